@@ -1,0 +1,91 @@
+# Builds the game and the collision library. The files in mk/ add the other targets;
+# `make help` lists them all. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+LIBRARIES := sdl2 SDL2_image SDL2_ttf inih
+
+# The folders of src/platform that suit the target system, and what its programs' names end in.
+PLATFORM ?= posix
+EXE ?=
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings
+
+# These come after CFLAGS, so they always win: with fused multiply-add or fast maths, two
+# machines disagree about the same run and replays stop verifying.
+EXACT_MATH := -fno-fast-math -ffp-contract=off
+
+# Asked when a recipe runs, not when this file is read, so `make setup run` sees what setup installed.
+LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
+LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+
+SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DFLAPPY_VERSION='"$(VERSION)"' -Iinclude -Isrc
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT_MATH) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(EXACT_MATH) $(LDFLAGS)
+
+COLLIDE_SOURCES := $(wildcard src/collide/*.c)
+GAME_SOURCES := $(filter-out $(COLLIDE_SOURCES),$(wildcard src/*/*.c)) \
+	$(wildcard $(PLATFORM:%=src/platform/%/*.c))
+ASSETS := $(sort $(wildcard assets/*/*))
+
+# Everything but main(), so that tests and benchmarks can link it too.
+ARCHIVES := $(BUILD)/libgame.a $(BUILD)/libcollide.a
+
+.PHONY: all run setup libraries clean help
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/flappy$(EXE) $(BUILD)/libcollide.a ## Build the game and the collision library
+
+run: all ## Build, then play; ARGS='--preset moon' passes options on
+	$(BUILD)/flappy $(ARGS)
+
+setup: ## Install the packages that are missing, if any
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh
+
+clean: ## Remove everything that was built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+		awk -F'|' '{ printf "  make %-17s %s\n", $$1, $$2 }'
+
+# With -j too, nothing is compiled until setup has finished.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+libraries: $(AFTER_SETUP)
+	@PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh --check $(LIBRARIES)
+
+$(BUILD)/flappy$(EXE): $(BUILD)/src/main.o $(ARCHIVES)
+	$(LINK) -o $@ $^ $(LIBRARY_LIBS)
+
+$(BUILD)/libcollide.a: $(COLLIDE_SOURCES:%.c=$(BUILD)/%.o)
+$(BUILD)/libgame.a: $(GAME_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
+$(ARCHIVES):
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+# The collision library needs nothing but a C compiler.
+$(BUILD)/src/collide/%.o: src/collide/%.c | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) $(LIBRARY_CFLAGS) -c -o $@ $<
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
+	@echo "  CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+# A file in mk/ embeds a generated file by making it a prerequisite of this one.
+$(BUILD)/embedded.c: tools/embed.sh $(ASSETS) $(wildcard assets/*/.)
+	@mkdir -p $(@D)
+	@tools/embed.sh $(filter-out tools/% %/.,$^) >$@
+
+include $(sort $(wildcard mk/*.mk))
+-include $(wildcard $(addprefix $(BUILD)/,*.d */*.d */*/*.d src/platform/*/*.d))

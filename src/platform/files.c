@@ -1,0 +1,93 @@
+#include "platform/files.h"
+
+#include "platform/os.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+Path path_join(const char *folder, const char *name) {
+    Path path;
+    size_t length = strlen(folder);
+    bool has_slash = length == 0 || strchr("/\\", folder[length - 1]);
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, has_slash ? "" : "/", name);
+    return path;
+}
+
+Path path_user_folder(void) {
+    char *folder = SDL_GetPrefPath("", "flappy");
+    Path path = path_join(folder ? folder : "", "");
+    SDL_free(folder);
+    return path;
+}
+
+bool file_exists(const char *path) {
+    FILE *file = os_open(path, "rb");
+    if (!file) {
+        return errno != ENOENT && errno != ENOTDIR;
+    }
+    fclose(file);
+    return true;
+}
+
+char *file_read_stream(FILE *stream, const char *name, size_t limit, Error *error) {
+    char *text = malloc(limit + 1); // the system lends only the pages that get used
+    size_t size = text ? fread(text, 1, limit + 1, stream) : 0;
+    if (!text || ferror(stream)) {
+        error_set(error, "%s: cannot read it: %s", name, strerror(errno));
+    } else if (size > limit) {
+        error_set(error, "%s: too large; the limit is %lu KiB", name, (unsigned long)limit / 1024);
+    } else if (memchr(text, '\0', size)) {
+        error_set(error, "%s: not UTF-8 text; if it is UTF-16, save it again as UTF-8", name);
+    } else {
+        text[size] = '\0';
+        return text;
+    }
+    free(text);
+    return NULL;
+}
+
+char *file_read_text(const char *path, size_t limit, Error *error) {
+    FILE *file = os_open(path, "rb");
+    if (!file) {
+        error_set(error, "%s: cannot open it: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *text = file_read_stream(file, path, limit, error);
+    fclose(file);
+    return text;
+}
+
+static bool write_whole(const char *path, FileWriter *write, const void *data) {
+    FILE *file = os_open(path, "wb");
+    if (!file) {
+        return false;
+    }
+    write(file, data);
+    bool written = !ferror(file) && (os_is_stream(path) || os_flush(file));
+    return fclose(file) == 0 && written;
+}
+
+static bool write_and_replace(const char *path, FileWriter *write, const void *data) {
+    Path draft;
+    snprintf(draft.text, sizeof draft.text, "%s.%d.tmp", path, os_process_id());
+    if (write_whole(draft.text, write, data) && os_replace(draft.text, path)) {
+        return true;
+    }
+    int cause = errno;
+    os_remove(draft.text);
+    errno = cause;
+    return false;
+}
+
+bool file_save(const char *path, FileWriter *write, const void *data, Error *error) {
+    char *target = os_follow_links(path);
+    bool saved = target && (os_is_stream(path) ? write_whole(path, write, data)
+                                               : write_and_replace(target, write, data));
+    if (!saved) {
+        error_set(error, "%s: cannot save it: %s", path, strerror(errno));
+    }
+    free(target);
+    return saved;
+}

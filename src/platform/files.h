@@ -1,0 +1,32 @@
+// Whole files in and out, and the folder where the user's own files live.
+#ifndef PLATFORM_FILES_H
+#define PLATFORM_FILES_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+typedef struct {
+    char text[4096];
+} Path;
+
+Path path_join(const char *folder, const char *name);
+
+// The folder of flappy.ini, the scores and the replays. Empty when the system has none to give.
+Path path_user_folder(void);
+
+// False only when there is surely no such file; one that cannot be read still exists.
+bool file_exists(const char *path);
+
+// Returns the text, for the caller to free. NULL if it cannot be read, is longer than `limit`
+// bytes or is not text. `name` is what an error calls the stream.
+char *file_read_text(const char *path, size_t limit, Error *error);
+char *file_read_stream(FILE *stream, const char *name, size_t limit, Error *error);
+
+// Saves whatever `write` prints. The file is replaced in one step, so a crash or a full disk
+// leaves the old version or the new one, never half.
+typedef void FileWriter(FILE *out, const void *data);
+bool file_save(const char *path, FileWriter *write, const void *data, Error *error);
+
+#endif

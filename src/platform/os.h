@@ -1,0 +1,34 @@
+// What differs between operating systems. Each folder beside this file implements it for one
+// of them, and the Makefile picks the folder. Paths are UTF-8. A function that fails sets errno.
+#ifndef PLATFORM_OS_H
+#define PLATFORM_OS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+// fopen.
+FILE *os_open(const char *path, const char *mode);
+
+// Waits until what was written to the file is on the disk.
+bool os_flush(FILE *file);
+
+// Renames a file in one step, replacing any file at `to`.
+bool os_replace(const char *from, const char *to);
+
+bool os_remove(const char *path);
+
+// Waits until no other process holds this open file. Closing it lets go.
+bool os_lock(FILE *file);
+
+// True for a device or a pipe, such as /dev/stdout, which can be written but not replaced.
+bool os_is_stream(const char *path);
+
+// The file that a link leads to, in memory to free; a copy of `path` if it is no link.
+char *os_follow_links(const char *path);
+
+int os_process_id(void);
+
+// False when the machine plainly has no graphics chip, so that trying one would only waste time.
+bool os_may_have_gpu(void);
+
+#endif

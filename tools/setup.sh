@@ -1,0 +1,73 @@
+#!/bin/sh
+# Installs what building and testing need, and does nothing when it is all there.
+#   setup.sh                  install with apt, or name the packages for another system
+#   setup.sh --check LIB...   only say how to get these pkg-config libraries, if one is missing
+#   setup.sh --apt PACKAGE... install those of these Debian packages that are missing
+set -eu
+
+PKG_CONFIG=${PKG_CONFIG:-pkg-config}
+APT='gcc libc6-dev make pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libinih-dev
+     libcmocka-dev xvfb xauth xdotool'
+
+print_other_systems() {
+    cat <<'END'
+  Fedora    sudo dnf install gcc make pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel \
+              inih-devel libcmocka-devel libasan libubsan xorg-x11-server-Xvfb xorg-x11-xauth xdotool
+  Arch      sudo pacman -S --needed base-devel sdl2 sdl2_image sdl2_ttf libinih cmocka \
+              xorg-server-xvfb xorg-xauth xdotool
+  Homebrew  brew install pkg-config sdl2 sdl2_image sdl2_ttf inih cmocka
+  MSYS2     pacman -S make mingw-w64-ucrt-x86_64-{gcc,pkgconf,SDL2,SDL2_image,SDL2_ttf,libinih,cmocka}
+END
+}
+
+check_libraries() {
+    for library; do
+        "$PKG_CONFIG" --exists "$library" 2>/dev/null && continue
+        echo "$PKG_CONFIG cannot find the library $library. To install it:"
+        echo "  Debian    make setup"
+        echo "            or: sudo apt-get install $(echo "$APT" | xargs)"
+        print_other_systems
+        exit 1
+    done >&2
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "Installing needs root, and there is no sudo. As root, run: $*" >&2
+        exit 1
+    fi
+}
+
+apt_install_missing() {
+    for package; do
+        shift
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            set -- "$@" "$package"
+    done
+    [ $# -gt 0 ] || return 0
+    echo "Installing $*"
+    as_root sh -c "apt-get update &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $*"
+}
+
+case ${1:-} in
+--check)
+    shift
+    check_libraries "$@"
+    ;;
+--apt)
+    shift
+    apt_install_missing "$@"
+    ;;
+*)
+    if command -v apt-get >/dev/null; then
+        # shellcheck disable=SC2086 # a list of words
+        apt_install_missing $APT
+    fi
+    check_libraries sdl2 SDL2_image SDL2_ttf inih cmocka
+    ;;
+esac
