@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 bool error_set(Error *error, const char *format, ...) {
     va_list arguments;
@@ -18,8 +17,8 @@ bool error_prefix(Error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    strncat(error->message, cause.message, sizeof error->message - strlen(error->message) - 1);
-    return false;
+    Error prefix = *error;
+    return error_set(error, "%s%s", prefix.message, cause.message);
 }
 
 void error_print(const Error *error) {
