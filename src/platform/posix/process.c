@@ -1,0 +1,215 @@
+#include "platform/process.h"
+
+#include "base/array.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+typedef struct {
+    int reader, writer;
+} Pipe;
+
+struct Process {
+    pid_t id;   // of its process group too
+    Pipe input; // both ends stay open here, so writing to a dead child raises no SIGPIPE
+    Pipe output;
+    Pipe failure; // carries errno if the program could not be started
+    double started;
+};
+
+static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+
+bool process_supported(void) {
+    return true;
+}
+
+static double seconds_on(clockid_t clock) {
+    struct timespec time = {0};
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static bool pipe_open(Pipe *made) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    // The copies are closed by exec, and are never mistaken for stdin, stdout or stderr.
+    made->reader = fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    made->writer = fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(ends[0]);
+    close(ends[1]);
+    return made->reader >= 0 && made->writer >= 0;
+}
+
+static void close_end(int *end) {
+    if (*end >= 0) {
+        close(*end);
+        *end = -1;
+    }
+}
+
+static void process_free(Process *process) {
+    Pipe *pipes[] = {&process->input, &process->output, &process->failure};
+    for (int i = 0; i < COUNT_OF(pipes); i++) {
+        close_end(&pipes[i]->reader);
+        close_end(&pipes[i]->writer);
+    }
+    free(process);
+}
+
+static _Noreturn void become(const Process *process, const char *const *argv, const char *folder,
+                             const char *scratch) {
+    setpgid(0, 0);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // for when the parent is killed outright
+#endif
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    process_release_interrupts();
+    dup2(process->input.reader, STDIN_FILENO);
+    dup2(process->output.writer, STDOUT_FILENO);
+    dup2(process->output.writer, STDERR_FILENO);
+    if (setenv("TMPDIR", scratch, 1) == 0 && (!folder || chdir(folder) == 0)) {
+        execvp(argv[0], (char *const *)argv);
+    }
+    int cause = errno;
+    _exit(write(process->failure.writer, &cause, sizeof cause) < 0 ? 126 : 127);
+}
+
+Process *process_start(const char *const *argv, const char *folder, const char *scratch) {
+    Process *process = malloc(sizeof *process);
+    if (!process) {
+        return NULL;
+    }
+    *process = (Process){-1, {-1, -1}, {-1, -1}, {-1, -1}, seconds_on(CLOCK_MONOTONIC)};
+    if (pipe_open(&process->input) && pipe_open(&process->output) && pipe_open(&process->failure)) {
+        process->id = fork();
+    }
+    if (process->id == 0) {
+        become(process, argv, folder, scratch);
+    }
+    int cause = errno;
+    close_end(&process->output.writer);
+    close_end(&process->failure.writer);
+    if (process->id < 0) {
+        process_free(process);
+    } else if (read(process->failure.reader, &cause, sizeof cause) > 0) {
+        process_stop(process);
+    } else {
+        fcntl(process->input.writer, F_SETFL, O_NONBLOCK);
+        return process;
+    }
+    errno = cause;
+    return NULL;
+}
+
+void process_write(Process *process, const char *text) {
+    while (write(process->input.writer, text, strlen(text)) < 0 && errno == EINTR) {
+    }
+}
+
+// Leaves the child to be collected later, so that its number cannot be reused before the kill.
+static bool has_ended(const Process *process) {
+    siginfo_t news = {0};
+    return waitid(P_PID, (id_t)process->id, &news, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           news.si_pid != 0;
+}
+
+static int read_within(const Process *process, char *bytes, int size, int milliseconds) {
+    struct pollfd output = {.fd = process->output.reader, .events = POLLIN};
+    return poll(&output, 1, milliseconds) > 0 ? (int)read(output.fd, bytes, (size_t)size) : -1;
+}
+
+int process_read(Process *process, char *bytes, int size, double seconds) {
+    int count = read_within(process, bytes, size, (int)(seconds * 1000));
+    if (count > 0) {
+        return count;
+    }
+    if (has_ended(process)) {
+        count = read_within(process, bytes, size, 0); // what it wrote at the last moment
+        return count > 0 ? count : PROCESS_ENDED;
+    }
+    if (count == 0 && seconds > 0) {
+        poll(NULL, 0, 1); // its output is closed, so there is nothing else to sleep on
+    }
+    return 0;
+}
+
+ProcessAge process_age(const Process *process) {
+    double wall = seconds_on(CLOCK_MONOTONIC) - process->started;
+#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
+    clockid_t clock;
+    if (clock_getcpuclockid(process->id, &clock) == 0) {
+        return (ProcessAge){wall, seconds_on(clock)};
+    }
+#endif
+    return (ProcessAge){wall, wall};
+}
+
+static ProcessFate fate_of(int signal_number) {
+    switch (signal_number) {
+    case SIGSEGV:
+    case SIGBUS:
+        return PROCESS_BAD_MEMORY;
+    case SIGFPE:
+        return PROCESS_BAD_DIVISION;
+    case SIGABRT:
+        return PROCESS_ABORTED;
+    default:
+        return PROCESS_KILLED;
+    }
+}
+
+ProcessEnd process_stop(Process *process) {
+    kill(-process->id, SIGKILL);
+    kill(process->id, SIGKILL); // in case it left its group
+    int status = 0;
+    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) {
+    }
+    process_free(process);
+    return WIFEXITED(status) ? (ProcessEnd){PROCESS_EXITED, WEXITSTATUS(status)}
+                             : (ProcessEnd){fate_of(WTERMSIG(status)), 0};
+}
+
+// Leaves alone a signal that is ignored, as under nohup, or that has a handler.
+static void mask_interrupts(int how) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (int i = 0; i < COUNT_OF(INTERRUPTS); i++) {
+        struct sigaction action;
+        if (sigaction(INTERRUPTS[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            sigaddset(&signals, INTERRUPTS[i]);
+        }
+    }
+    sigprocmask(how, &signals, NULL);
+}
+
+void process_hold_interrupts(void) {
+    mask_interrupts(SIG_BLOCK);
+}
+
+bool process_interrupted(void) {
+    sigset_t waiting;
+    sigpending(&waiting);
+    for (int i = 0; i < COUNT_OF(INTERRUPTS); i++) {
+        if (sigismember(&waiting, INTERRUPTS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void process_release_interrupts(void) {
+    mask_interrupts(SIG_UNBLOCK);
+}

@@ -1,0 +1,68 @@
+// Running other programs, and the folders that they work in. Each folder beside this file
+// implements it for one system. No shell is involved, so every argument arrives as it was given.
+// Paths are UTF-8. A function that fails sets errno.
+#ifndef PLATFORM_PROCESS_H
+#define PLATFORM_PROCESS_H
+
+#include "platform/files.h"
+
+#include <stdbool.h>
+
+typedef struct Process Process;
+
+typedef enum {
+    PROCESS_EXITED,
+    PROCESS_BAD_MEMORY, // a stray pointer or a full stack
+    PROCESS_BAD_DIVISION,
+    PROCESS_ABORTED,
+    PROCESS_KILLED, // in any other way
+} ProcessFate;
+
+typedef struct {
+    ProcessFate fate;
+    int status; // when it exited
+} ProcessEnd;
+
+// Seconds since the process started.
+typedef struct {
+    double wall;
+    double busy; // on a processor; the same as `wall` where the system does not tell
+} ProcessAge;
+
+// False on a system that cannot run programs at all, such as a web page.
+bool process_supported(void);
+
+// Starts argv[0], looked up in PATH unless it names a folder; argv ends with NULL. It runs in
+// `folder`, or in ours if that is NULL, and is told to keep its temporary files in `scratch`.
+// Its stdin is one pipe, and its stdout and stderr share another. NULL if it cannot be started.
+Process *process_start(const char *const *argv, const char *folder, const char *scratch);
+
+// Sends a short text to its stdin. If the process has ended, the text is lost and no harm done.
+void process_write(Process *process, const char *text);
+
+// Waits at most `seconds` for output, and returns how many bytes came, which may be none.
+// Returns PROCESS_ENDED once the process has ended and all its output has been read.
+enum { PROCESS_ENDED = -1 };
+int process_read(Process *process, char *bytes, int size, double seconds);
+
+ProcessAge process_age(const Process *process);
+
+// Kills the process if it still runs, with all that it started, and frees it.
+ProcessEnd process_stop(Process *process);
+
+// Ctrl-C and its like would end this program before it could tidy up. While they are held they
+// only make process_interrupted() true, and they take effect on release.
+void process_hold_interrupts(void);
+bool process_interrupted(void);
+void process_release_interrupts(void);
+
+// Makes one folder, whose parent must exist. True too if it was there already.
+bool folder_make(const char *path);
+
+// Makes a new, private folder among the system's temporary files, and gives its full path.
+bool folder_make_temporary(Path *path);
+
+// Removes a folder and everything in it, without following links.
+void folder_remove(const char *path);
+
+#endif
