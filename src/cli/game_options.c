@@ -1,0 +1,58 @@
+#include "cli/game_options.h"
+
+#include "store/presets.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const Option GAME_OPTIONS[] = {
+    {"config", "FILE", "Read settings from FILE instead of your flappy.ini"},
+    {"preset", "NAME", "Then apply a preset: a built-in one, or an INI file"},
+    {"set", "SECTION.KEY=VALUE", "Then change one setting; may be repeated"},
+    {"seed", "N", "Fly the course with this number"},
+    {0},
+};
+
+static bool read_file(const Args *args, Config *config, Error *error) {
+    const char *named = args_value(args, "config");
+    config->required = named != NULL;
+    config->path = named ? path_join("", named) : path_user_folder();
+    if (!named && config->path.text[0]) {
+        config->path = path_join(config->path.text, "flappy.ini");
+    }
+    return config_read(config, error);
+}
+
+static bool read_overrides(const Args *args, SettingsLayer *layer, Error *error) {
+    for (int i = 0; i < args->option_count; i++) {
+        if (strcmp(args->options[i].name, "set") != 0) {
+            continue;
+        }
+        int index;
+        double value;
+        if (!setting_parse_pair(args->options[i].value, &index, &value, error)) {
+            return error_prefix(error, "--set: ");
+        }
+        layer->line[index] = i + 1;
+        settings_put(&layer->values, index, value);
+    }
+    return true;
+}
+
+bool game_options_read(const Args *args, GameOptions *options, Error *error) {
+    const char *preset = args_value(args, "preset");
+    const char *seed = args_value(args, "seed");
+    *options = (GameOptions){.has_seed = seed != NULL, .seed = 1};
+    if (seed && !text_to_whole(seed, UINT64_MAX, &options->seed)) {
+        return error_set(error, "--seed must be a whole number from 0 to %" PRIu64 ", not '%s'",
+                         UINT64_MAX, seed);
+    }
+    Config *config = &options->config;
+    if (!read_file(args, config, error) ||
+        (preset && !preset_load(preset, &config->preset, error)) ||
+        !read_overrides(args, &config->overrides, error)) {
+        return false;
+    }
+    options->settings = config_settings(config);
+    return true;
+}

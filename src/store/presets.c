@@ -1,0 +1,58 @@
+#include "store/presets.h"
+
+#include "base/embedded.h"
+#include "platform/files.h"
+#include "settings/ini_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char FOLDER[] = "presets/";
+
+static const Embedded *preset_file(int index) {
+    for (const Embedded *file = EMBEDDED; file->name; file++) {
+        if (strncmp(file->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+int preset_count(void) {
+    int count = 0;
+    while (preset_file(count)) {
+        count++;
+    }
+    return count;
+}
+
+Phrase preset_name(int index) {
+    const char *name = preset_file(index)->name + strlen(FOLDER);
+    return text_format("%.*s", (int)strcspn(name, "."), name);
+}
+
+static bool refuse_name(const char *name, Error *error) {
+    Phrase names = {""};
+    for (int i = 0; i < preset_count(); i++) {
+        text_append(&names, "%s, ", preset_name(i).text);
+    }
+    return error_set(error, "unknown preset '%s'; choose %sor the path of an INI file", name,
+                     names.text);
+}
+
+bool preset_load(const char *name, SettingsLayer *layer, Error *error) {
+    Phrase file_name = text_format("%s%s.ini", FOLDER, name);
+    const Embedded *built_in = embedded_find(text_lower(file_name.text));
+    if (!built_in && !file_exists(name)) {
+        return refuse_name(name, error);
+    }
+    char *loaded = built_in ? NULL : file_read_text(name, INI_FILE_MAX_BYTES, error);
+    const char *text = built_in ? built_in->data : loaded;
+    IniFile file;
+    bool parsed = text && ini_file_parse(text, name, &file, error);
+    free(loaded);
+    if (parsed) {
+        *layer = file.layer;
+    }
+    return parsed;
+}
