@@ -1,0 +1,13 @@
+// What the commands print about a run.
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "sim/world.h"
+
+// One JSON line: the rects that the latest step tested.
+void report_step(const World *world, const Settings *settings);
+
+// One JSON line: how the run ended.
+void report_outcome(const World *world);
+
+#endif

@@ -1,0 +1,82 @@
+#include "sim/hitbox.h"
+
+#include "sim/mask.h"
+
+CollideCircle hitbox_circle(Bird bird, const Settings *settings) {
+    return (CollideCircle){BIRD_X, bird.y, bird_rect(bird, settings).w / 2};
+}
+
+static bool mask_overlaps(Bird bird, CollideRect rect, const Settings *settings) {
+    CollideEdges edges = (CollideEdges)settings->edges;
+    if (!collide_rect_rect(mask_bounds(bird, settings), rect, edges, NULL)) {
+        return false;
+    }
+    CollideRect pixels[MASK_MAX_PIXELS];
+    int count = mask_pixels(bird, settings, pixels);
+    for (int i = 0; i < count; i++) {
+        if (collide_rect_rect(pixels[i], rect, edges, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hitbox_overlaps(Bird bird, CollideRect rect, const Settings *settings) {
+    CollideEdges edges = (CollideEdges)settings->edges;
+    switch (settings->shape) {
+    case SHAPE_CIRCLE:
+        return collide_circle_rect(hitbox_circle(bird, settings), rect, edges, NULL);
+    case SHAPE_PIXEL:
+        return mask_overlaps(bird, rect, settings);
+    default:
+        return collide_rect_rect(bird_rect(bird, settings), rect, edges, NULL);
+    }
+}
+
+// `end` is where the move ends; the library wants where it starts.
+static CollideSweep sweep_box(CollideRect end, CollidePoint move, CollideRect rect,
+                              const Settings *settings) {
+    CollideRect start = {end.x - move.x, end.y - move.y, end.w, end.h};
+    return collide_sweep_rect_rect(start, rect, move, (CollideEdges)settings->edges);
+}
+
+static CollideSweep sweep_circle(CollideCircle end, CollidePoint move, CollideRect rect,
+                                 const Settings *settings) {
+    CollideCircle start = {end.x - move.x, end.y - move.y, end.r};
+    return collide_sweep_circle_rect(start, rect, move, (CollideEdges)settings->edges);
+}
+
+static CollideSweep sweep_mask(Bird bird, CollidePoint move, CollideRect rect,
+                               const Settings *settings) {
+    CollideSweep first = {.hit = false};
+    if (!sweep_box(mask_bounds(bird, settings), move, rect, settings).hit) {
+        return first;
+    }
+    CollideRect pixels[MASK_MAX_PIXELS];
+    int count = mask_pixels(bird, settings, pixels);
+    for (int i = 0; i < count; i++) {
+        CollideSweep sweep = sweep_box(pixels[i], move, rect, settings);
+        if (sweep.hit && (!first.hit || sweep.time < first.time)) {
+            first = sweep;
+        }
+    }
+    return first;
+}
+
+CollideSweep hitbox_sweep(Bird bird, CollidePoint move, CollideRect rect,
+                          const Settings *settings) {
+    switch (settings->shape) {
+    case SHAPE_CIRCLE:
+        return sweep_circle(hitbox_circle(bird, settings), move, rect, settings);
+    case SHAPE_PIXEL:
+        return sweep_mask(bird, move, rect, settings);
+    default:
+        return sweep_box(bird_rect(bird, settings), move, rect, settings);
+    }
+}
+
+// Rounding can leave a sweep a hair short of where the bird is, so that place is always tested.
+bool hitbox_hits(Bird bird, CollidePoint move, CollideRect rect, const Settings *settings) {
+    return hitbox_overlaps(bird, rect, settings) ||
+           (settings->method == METHOD_SWEPT && hitbox_sweep(bird, move, rect, settings).hit);
+}

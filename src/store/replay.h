@@ -1,0 +1,65 @@
+// A replay is everything that a run depends on: the seed, the settings at the start, and what the
+// player did at which tick. It also holds how the run ended, so that a rerun can be checked.
+#ifndef STORE_REPLAY_H
+#define STORE_REPLAY_H
+
+#include "sim/world.h"
+
+enum { REPLAY_MAX_EVENTS = 250000 };
+
+// In place of a setting's number.
+enum { EVENT_FLAP = -1 };
+
+typedef struct {
+    int tick;
+    int setting;
+    double value;
+} ReplayEvent;
+
+typedef struct {
+    int ticks;
+    int score;
+    Hit hit;
+    uint64_t hash;
+} Outcome;
+
+typedef struct {
+    uint64_t seed;
+    Settings settings;
+    ReplayEvent *events; // in the order of their ticks
+    int event_count;
+    bool overflowed; // there were more events than fit
+    Outcome outcome;
+} Replay;
+
+// Reserves room for the longest replay, so that recording never allocates.
+bool replay_init(Replay *replay, Error *error);
+void replay_free(Replay *replay);
+
+void replay_restart(Replay *replay, const Settings *settings, uint64_t seed);
+void replay_add(Replay *replay, ReplayEvent event);
+
+// Forgets the events of this tick and later ones.
+void replay_cut(Replay *replay, int tick);
+
+// Whether it is short enough to be saved, and rerun in a few seconds.
+bool replay_check_length(const Replay *replay, Error *error);
+
+Outcome outcome_of(const World *world);
+
+// A replay being rerun.
+typedef struct {
+    const Replay *replay;
+    int next_event;
+    Settings settings;
+    World world;
+} Playback;
+
+Playback playback_start(const Replay *replay);
+bool playback_ended(const Playback *playback);
+void playback_step(Playback *playback, const Referee *referee);
+
+// Reruns the whole replay into `world`. Fails if it does not end as it was recorded.
+bool replay_verify(const Replay *replay, World *world, Error *error);
+
+#endif
