@@ -31,4 +31,8 @@ int os_process_id(void);
 // False when the machine plainly has no graphics chip, so that trying one would only waste time.
 bool os_may_have_gpu(void);
 
+// Calls `frame` until it returns false, and `wait` in between unless the system paces frames
+// itself.
+void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context);
+
 #endif

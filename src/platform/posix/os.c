@@ -49,3 +49,9 @@ bool os_may_have_gpu(void) {
     return true;
 #endif
 }
+
+void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
+    while (frame(context)) {
+        wait(context);
+    }
+}

@@ -1,0 +1,143 @@
+#include "platform/window.h"
+
+#include "base/array.h"
+#include "platform/os.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+// With no display, SDL picks a driver that shows nothing, and the game would run unseen.
+static bool start_video(Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "cannot open a window; is there a display? SDL says: %s",
+                         SDL_GetError());
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (unseen && !(asked && asked[0])) {
+        return error_set(error, "there is no display to open a window on; 'flappy sim' needs none");
+    }
+    SDL_StopTextInput(); // or an input method would swallow the letter keys
+    return true;
+}
+
+// OpenGL done by the CPU costs several times what SDL's own software renderer does.
+static bool gpu_is_emulated(SDL_Renderer *renderer) {
+    static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "Software", "GDI Generic"};
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !strstr(info.name, "opengl")) {
+        return false;
+    }
+    const char *(*get_string)(unsigned);
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy((void *)&get_string, (void *)&address, sizeof get_string);
+    const char *name = address ? get_string(GL_RENDERER_NAME) : NULL;
+    for (int i = 0; name && i < COUNT_OF(EMULATORS); i++) {
+        if (strstr(name, EMULATORS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void destroy(Window *window) {
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_FreeSurface(window->picture);
+    *window = (Window){0};
+}
+
+static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    window->fps = options->fps;
+    window->vsync = on_gpu && options->fps == 0;
+    Uint32 kind = (on_gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE) |
+                  (window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0U);
+    window->handle = SDL_CreateWindow("Flappy", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      options->width, options->height, flags);
+    window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, kind) : NULL;
+    if (!window->renderer || (on_gpu && gpu_is_emulated(window->renderer))) {
+        destroy(window);
+    }
+    return window->renderer != NULL;
+}
+
+static bool create_in_software(Window *window, const WindowOptions *options) {
+    // Left to itself, SDL would load OpenGL just to show the pixels. Wayland has no other way.
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return create(window, options, false);
+}
+
+static bool create_offscreen(Window *window, const WindowOptions *options) {
+    window->picture = SDL_CreateRGBSurfaceWithFormat(0, options->width, options->height, 32,
+                                                     SDL_PIXELFORMAT_RGB888);
+    window->renderer = window->picture ? SDL_CreateSoftwareRenderer(window->picture) : NULL;
+    return window->renderer != NULL;
+}
+
+bool window_open(Window *window, const WindowOptions *options, Error *error) {
+    *window = (Window){0};
+    if (options->offscreen) {
+        return create_offscreen(window, options) ||
+               error_set(error, "cannot draw a picture: %s", SDL_GetError());
+    }
+    if (!start_video(error)) {
+        return false;
+    }
+    bool try_gpu = options->renderer == RENDERER_AUTO && os_may_have_gpu();
+    return (try_gpu && create(window, options, true)) || create_in_software(window, options) ||
+           error_set(error, "cannot open a window: %s", SDL_GetError());
+}
+
+void window_close(Window *window) {
+    destroy(window);
+    SDL_Quit();
+}
+
+void window_toggle_fullscreen(Window *window) {
+    if (window->handle) {
+        bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+        SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+}
+
+double window_frame_rate(const Window *window) {
+    // Vsync can be reported and yet not wait, so there is always a limit. It is set a little
+    // high, so that it never holds back a vsync that works.
+    const double headroom = window->vsync ? 1.05 : 1;
+    const int usual_rate = 60;
+    if (window->fps > 0) {
+        return window->fps;
+    }
+    SDL_DisplayMode mode;
+    bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&
+                 mode.refresh_rate > 0;
+    return headroom * (known ? mode.refresh_rate : usual_rate);
+}
+
+double window_density(const Window *window) {
+    int units = 0;
+    int pixels = 0;
+    if (window->handle) {
+        SDL_GetWindowSize(window->handle, &units, NULL);
+        SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    }
+    return units > 0 ? (double)pixels / units : 1;
+}
+
+bool window_save_png(const Window *window, const char *path, Error *error) {
+    SDL_RenderFlush(window->renderer);
+    return IMG_SavePNG(window->picture, path) == 0 ||
+           error_set(error, "%s: cannot save it: %s", path, SDL_GetError());
+}

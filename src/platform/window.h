@@ -1,0 +1,41 @@
+// The window and its renderer, or a picture in memory that stands in for them.
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "base/error.h"
+
+#include <SDL.h>
+
+typedef enum { RENDERER_AUTO, RENDERER_SOFTWARE } Renderer;
+
+typedef struct {
+    int width, height;
+    bool fullscreen;
+    bool offscreen; // draw into memory: needs no display
+    Renderer renderer;
+    double fps; // 0 follows the display
+} WindowOptions;
+
+typedef struct {
+    SDL_Window *handle;   // NULL when offscreen
+    SDL_Surface *picture; // NULL unless offscreen
+    SDL_Renderer *renderer;
+    double fps;
+    bool vsync;
+} Window;
+
+bool window_open(Window *window, const WindowOptions *options, Error *error);
+void window_close(Window *window);
+
+void window_toggle_fullscreen(Window *window);
+
+// How many frames a second to draw at most.
+double window_frame_rate(const Window *window);
+
+// Pixels to a unit of mouse position: 2 on many high-DPI screens.
+double window_density(const Window *window);
+
+// For an offscreen window.
+bool window_save_png(const Window *window, const char *path, Error *error);
+
+#endif

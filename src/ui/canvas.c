@@ -1,0 +1,155 @@
+#include "ui/canvas.h"
+
+#include "base/embedded.h"
+#include "base/random.h"
+
+#include <math.h>
+
+static const char *const FONT_FILES[FONT_COUNT] = {
+    [FONT_TEXT] = "fonts/Quicksand-Bold.ttf",
+    [FONT_CODE] = "fonts/JetBrainsMono-Medium.ttf",
+};
+
+// Pictures that are not in use are dropped once all together cover this many windows.
+static const double STORE_WINDOWS = 6;
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error) {
+    *canvas = (Canvas){.renderer = renderer, .assets = assets};
+    if (TTF_Init() != 0) {
+        return error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
+    }
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        const Embedded *file = embedded_find(FONT_FILES[font]);
+        canvas->fonts[font] =
+            TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), 1, 16);
+        if (!canvas->fonts[font]) {
+            return error_set(error, "cannot load %s: %s", file->name, TTF_GetError());
+        }
+        TTF_SetFontHinting(canvas->fonts[font], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return true;
+}
+
+void canvas_close(Canvas *canvas) {
+    canvas_forget(canvas);
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        TTF_CloseFont(canvas->fonts[font]);
+    }
+    TTF_Quit();
+}
+
+void canvas_begin(Canvas *canvas) {
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+    canvas->view = (View){.scale = 1};
+    canvas->frame++;
+    canvas_unclip(canvas);
+}
+
+void canvas_fit(Canvas *canvas, double width, double height) {
+    canvas_fit_in(canvas, canvas_bounds(canvas), width, height);
+}
+
+void canvas_fit_in(Canvas *canvas, Box box, double width, double height) {
+    SDL_Rect room = canvas_pixels(canvas, box);
+    double scale = fmin(SDL_max(room.w, 1) / width, SDL_max(room.h, 1) / height);
+    canvas->view = (View){round(room.x + (room.w - width * scale) / 2),
+                          round(room.y + (room.h - height * scale) / 2), scale};
+}
+
+Box canvas_bounds(const Canvas *canvas) {
+    CollidePoint corner = canvas_point(canvas, (CollidePoint){0, 0});
+    double scale = canvas->view.scale;
+    return (Box){corner.x, corner.y, canvas->width / scale, canvas->height / scale};
+}
+
+CollidePoint canvas_point(const Canvas *canvas, CollidePoint pixel) {
+    View view = canvas->view;
+    return (CollidePoint){(pixel.x - view.x) / view.scale, (pixel.y - view.y) / view.scale};
+}
+
+static int nearest_pixel(double origin, double units, double scale) {
+    const double far_off_screen = 1e8;
+    return (int)floor(fmax(-far_off_screen, fmin(origin + units * scale + 0.5, far_off_screen)));
+}
+
+// Edges are rounded, not sizes, so boxes that are flush stay flush.
+SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
+    View view = canvas->view;
+    int left = nearest_pixel(view.x, box.x, view.scale);
+    int top = nearest_pixel(view.y, box.y, view.scale);
+    return (SDL_Rect){left, top, nearest_pixel(view.x, box.x + box.w, view.scale) - left,
+                      nearest_pixel(view.y, box.y + box.h, view.scale) - top};
+}
+
+void canvas_clip(Canvas *canvas, Box box) {
+    SDL_Rect pixels = canvas_pixels(canvas, box);
+    SDL_RenderSetClipRect(canvas->renderer, &pixels);
+}
+
+void canvas_unclip(Canvas *canvas) {
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+const Picture *canvas_find(Canvas *canvas, uint64_t key) {
+    for (int i = 0; i < canvas->picture_count; i++) {
+        if (canvas->pictures[i].key == key) {
+            canvas->pictures[i].last_used = canvas->frame;
+            return &canvas->pictures[i];
+        }
+    }
+    return NULL;
+}
+
+// Drops the picture that has waited longest, if room is short.
+static bool drop_picture(Canvas *canvas) {
+    Picture *oldest = canvas->pictures;
+    double area = 0;
+    for (int i = 0; i < canvas->picture_count; i++) {
+        Picture *picture = &canvas->pictures[i];
+        area += (double)picture->width * picture->height;
+        oldest = picture->last_used < oldest->last_used ? picture : oldest;
+    }
+    bool too_large = area > STORE_WINDOWS * canvas->width * canvas->height;
+    bool in_use = oldest->last_used + 1 >= canvas->frame;
+    if (canvas->picture_count < MAX_PICTURES && (!too_large || in_use)) {
+        return false;
+    }
+    SDL_DestroyTexture(oldest->texture);
+    *oldest = canvas->pictures[--canvas->picture_count];
+    return true;
+}
+
+const Picture *canvas_keep(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
+    if (!surface) {
+        return NULL;
+    }
+    while (drop_picture(canvas)) {
+    }
+    Picture picture = {key, SDL_CreateTextureFromSurface(canvas->renderer, surface), surface->w,
+                       surface->h, canvas->frame};
+    SDL_FreeSurface(surface);
+    if (!picture.texture) {
+        return NULL;
+    }
+    canvas->pictures_made++;
+    canvas->pictures[canvas->picture_count] = picture;
+    return &canvas->pictures[canvas->picture_count++];
+}
+
+void canvas_forget(Canvas *canvas) {
+    while (canvas->picture_count > 0) {
+        SDL_DestroyTexture(canvas->pictures[--canvas->picture_count].texture);
+    }
+}
+
+void canvas_copy(Canvas *canvas, const Picture *picture, int x, int y) {
+    if (picture) {
+        SDL_Rect place = {x, y, picture->width, picture->height};
+        SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+    }
+}
+
+uint64_t hash_color(uint64_t hash, Color color) {
+    return hash_int(hash, (uint32_t)color.r << 24 | (uint32_t)color.g << 16 |
+                              (uint32_t)color.b << 8 | color.a);
+}

@@ -1,0 +1,31 @@
+// Shapes. Boxes are drawn straight onto whole pixels, and are cheap by the thousand. The others
+// are smooth, and cost a rasterising whenever their size or form changes, though not their place.
+#ifndef UI_DRAW_H
+#define UI_DRAW_H
+
+#include "ui/canvas.h"
+
+// A colour that is left out is not drawn.
+typedef struct {
+    Color fill;
+    Color hatch; // diagonal stripes over the fill
+    Color line;
+    double width; // of the line, which is centred on the shape's edge
+    bool dashed;
+} Pen;
+
+enum { DRAW_MAX_POINTS = 1024 };
+
+void draw_fill(Canvas *canvas, Box box, Color color);
+void draw_box(Canvas *canvas, Box box, Pen pen);
+void draw_rounded(Canvas *canvas, Box box, double radius, Pen pen);
+void draw_circle(Canvas *canvas, CollideCircle circle, Pen pen);
+void draw_line(Canvas *canvas, CollidePoint from, CollidePoint to, Pen pen);
+void draw_curve(Canvas *canvas, const CollidePoint *points, int count, Pen pen);
+void draw_polygon(Canvas *canvas, const CollidePoint *corners, int count, Pen pen);
+
+// Smaller by `by` on every side; larger if that is negative.
+Box box_inset(Box box, double by);
+bool box_has(Box box, CollidePoint point);
+
+#endif

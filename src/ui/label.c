@@ -1,0 +1,75 @@
+#include "ui/label.h"
+
+#include "base/random.h"
+
+#include <math.h>
+
+static int outline_pixels(const Canvas *canvas, TextStyle style) {
+    const double share_of_size = 0.085;
+    return style.outline.a ? (int)fmax(1, round(style.size * canvas->view.scale * share_of_size))
+                           : 0;
+}
+
+static SDL_Surface *add_outline(SDL_Surface *letters, TTF_Font *font, const char *text, int width,
+                                Color color) {
+    TTF_SetFontOutline(font, width);
+    SDL_Surface *outlined = TTF_RenderUTF8_Blended(font, text, color);
+    TTF_SetFontOutline(font, 0);
+    if (outlined) {
+        SDL_BlitSurface(letters, NULL, outlined, &(SDL_Rect){.x = width, .y = width});
+    }
+    SDL_FreeSurface(letters);
+    return outlined;
+}
+
+static const Picture *label_picture(Canvas *canvas, TextStyle style, const char *text) {
+    int size = (int)fmax(1, round(style.size * canvas->view.scale));
+    int wrap = (int)ceil(style.wrap * canvas->view.scale);
+    uint64_t key = hash_color(hash_color(hash_text(style.font, text), style.color), style.outline);
+    key = hash_double(hash_double(key, size), wrap ? wrap * 3 + (int)style.align : 0);
+    const Picture *picture = canvas_find(canvas, key);
+    if (picture || !text[0]) {
+        return picture;
+    }
+    TTF_Font *font = canvas->fonts[style.font];
+    TTF_SetFontSize(font, size);
+    TTF_SetFontWrappedAlign(font, (int)style.align); // SDL_ttf numbers them the same way
+    SDL_Surface *surface =
+        wrap ? TTF_RenderUTF8_Blended_Wrapped(font, text, style.color, (Uint32)wrap)
+             : TTF_RenderUTF8_Blended(font, text, style.color);
+    if (surface && style.outline.a) {
+        surface = add_outline(surface, font, text, outline_pixels(canvas, style), style.outline);
+    }
+    return canvas_keep(canvas, key, surface);
+}
+
+// The outline lies outside the box, so text sits in the same place with or without one.
+static Box place_of(const Canvas *canvas, const Picture *picture, TextStyle style, double x,
+                    double y) {
+    if (!picture) {
+        return (Box){x, y, 0, 0};
+    }
+    int outline = outline_pixels(canvas, style);
+    double width = (picture->width - 2 * outline) / canvas->view.scale;
+    double height = (picture->height - 2 * outline) / canvas->view.scale;
+    return (Box){x - width * style.align / ALIGN_RIGHT, y, width, height};
+}
+
+Box label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+    return place_of(canvas, label_picture(canvas, style, text), style, x, y);
+}
+
+Box label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+    const Picture *picture = label_picture(canvas, style, text);
+    Box box = place_of(canvas, picture, style, x, y);
+    SDL_Rect pixels = canvas_pixels(canvas, box);
+    int outline = outline_pixels(canvas, style);
+    canvas_copy(canvas, picture, pixels.x - outline, pixels.y - outline);
+    return box;
+}
+
+Box label_draw_in(Canvas *canvas, TextStyle style, Box box, const char *text) {
+    double height = label_measure(canvas, style, 0, 0, text).h;
+    return label_draw(canvas, style, box.x + box.w * style.align / ALIGN_RIGHT,
+                      box.y + (box.h - height) / 2, text);
+}

@@ -1,0 +1,102 @@
+#include "ui/pixels.h"
+
+#include <math.h>
+
+SDL_Color *pixels_row(const SDL_Surface *surface, int y) {
+    return (SDL_Color *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+}
+
+static SDL_Surface *create(int width, int height) {
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+}
+
+SDL_Surface *pixels_convert(SDL_Surface *surface, Uint32 format) {
+    if (!surface || surface->format->format == format) {
+        return surface;
+    }
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, format, 0);
+    SDL_FreeSurface(surface);
+    return converted;
+}
+
+SDL_Surface *pixels_resize(SDL_Surface *surface, int width, int height) {
+    if (!surface || (surface->w == width && surface->h == height)) {
+        return surface;
+    }
+    // An SVG's size is rounded up, so a spare pixel is cut off: squeezing it in would blur the
+    // rest.
+    SDL_Rect part = {0, 0, surface->w - (surface->w == width + 1),
+                     surface->h - (surface->h == height + 1)};
+    SDL_Surface *resized = create(width, height);
+    if (resized) {
+        SDL_SoftStretchLinear(surface, &part, resized, NULL);
+    }
+    SDL_FreeSurface(surface);
+    return resized;
+}
+
+// The average of the pixels around a point, each counting for as much as it is opaque.
+static SDL_Color sample(const SDL_Surface *surface, double x, double y) {
+    enum { SAMPLES = 3 };
+    const double apart = 2.0 / SAMPLES;
+    int red = 0, green = 0, blue = 0, alpha = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) {
+        int across = i % SAMPLES - 1;
+        int down = i / SAMPLES - 1;
+        double column = x + across * apart;
+        double row = y + down * apart;
+        if (column >= 0 && column < surface->w && row >= 0 && row < surface->h) {
+            SDL_Color pixel = pixels_row(surface, (int)row)[(int)column];
+            red += pixel.r * pixel.a;
+            green += pixel.g * pixel.a;
+            blue += pixel.b * pixel.a;
+            alpha += pixel.a;
+        }
+    }
+    int weight = SDL_max(alpha, 1);
+    return (SDL_Color){(Uint8)(red / weight), (Uint8)(green / weight), (Uint8)(blue / weight),
+                       (Uint8)(alpha / (SAMPLES * SAMPLES))};
+}
+
+SDL_Surface *pixels_turn(SDL_Surface *surface, int degrees) {
+    if (!surface) {
+        return NULL;
+    }
+    int side = (int)ceil(hypot(surface->w, surface->h) / 2);
+    double sine = sin(degrees * M_PI / 180);
+    double cosine = cos(degrees * M_PI / 180);
+    SDL_Surface *turned = create(side, side);
+    for (int y = 0; turned && y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            double across = 2 * x + 1 - side;
+            double down = 2 * y + 1 - side;
+            pixels_row(turned, y)[x] =
+                sample(surface, surface->w / 2.0 + across * cosine + down * sine,
+                       surface->h / 2.0 - across * sine + down * cosine);
+        }
+    }
+    SDL_FreeSurface(surface);
+    return turned;
+}
+
+void pixels_flip(SDL_Surface *surface) {
+    for (int y = 0; y < surface->h / 2; y++) {
+        SDL_Color *upper = pixels_row(surface, y);
+        SDL_Color *lower = pixels_row(surface, surface->h - 1 - y);
+        for (int x = 0; x < surface->w; x++) {
+            SDL_Color kept = upper[x];
+            upper[x] = lower[x];
+            lower[x] = kept;
+        }
+    }
+}
+
+void pixels_multiply(SDL_Surface *surface, SDL_Color by) {
+    for (int y = 0; y < surface->h; y++) {
+        SDL_Color *row = pixels_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            row[x] = (SDL_Color){(Uint8)(row[x].r * by.r / 255), (Uint8)(row[x].g * by.g / 255),
+                                 (Uint8)(row[x].b * by.b / 255), (Uint8)(row[x].a * by.a / 255)};
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Changes to a picture in memory, made once, before it becomes a texture. Surfaces are RGBA32.
+#ifndef UI_PIXELS_H
+#define UI_PIXELS_H
+
+#include <SDL.h>
+
+// These take over the surface, which may be NULL, and return the result.
+SDL_Surface *pixels_convert(SDL_Surface *surface, Uint32 format);
+SDL_Surface *pixels_resize(SDL_Surface *surface, int width, int height);
+
+// Turns it clockwise and halves its size, which smooths the edges. SDL's software renderer can
+// turn a texture too, but raggedly, and with an allocation in every frame.
+SDL_Surface *pixels_turn(SDL_Surface *surface, int degrees);
+
+void pixels_flip(SDL_Surface *surface);
+void pixels_multiply(SDL_Surface *surface, SDL_Color by);
+
+SDL_Color *pixels_row(const SDL_Surface *surface, int y);
+
+#endif

@@ -1,0 +1,104 @@
+#include "ui/shell.h"
+
+#include "platform/clock.h"
+#include "platform/os.h"
+
+#include <math.h>
+
+static const double POLL_SECONDS = 0.25;
+
+bool shell_open(Shell *shell, const ShellOptions *options, Error *error) {
+    *shell = (Shell){.audio.muted = options->muted};
+    bool opened = window_open(&shell->window, &options->window, error) &&
+                  canvas_open(&shell->canvas, shell->window.renderer, options->assets, error);
+    shell->last_frame = clock_now();
+    shell->quit_at = options->quit_after > 0 ? clock_now() + options->quit_after : HUGE_VAL;
+    return opened;
+}
+
+void shell_close(Shell *shell) {
+    audio_close(&shell->audio);
+    canvas_close(&shell->canvas);
+    window_close(&shell->window);
+}
+
+// Finding sound cards and controllers can be slow, so it waits until the first frame is showing.
+static void open_devices(Shell *shell) {
+    audio_open(&shell->audio);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    shell->last_frame = clock_now();
+}
+
+SceneState shell_draw(Shell *shell, Scene scene, double elapsed) {
+    if (input_pressed(&shell->input, SDLK_F11)) {
+        window_toggle_fullscreen(&shell->window);
+    }
+    shell->audio.muted ^= input_pressed(&shell->input, SDLK_m);
+    if (shell->input.lost_textures) {
+        canvas_forget(&shell->canvas);
+    }
+    shell->elapsed = elapsed;
+    canvas_begin(&shell->canvas);
+    SceneState state = scene.frame(scene.self, shell);
+    if (state != SCENE_DONE) {
+        SDL_RenderPresent(shell->window.renderer);
+        shell->frames++;
+    }
+    input_clear(&shell->input);
+    return state;
+}
+
+static bool poll_scene(Shell *shell, double now) {
+    if (now < shell->next_poll) {
+        return false;
+    }
+    shell->next_poll = now + POLL_SECONDS;
+    return shell->scene.poll && shell->scene.poll(shell->scene.self);
+}
+
+bool shell_frame(Shell *shell) {
+    Input *input = &shell->input;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        input_add(input, &event, window_density(&shell->window));
+    }
+    double now = clock_now();
+    if (input->quit || now >= shell->quit_at) {
+        return false;
+    }
+    bool has_news = poll_scene(shell, now) || input->any;
+    if (shell->still && !has_news) {
+        return true;
+    }
+    double elapsed = shell->still ? 0 : now - shell->last_frame;
+    shell->last_frame = now;
+    SceneState state = shell_draw(shell, shell->scene, elapsed);
+    // Widgets act as they are drawn, so news takes one more frame to show everywhere.
+    shell->still = input->hidden || (state == SCENE_STILL && !has_news);
+    if (shell->frames == 1) {
+        open_devices(shell);
+    }
+    return state != SCENE_DONE;
+}
+
+static bool frame(void *shell) {
+    return shell_frame(shell);
+}
+
+static void wait_for_frame(void *self) {
+    Shell *shell = self;
+    if (shell->still) {
+        double seconds = fmin(shell->next_poll, shell->quit_at) - clock_now();
+        SDL_WaitEventTimeout(NULL, (int)fmax(1, ceil(seconds * 1000)));
+    } else {
+        clock_pace(&shell->next_frame, window_frame_rate(&shell->window));
+    }
+}
+
+void shell_run(Shell *shell, Scene scene) {
+    shell->scene = scene;
+    os_run_loop(frame, wait_for_frame, shell);
+}
+
+CollidePoint shell_mouse(const Shell *shell) {
+    return canvas_point(&shell->canvas, shell->input.mouse);
+}

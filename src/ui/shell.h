@@ -1,0 +1,67 @@
+// The shell owns the window, the canvas, the input and the sound, and runs one scene in them.
+// It handles the keys that work everywhere: F11 for fullscreen and M for mute.
+#ifndef UI_SHELL_H
+#define UI_SHELL_H
+
+#include "platform/audio.h"
+#include "platform/input.h"
+#include "platform/window.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    WindowOptions window;
+    const char *assets; // or NULL
+    bool muted;
+    double quit_after; // seconds; 0 for never
+} ShellOptions;
+
+// Leaves room for a title bar and a task bar on a 1366 x 768 screen.
+enum { DEFAULT_WIDTH = 1024, DEFAULT_HEIGHT = 640 };
+
+typedef enum {
+    SCENE_MOVING, // draw it again as soon as a frame is due
+    SCENE_STILL,  // it will look the same until something happens
+    SCENE_DONE,
+} SceneState;
+
+typedef struct Shell Shell;
+
+typedef struct {
+    void *self;
+    // Reads shell->input, moves on by shell->elapsed and draws the whole window.
+    SceneState (*frame)(void *self, Shell *shell);
+    // Called a few times a second, even while still; true if there is something new to draw.
+    // May be NULL.
+    bool (*poll)(void *self);
+} Scene;
+
+struct Shell {
+    Window window;
+    Canvas canvas;
+    Input input;
+    Audio audio;
+    double elapsed; // seconds since the last frame; 0 in the first frame after a still one
+    int frames;     // drawn so far
+
+    Scene scene;
+    bool still;
+    double last_frame, next_frame, next_poll, quit_at; // on clock_now's clock
+};
+
+// Close it even if opening fails. It must not move in between.
+bool shell_open(Shell *shell, const ShellOptions *options, Error *error);
+void shell_close(Shell *shell);
+
+// One turn of the main loop; it never blocks. False when the scene is done or the user quits.
+bool shell_frame(Shell *shell);
+
+// Turns the loop until then.
+void shell_run(Shell *shell, Scene scene);
+
+// Gives the scene one frame with the input as it stands, and no clock: for tests and screenshots.
+SceneState shell_draw(Shell *shell, Scene scene, double elapsed);
+
+// The mouse, in the units of the canvas's view.
+CollidePoint shell_mouse(const Shell *shell);
+
+#endif

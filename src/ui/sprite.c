@@ -1,0 +1,109 @@
+#include "ui/sprite.h"
+
+#include "base/embedded.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "platform/files.h"
+#include "ui/pixels.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <string.h>
+
+static const char FOLDER[] = "sprites/";
+
+// Looks in the folder, and in a "sprites" folder within it as the source tree has.
+static bool find_replacement(const char *folder, const char *name, Path *path) {
+    for (int i = 0; folder && i < 4; i++) {
+        Phrase file = text_format("%s%s.%s", i < 2 ? FOLDER : "", name, i % 2 ? "svg" : "png");
+        *path = path_join(folder, file.text);
+        if (file_exists(path->text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An SVG is drawn at the height asked for; its width follows from its own proportions.
+static SDL_Surface *decode(SDL_RWops *source, int height) {
+    if (!source) {
+        return NULL;
+    }
+    SDL_Surface *loaded =
+        IMG_isSVG(source) ? IMG_LoadSizedSVG_RW(source, 0, height) : IMG_Load_RW(source, 0);
+    SDL_RWclose(source);
+    return loaded;
+}
+
+static SDL_Surface *load(const Canvas *canvas, const char *name, int width, int height) {
+    Path path;
+    const Embedded *file = embedded_find(text_format("%s%s.svg", FOLDER, name).text);
+    SDL_RWops *source = find_replacement(canvas->assets, name, &path)
+                            ? SDL_RWFromFile(path.text, "rb")
+                            : SDL_RWFromConstMem(file->data, (int)file->size);
+    return pixels_resize(pixels_convert(decode(source, height), SDL_PIXELFORMAT_RGBA32), width,
+                         height);
+}
+
+static SDL_Surface *make(const Canvas *canvas, Sprite sprite, int width, int height) {
+    SDL_Surface *surface =
+        sprite.degrees
+            ? pixels_turn(load(canvas, sprite.name, 2 * width, 2 * height), sprite.degrees)
+            : load(canvas, sprite.name, width, height);
+    if (surface && sprite.flipped) {
+        pixels_flip(surface);
+    }
+    if (surface && sprite.shaded) {
+        pixels_multiply(surface, (Color)COLOR(0x5c6688));
+    }
+    if (surface && sprite.faint) {
+        pixels_multiply(surface, (Color)COLOR_ALPHA(0xffffff, 120));
+    }
+    return sprite.opaque ? pixels_convert(surface, SDL_PIXELFORMAT_RGB888) : surface;
+}
+
+const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int height) {
+    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.shaded + 8 * sprite.faint;
+    uint64_t key = hash_text((uint64_t)looks, sprite.name);
+    key = hash_double(hash_double(hash_double(key, sprite.degrees), width), height);
+    const Picture *picture = canvas_find(canvas, key);
+    if (picture || width < 1 || height < 1) {
+        return picture;
+    }
+    return canvas_keep(canvas, key, make(canvas, sprite, width, height));
+}
+
+void sprite_draw(Canvas *canvas, Sprite sprite, Box box) {
+    double scale = canvas->view.scale;
+    const Picture *picture =
+        sprite_picture(canvas, sprite, (int)round(box.w * scale), (int)round(box.h * scale));
+    if (picture) {
+        Box corner = {.x = box.x + (box.w - picture->width / scale) / 2,
+                      .y = box.y + (box.h - picture->height / scale) / 2};
+        SDL_Rect pixels = canvas_pixels(canvas, corner);
+        canvas_copy(canvas, picture, pixels.x, pixels.y);
+    }
+}
+
+bool sprite_check_folder(const char *folder, Error *error) {
+    bool found = false;
+    for (const Embedded *file = EMBEDDED; file->name; file++) {
+        const char *name = file->name + strlen(FOLDER);
+        Path path;
+        if (strncmp(file->name, FOLDER, strlen(FOLDER)) != 0 ||
+            !find_replacement(folder, text_format("%.*s", (int)strcspn(name, "."), name).text,
+                              &path)) {
+            continue;
+        }
+        SDL_Surface *surface = decode(SDL_RWFromFile(path.text, "rb"), 16);
+        if (!surface) {
+            return error_set(error, "%s: cannot load it: %s", path.text, IMG_GetError());
+        }
+        SDL_FreeSurface(surface);
+        found = true;
+    }
+    return found || error_set(error,
+                              "%s: no such folder, or no picture in it has a name that the "
+                              "game uses, such as pipe.png or bird-level.svg",
+                              folder);
+}
