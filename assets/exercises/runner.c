@@ -1,5 +1,5 @@
 // The program that the checker links with a student's file; src/checker/runner.c talks to it.
-// Each line that it reads is a question: an exercise's name, two shapes of four numbers, and dx.
+// Each line that it reads is a question: an exercise's name, x y w h r of two shapes, and dx.
 // Each answer is a line that starts with MARK, so it stands out from whatever the student prints:
 //
 //     ready                 once, at the start
@@ -18,7 +18,7 @@
 
 #define MARK "\036flappy\037"
 
-enum { NUMBERS = 9 };
+enum { NUMBERS = 11 };
 
 typedef union {
     double value;
@@ -51,18 +51,18 @@ IF_MISSING(double sweep_x(Rect box, Rect wall, double dx))
 
 static double call(const char *name, const double n[NUMBERS]) {
     Point point = {n[0], n[1]};
-    Circle circle_a = {n[0], n[1], n[2]};
-    Circle circle_b = {n[4], n[5], n[6]};
+    Circle circle_a = {n[0], n[1], n[4]};
+    Circle circle_b = {n[5], n[6], n[9]};
     Rect rect_a = {n[0], n[1], n[2], n[3]};
-    Rect rect_b = {n[4], n[5], n[6], n[7]};
+    Rect rect_b = {n[5], n[6], n[7], n[8]};
     return strcmp(name, "point_in_rect") == 0      ? point_in_rect(point, rect_b)
            : strcmp(name, "rects_hit") == 0        ? rects_hit(rect_a, rect_b)
            : strcmp(name, "rects_overlap") == 0    ? rects_overlap(rect_a, rect_b)
            : strcmp(name, "point_in_circle") == 0  ? point_in_circle(point, circle_b)
            : strcmp(name, "circles_hit") == 0      ? circles_hit(circle_a, circle_b)
            : strcmp(name, "circle_hits_rect") == 0 ? circle_hits_rect(circle_a, rect_b)
-           : strcmp(name, "snap_x") == 0           ? snap_x(rect_a, rect_b, n[8])
-                                                   : sweep_x(rect_a, rect_b, n[8]);
+           : strcmp(name, "snap_x") == 0           ? snap_x(rect_a, rect_b, n[10])
+                                                   : sweep_x(rect_a, rect_b, n[10]);
 }
 
 static void answer(char *question, FILE *answers) {

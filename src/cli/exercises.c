@@ -1,9 +1,64 @@
+#include "base/embedded.h"
+#include "base/text.h"
 #include "cli/command.h"
+#include "platform/process.h"
 
-static Status run(const Args *args, Error *error) {
-    (void)args;
-    error_set(error, "'exercises' is not built yet");
-    return STATUS_FAILED;
+#include <errno.h>
+#include <string.h>
+
+static bool make_folders(const char *folder, Error *error) {
+    Path path = path_join("", folder);
+    for (char *slash = path.text; (slash = strpbrk(slash + 1, "/\\"));) {
+        char kept = *slash;
+        *slash = '\0';
+        folder_make(path.text); // if this fails, so does the last one
+        *slash = kept;
+    }
+    return folder_make(folder) ||
+           error_set(error, "%s: cannot make the folder: %s", folder, strerror(errno));
 }
 
-const Command COMMAND_EXERCISES = {.name = "exercises", .summary = "Not built yet", .run = run};
+static void write_embedded(FILE *out, const void *file) {
+    fputs(((const Embedded *)file)->data, out);
+}
+
+static bool hand_out(const char *folder, const char *name, Error *error) {
+    Path path = path_join(folder, name);
+    const Embedded *file = embedded_find(text_format("exercises/%s", name).text);
+    return file_exists(path.text) || file_save(path.text, write_embedded, file, error);
+}
+
+static Status run(const Args *args, Error *error) {
+    if (args->operand_count != 1 || !args->operands[0][0]) {
+        error_set(error, "name one folder to put the exercises in: flappy exercises DIR");
+        return STATUS_BAD_INPUT;
+    }
+    const char *folder = args->operands[0];
+    Path work = path_join(folder, "exercises.c");
+    bool begun = file_exists(work.text);
+    if (!make_folders(folder, error) || !hand_out(folder, "exercises.h", error) ||
+        !hand_out(folder, "exercises.c", error)) {
+        return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
+    }
+    if (begun) {
+        error_set(error,
+                  "%s already exists and was left as it is; for a fresh one, name another "
+                  "folder",
+                  work.text);
+        return STATUS_BAD_INPUT;
+    }
+    printf("Wrote %s. Open it in an editor; after each exercise, run this in its folder:\n"
+           "    flappy check exercises.c\n",
+           work.text);
+    return STATUS_DONE;
+}
+
+const Command COMMAND_EXERCISES = {
+    .name = "exercises",
+    .operands = "DIR",
+    .summary = "Hand out the collision exercises",
+    .details =
+        "Writes exercises.c, with eight functions to fill in, and exercises.h. It makes DIR\n"
+        "if need be, and never overwrites a file. 'flappy check' tests the answers.",
+    .run = run,
+};
