@@ -1,9 +1,52 @@
-#include "cli/command.h"
+#include "cli/game_options.h"
+#include "sim/analysis.h"
 
-static Status run(const Args *args, Error *error) {
-    (void)args;
-    error_set(error, "'analyze' is not built yet");
-    return STATUS_FAILED;
+#include <stdio.h>
+
+static void print_number(const char *key, double value) {
+    printf(", \"%s\": %s", key, text_rounded(value, 3).text);
 }
 
-const Command COMMAND_ANALYZE = {.name = "analyze", .summary = "Not built yet", .run = run};
+// The sentences hold nothing that JSON would have to escape.
+static void print_analysis(const Analysis *analysis, const Settings *settings) {
+    printf("{\"passable\": %s", analysis->passable ? "true" : "false");
+    if (!analysis->passable) {
+        printf(", \"reason\": \"%s\"", analysis->reason.text);
+    }
+    print_number("passable_up_to", analysis->passable_up_to);
+    print_number("flap_height", analysis->flap_height);
+    print_number("flap_seconds", analysis->flap_seconds);
+    print_number("seconds_between_pipes", analysis->seconds_between_pipes);
+    print_number("slack_ms", analysis->slack_ms);
+    print_number("max_climb", analysis->max_climb);
+    print_number("max_drop", analysis->max_drop);
+    print_number("step_length", analysis->step_length);
+    print_number("tunnel_speed", analysis->tunnel_speed);
+    printf(", \"can_tunnel\": %s", analysis->can_tunnel ? "true" : "false");
+    bool will_tunnel = settings->method == METHOD_DISCRETE && settings->acceleration > 0 &&
+                       analysis->tunnel_speed < MAX_PIPE_SPEED;
+    if (analysis->can_tunnel || will_tunnel) {
+        printf(", \"advice\": \"Above %s px/s a step can jump a pipe; "
+               "set collision.method = swept.\"",
+               text_rounded(analysis->tunnel_speed, 1).text);
+    }
+    puts("}");
+}
+
+static Status run(const Args *args, Error *error) {
+    GameOptions options;
+    if (!game_options_read(args, &options, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Analysis analysis = analysis_of(&options.settings);
+    print_analysis(&analysis, &options.settings);
+    return STATUS_DONE;
+}
+
+const Command COMMAND_ANALYZE = {
+    .name = "analyze",
+    .summary = "Say what the settings mean, and whether they can be flown",
+    .details = "Prints one JSON line. The answer holds for every seed.",
+    .shared_options = {GAME_OPTIONS},
+    .run = run,
+};

@@ -1,34 +1,163 @@
 #include "sim/analysis.h"
 
-#include "sim/bird.h"
+#include "sim/reach.h"
 
-void analyzer_start(Analyzer *analyzer, const Settings *settings) {
-    double step = settings->speed / settings->tick_rate;
-    double size = bird_rect((Bird){0}, settings).w;
-    *analyzer = (Analyzer){.settings = *settings};
-    analyzer->result = (Analysis){
-        .flap_height = settings->flap_speed * settings->flap_speed / (2 * settings->gravity),
-        .flap_seconds = 2 * settings->flap_speed / settings->gravity,
+#include <math.h>
+
+// The effort, as in Chart, that takes about a millisecond; and what a plan costs besides.
+enum { SLICE_EFFORT = 100000, PLAN_EFFORT = 10000 };
+
+// A bird that can hover in a gap needs few checks; one that must time each pipe needs many.
+typedef struct {
+    int trials;        // at each speed
+    double speed_step; // from one speed to the next, on a course that speeds up
+} Care;
+
+static Care care_for(const Settings *settings) {
+    return flight_of(settings).can_hover ? (Care){4, 2} : (Care){16, 1.1};
+}
+
+// The hitbox's height with the beak up, as it is for most of a flap.
+static double bird_height(const Settings *settings) {
+    Outline outline = outline_of(settings);
+    return outline.above[0] + outline.below[0];
+}
+
+static double crossing_seconds(const Settings *settings, double speed) {
+    double size = flight_of(settings).size;
+    return settings->spacing <= settings->width + size ? INFINITY
+                                                       : (settings->width + size) / speed;
+}
+
+// The least height that the bird's path can take up in `seconds`: that around the top of a flap.
+static double path_height(const Settings *settings, double seconds) {
+    Span bounds = {0, flight_of(settings).height};
+    for (int halvings = 0; halvings < 50; halvings++) {
+        double height = (bounds.top + bounds.bottom) / 2;
+        double lasts = sqrt(2 * height / settings->gravity) + flight_fall_seconds(settings, height);
+        *(lasts < seconds ? &bounds.top : &bounds.bottom) = height;
+    }
+    return bounds.bottom;
+}
+
+// A flap that comes late starts lower, and the whole arc with it. The slack is the time in which
+// the bird, coming down from its last flap, falls through the room that the gap has to spare.
+static double slack_seconds(const Settings *settings) {
+    double path = path_height(settings, crossing_seconds(settings, settings->speed));
+    double spare = fmax(0, fmin(settings->gap, GROUND_Y) - bird_height(settings) - path);
+    double from = fmax(0, flight_of(settings).height - spare / 2);
+    return flight_fall_seconds(settings, from + spare) - flight_fall_seconds(settings, from);
+}
+
+static Analysis measure(const Settings *settings) {
+    double height = settings->flap_speed * settings->flap_speed / (2 * settings->gravity);
+    double tunnel_speed =
+        (settings->width + bird_rect((Bird){0}, settings).w) * settings->tick_rate;
+    Span after_lowest = reach_next_gap(settings, GROUND_Y, settings->speed);
+    Span after_highest = reach_next_gap(settings, CEILING_Y, settings->speed);
+    return (Analysis){
+        .flap_height = height,
+        .flap_seconds =
+            settings->flap_speed / settings->gravity + flight_fall_seconds(settings, height),
         .seconds_between_pipes = settings->spacing / settings->speed,
-        .step_length = step,
-        .can_tunnel = settings->method == METHOD_DISCRETE && step > settings->width + size,
+        .max_climb = after_lowest.bottom - after_lowest.top,
+        .max_drop = after_highest.bottom - after_highest.top,
+        .step_length = settings->speed / settings->tick_rate,
+        .tunnel_speed = tunnel_speed,
+        .can_tunnel = settings->method == METHOD_DISCRETE && settings->speed > tunnel_speed,
+        .slack_ms = 1000 * slack_seconds(settings),
     };
 }
 
-bool analyzer_work(Analyzer *analyzer) {
+static Phrase explain_failure(const Settings *settings, double speed) {
+    Flight flight = flight_of(settings);
+    double room = settings->gap - bird_height(settings);
+    double path = path_height(settings, crossing_seconds(settings, speed));
+    if (room <= 0) {
+        return text_format("The gap is %.4g px and the bird is %.4g px tall.", settings->gap,
+                           bird_height(settings));
+    }
+    if (flight.climb_speed <= 0) {
+        return text_format("Flapping %.2g times a second, the bird still sinks %.0f px/s.",
+                           1 / (flight.rest_beats * flight.beat_seconds), fabs(flight.climb_speed));
+    }
+    if (path >= room) {
+        return text_format("Inside a pipe the bird rises or falls at least %.1f px, but the gap "
+                           "leaves it %.1f px.",
+                           path, room);
+    }
+    if (flight.height >= room) {
+        return text_format("A flap rises %.0f px, the gap leaves %.0f px, and no rhythm of flaps "
+                           "fits pipes %.3g s apart.",
+                           flight.height, room, settings->spacing / speed);
+    }
+    return text_format("The gap has %.1f px to spare: too little when flaps can only be timed to "
+                       "%.0f ms.",
+                       room - path, 1000 * flight.beat_seconds);
+}
+
+static void reject(Analyzer *analyzer) {
     const Settings *settings = &analyzer->settings;
     Analysis *result = &analyzer->result;
-    double size = bird_rect((Bird){0}, settings).h;
-    double room = settings->gap - size - result->flap_height;
-    result->passable = room > 0;
-    if (result->passable) {
-        result->passable_up_to = settings->speed;
-        result->slack_ms = 1000 * room / settings->flap_speed;
+    analyzer->finished = true;
+    if (result->passable_up_to > 0) {
+        result->reason =
+            text_format("It can be flown only up to %.0f px/s, which it reaches "
+                        "after %.0f s.",
+                        result->passable_up_to,
+                        (result->passable_up_to - settings->speed) / settings->acceleration);
     } else {
-        result->reason = text_format("A flap rises %.0f px, but the gap leaves the bird %.0f px.",
-                                     result->flap_height, settings->gap - size);
+        result->reason = explain_failure(settings, analyzer->speed);
+        result->slack_ms = 0;
     }
-    return true;
+}
+
+static void start_trial(Analyzer *analyzer, int number) {
+    analyzer->trial_number = number;
+    analyzer->trial = trial_start(&analyzer->settings, analyzer->speed, number,
+                                  care_for(&analyzer->settings).trials);
+}
+
+static void move_on(Analyzer *analyzer) {
+    Care care = care_for(&analyzer->settings);
+    if (analyzer->trial_number + 1 < care.trials) {
+        start_trial(analyzer, analyzer->trial_number + 1);
+        return;
+    }
+    analyzer->result.passable_up_to = analyzer->speed;
+    if (analyzer->settings.acceleration == 0 || analyzer->speed == MAX_PIPE_SPEED) {
+        analyzer->finished = analyzer->result.passable = true;
+        return;
+    }
+    analyzer->speed = fmin(ceil(analyzer->speed * care.speed_step), MAX_PIPE_SPEED);
+    start_trial(analyzer, 0);
+}
+
+void analyzer_start(Analyzer *analyzer, const Settings *settings) {
+    double to_first_pipe = course_first(settings, 0).position - BIRD_X;
+    *analyzer = (Analyzer){
+        .result = measure(settings),
+        .settings = *settings,
+        .speed =
+            settings->acceleration > 0 ? course_speed(settings, to_first_pipe) : settings->speed,
+    };
+    start_trial(analyzer, 0);
+    // A bird that sinks slowly could outlast the trials.
+    if (flight_of(settings).climb_speed <= 0) {
+        reject(analyzer);
+    }
+}
+
+bool analyzer_work(Analyzer *analyzer) {
+    for (int effort = 0; !analyzer->finished && effort < SLICE_EFFORT;) {
+        effort += PLAN_EFFORT + trial_fly(&analyzer->trial);
+        if (analyzer->trial.verdict == TRIAL_FAILED) {
+            reject(analyzer);
+        } else if (analyzer->trial.verdict == TRIAL_PASSED) {
+            move_on(analyzer);
+        }
+    }
+    return analyzer->finished;
 }
 
 Analysis analysis_of(const Settings *settings) {

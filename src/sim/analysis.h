@@ -1,23 +1,29 @@
 // What a set of constants means for the player: how high a flap goes, how exact the timing must
-// be, whether a step can jump a pipe, and whether the course can be flown at all.
+// be, whether a step can jump a pipe, and whether the course can be flown at all. The figures come
+// from formulas. The verdict comes from letting the autopilot fly the hardest courses that the
+// settings can give; docs/fairness.md says how well that holds.
 #ifndef SIM_ANALYSIS_H
 #define SIM_ANALYSIS_H
 
-#include "settings/settings.h"
+#include "sim/trial.h"
 
 typedef struct {
-    // These are known as soon as an Analyzer has started.
-    double flap_height;           // px
-    double flap_seconds;          // until the bird is back at the height where it flapped
-    double seconds_between_pipes; // at the starting speed
-    double step_length;           // px scrolled in one tick, at the starting speed
-    bool can_tunnel;              // a step can jump a pipe; collision.method = swept is the cure
+    // These are known as soon as an Analyzer has started. All are for the starting speed.
+    double flap_height;  // px
+    double flap_seconds; // until the bird is back at the height where it flapped
+    double seconds_between_pipes;
+    double max_climb, max_drop; // px from one gap to the next
+    double step_length;         // px scrolled in one tick
+    double tunnel_speed;        // px/s; above this a step is longer than a pipe and the bird
+    bool can_tunnel;            // a step can jump a pipe; collision.method = swept is the cure
+    double slack_ms;            // the time within which a flap must come; 0 if not passable
 
     // These are known once it has finished.
-    bool passable;
-    Phrase reason;         // when not passable: one short sentence
-    double passable_up_to; // px/s; pipes.speed if the course does not speed up, 0 if not passable
-    double slack_ms;       // how long a time there is for each flap; 0 if not passable
+    bool passable; // for ever, through the gaps, and at every speed that the course will reach
+    Phrase reason; // when not passable: one short sentence
+    // The highest speed that can be flown, in px/s; 0 if even the start cannot. When passable, it
+    // is pipes.speed, or MAX_PIPE_SPEED for a course that speeds up.
+    double passable_up_to;
 } Analysis;
 
 // All at once.
@@ -27,6 +33,10 @@ Analysis analysis_of(const Settings *settings);
 typedef struct {
     Analysis result;
     Settings settings; // private from here on
+    bool finished;
+    double speed; // being tried
+    int trial_number;
+    Trial trial;
 } Analyzer;
 
 void analyzer_start(Analyzer *analyzer, const Settings *settings);

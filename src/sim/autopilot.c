@@ -1,16 +1,25 @@
 #include "sim/autopilot.h"
 
-// Flaps whenever the next step would sink too near the bottom of the coming gap.
+static bool plan_holds(const Autopilot *pilot, const World *world, const Settings *settings) {
+    return world->tick == pilot->tick && world->seed == pilot->seed &&
+           world->tick - pilot->plan_tick < pilot->plan.beats * pilot->plan.beat_ticks &&
+           world->bird.y == pilot->bird.y && world->bird.speed == pilot->bird.speed &&
+           settings_equal(settings, &pilot->settings);
+}
+
 bool autopilot_flap(Autopilot *pilot, const World *world, const Settings *settings) {
-    const double clearance = 8;
-    CollideRect bird =
-        bird_rect(bird_fly(world->bird, settings, 1 / settings->tick_rate), settings);
-    Pipe pipe = world->first_pipe;
-    while (pipe.position + settings->width - world->distance < bird.x) {
-        pipe = course_next(pipe, settings, world->seed);
+    if (!plan_holds(pilot, world, settings)) {
+        *pilot = (Autopilot){.plan = plan_make(world, settings, (Handicap){0}),
+                             .plan_tick = world->tick,
+                             .settings = *settings,
+                             .seed = world->seed};
     }
-    bool rested = world->tick - world->last_flap >= settings->tick_rate / MAX_FLAPS_PER_SECOND;
-    bool flap = rested && bird.y + bird.h + clearance > pipe.gap_top + settings->gap;
-    pilot->flaps += flap;
+    const Plan *plan = &pilot->plan;
+    int ticks = world->tick - pilot->plan_tick;
+    bool flap = ticks % plan->beat_ticks == 0 && plan->flaps[ticks / plan->beat_ticks];
+
+    Bird bird = {world->bird.y, flap ? -settings->flap_speed : world->bird.speed};
+    pilot->bird = bird_fly(bird, settings, 1 / settings->tick_rate);
+    pilot->tick = world->tick + 1;
     return flap;
 }

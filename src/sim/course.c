@@ -1,30 +1,40 @@
 #include "sim/course.h"
 
 #include "base/random.h"
+#include "sim/reach.h"
 
 #include <math.h>
 
 // The first pipe starts off the screen, and at least this long from the bird.
 static const double LEAD_SECONDS = 2.5;
 
-static double pick_gap_top(int number, const Settings *settings, uint64_t seed) {
-    double highest = HIGHEST_GAP_TOP;
-    double lowest = LOWEST_GAP_BOTTOM - settings->gap;
-    if (lowest < highest) {
-        return (highest + lowest) / 2;
+static double pick_gap_top(Span tops, int number, Layout layout) {
+    if (layout.stairs) {
+        bool down = ((uint64_t)((number + layout.stairs - 1) / layout.stairs) + layout.seed) % 2;
+        return down ? tops.bottom : tops.top;
     }
-    Random random = {hash_int(seed, (uint64_t)number)};
-    return floor(random_between(&random, highest, lowest));
+    Random random = {hash_int(layout.seed, (uint64_t)number)};
+    return random_int(&random, (int)tops.top, (int)tops.bottom);
+}
+
+Pipe layout_first(const Settings *settings, Layout layout) {
+    double position = fmax(WORLD_WIDTH, BIRD_X + course_scroll(settings, 0, LEAD_SECONDS));
+    double seconds = (position - BIRD_X - BIRD_WIDTH) / course_speed(settings, position);
+    return (Pipe){0, position, pick_gap_top(reach_first_gap(settings, seconds), 0, layout)};
+}
+
+Pipe layout_next(Pipe pipe, const Settings *settings, Layout layout) {
+    double position = pipe.position + settings->spacing;
+    Span tops = reach_next_gap(settings, pipe.gap_top, course_speed(settings, position));
+    return (Pipe){pipe.number + 1, position, pick_gap_top(tops, pipe.number + 1, layout)};
 }
 
 Pipe course_first(const Settings *settings, uint64_t seed) {
-    double position = fmax(WORLD_WIDTH, BIRD_X + course_scroll(settings, 0, LEAD_SECONDS));
-    return (Pipe){0, position, pick_gap_top(0, settings, seed)};
+    return layout_first(settings, (Layout){.seed = seed});
 }
 
 Pipe course_next(Pipe pipe, const Settings *settings, uint64_t seed) {
-    return (Pipe){pipe.number + 1, pipe.position + settings->spacing,
-                  pick_gap_top(pipe.number + 1, settings, seed)};
+    return layout_next(pipe, settings, (Layout){.seed = seed});
 }
 
 double course_speed(const Settings *settings, double distance) {

@@ -19,6 +19,17 @@ typedef enum { PIPE_UPPER, PIPE_LOWER } PipeHalf;
 Pipe course_first(const Settings *settings, uint64_t seed);
 Pipe course_next(Pipe pipe, const Settings *settings, uint64_t seed);
 
+// Each gap is somewhere within the bird's reach of the one before. With `stairs` at 0 the seed
+// picks the place, as in the game. Otherwise the gaps go as far as they may one way for that many
+// pipes, then the other way: the hardest courses, for the analysis to fly.
+typedef struct {
+    uint64_t seed;
+    int stairs;
+} Layout;
+
+Pipe layout_first(const Settings *settings, Layout layout);
+Pipe layout_next(Pipe pipe, const Settings *settings, Layout layout);
+
 // How fast the course scrolls once it has scrolled `distance`.
 double course_speed(const Settings *settings, double distance);
 

@@ -1,0 +1,103 @@
+#include "sim/corridor.h"
+
+#include <math.h>
+
+// Kept clear of everything, so that neither rounding nor collision.edges can matter.
+static const double HAIR = 1e-5;
+
+// Pipes that come thicker than this are all at one height, and as good as a tunnel.
+enum { MAX_PIPES_AHEAD = 2 * BEATS_AHEAD };
+
+typedef struct {
+    const Settings *settings;
+    Handicap handicap;
+    bool whole_beats;               // a beat is several ticks, and counts as a whole
+    double half;                    // of the hitbox's width, with the handicap
+    double bird_x[BEATS_AHEAD + 1]; // along the course, at the start of each beat
+} Survey;
+
+// A round bird that is `away` from a pipe's side can be this much nearer to its lip than a box.
+static double corner_relief(const Survey *survey, double away) {
+    if (survey->settings->shape != SHAPE_CIRCLE) {
+        return 0;
+    }
+    double radius = bird_rect((Bird){0}, survey->settings).w / 2;
+    double inside = fmax(0, fmin(away - survey->handicap.wider - HAIR, radius));
+    return radius - sqrt(radius * radius - inside * inside);
+}
+
+static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, double width) {
+    double start = survey->bird_x[beat];
+    double step = survey->bird_x[beat + 1] - start;
+    double enters = (pipe.position - survey->half - start) / step;
+    double leaves = (pipe.position + width + survey->half - start) / step;
+    double from = fmax(enters, 0), to = fmin(leaves, 1);
+    if (survey->whole_beats) {
+        from = 0, to = 1;
+    } else if (survey->settings->method == METHOD_DISCRETE) {
+        if (enters <= 0 && leaves < 1) {
+            return; // the tick ends beyond the pipe
+        }
+        // A pipe that one step would jump is still flown through its gap.
+        from = to = leaves >= 1 ? 1 : (enters + leaves) / 2;
+    }
+    double away =
+        fmax(pipe.position - (start + to * step), start + from * step - pipe.position - width);
+    double margin = survey->handicap.taller + HAIR - corner_relief(survey, away);
+    Span gap = {pipe.gap_top + margin, pipe.gap_top + survey->settings->gap - margin};
+    gate->open = span_shared(gate->open, gap);
+    gate->from = fmin(gate->from, from);
+    gate->to = fmax(gate->to, to);
+}
+
+static void add_pipes(Corridor *corridor, const Survey *survey, const World *world) {
+    const Settings *settings = survey->settings;
+    Layout layout = {world->seed, survey->handicap.stairs};
+    Pipe pipe = world->first_pipe;
+    int first = 0; // the first beat that begins before the bird has left `pipe`
+    for (int count = 0; first<BEATS_AHEAD; count += first> 0) {
+        Pipe next = layout_next(pipe, settings, layout);
+        bool joined = settings->spacing <= settings->width && next.gap_top == pipe.gap_top;
+        double width = joined || count == MAX_PIPES_AHEAD ? INFINITY : settings->width;
+        double enters = pipe.position - survey->half;
+        double leaves = pipe.position + width + survey->half;
+        int beat = first > 0 ? first - 1 : 0;
+        for (; beat < BEATS_AHEAD && survey->bird_x[beat] <= leaves; beat++) {
+            if (survey->bird_x[beat + 1] >= enters) {
+                narrow_gate(&corridor->gates[beat], survey, beat, pipe, width);
+            }
+        }
+        for (; first < beat; first++) {
+            corridor->gates[first].aim = pipe.gap_top + settings->gap / 2;
+        }
+        pipe = next;
+    }
+}
+
+void corridor_build(Corridor *corridor, const World *world, const Settings *settings,
+                    Handicap handicap) {
+    Flight flight = flight_of(settings);
+    Survey survey = {.settings = settings,
+                     .handicap = handicap,
+                     .whole_beats = flight.beat_ticks > 1,
+                     .half = flight.size / 2 + handicap.wider + HAIR};
+    double distance = world->distance;
+    survey.bird_x[0] = distance + BIRD_X;
+    for (int beat = 0; beat < BEATS_AHEAD; beat++) {
+        corridor->gates[beat] = (Gate){.open = {-INFINITY, INFINITY}, .from = 1, .to = 0};
+        distance += course_scroll(settings, distance, flight.beat_seconds);
+        survey.bird_x[beat + 1] = distance + BIRD_X;
+    }
+    corridor->ground = GROUND_Y - handicap.taller - HAIR;
+    add_pipes(corridor, &survey, world);
+}
+
+Span corridor_allows(const Corridor *corridor, int beat, Leg leg) {
+    const Gate *gate = &corridor->gates[beat];
+    double first = leg.start + (leg.end - leg.start) * gate->from;
+    double last = leg.start + (leg.end - leg.start) * gate->to;
+    double top = (first < last ? first : last) - leg.above;
+    double bottom = (first < last ? last : first) + leg.below;
+    return span_shared((Span){gate->open.top - top, gate->open.bottom - bottom},
+                       (Span){-INFINITY, corridor->ground - leg.end - leg.below});
+}

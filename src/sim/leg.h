@@ -1,0 +1,28 @@
+// A leg is the bird's flight during one beat, in the form that planning needs: where its centre
+// starts and ends, and how far above and below that line its hitbox can be.
+#ifndef SIM_LEG_H
+#define SIM_LEG_H
+
+#include "sim/flight.h"
+
+typedef struct {
+    double start, end;
+    double above, below;
+} Leg;
+
+enum { TILT_COUNT = (TILT_DOWN - TILT_UP) / TILT_STEP + 1 };
+
+// How far the hitbox reaches from the bird's centre at each tilt.
+typedef struct {
+    double above[TILT_COUNT], below[TILT_COUNT];
+} Outline;
+
+Outline outline_of(const Settings *settings);
+
+// The leg on which the bird goes from `start` to `end` in `ticks`, without a flap.
+Leg leg_between(Bird start, Bird end, int ticks, const Outline *outline, const Settings *settings);
+
+// Where that many calls of bird_fly would leave the bird.
+Bird leg_fly(Bird bird, const Settings *settings, int ticks);
+
+#endif

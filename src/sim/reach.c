@@ -1,0 +1,89 @@
+#include "sim/reach.h"
+
+#include "sim/flight.h"
+
+#include <math.h>
+
+// No change of height needs planning further ahead than this, and one flap.
+static const double LONGEST_MOVE_SECONDS = 1.5;
+
+// How much of an estimate a course may use.
+static const double SAFE_SHARE = 0.6;
+
+typedef struct {
+    double climb, drop;
+} Reach;
+
+static double clamp(double y, Span span) {
+    return fmax(span.top, fmin(y, span.bottom));
+}
+
+// A gap is never so low that the bird would have to flap from under the ground to stay below its
+// top. One that is too tall for the usual band is centred on it.
+static Span all_gap_tops(const Settings *settings, const Flight *flight) {
+    double lowest = LOWEST_GAP_BOTTOM - settings->gap;
+    if (lowest < HIGHEST_GAP_TOP) {
+        double middle = floor((HIGHEST_GAP_TOP + lowest) / 2);
+        return (Span){middle, middle};
+    }
+    lowest = floor(fmin(lowest, GROUND_Y - flight->hover_room));
+    return (Span){HIGHEST_GAP_TOP, fmax(HIGHEST_GAP_TOP, lowest)};
+}
+
+// In whole pixels, like the gap tops themselves.
+static Span tops_within(Reach reach, double gap_top, Span all) {
+    double from = floor(clamp(gap_top, all));
+    return (Span){clamp(from - floor(reach.climb), all), clamp(from + floor(reach.drop), all)};
+}
+
+// A beat is lost at each end of a move, since pipes do not begin and end on beats.
+static double usable_seconds(const Flight *flight, double seconds) {
+    return fmin(seconds - 2 * flight->beat_seconds, LONGEST_MOVE_SECONDS + flight->seconds);
+}
+
+// What is certain for a bird that hovers along the bottom of each gap and plans nothing. At worst
+// it leaves a pipe at the very bottom when it must climb, or has just flapped when it must drop.
+static Reach reach_by_hovering(const Settings *settings, const Flight *flight, double between) {
+    if (!flight->can_hover) {
+        return (Reach){0};
+    }
+    double seconds = usable_seconds(flight, between);
+    double headroom = settings->gap - flight->hover_room + flight->height;
+    return (Reach){.climb = flight->climb_speed * seconds,
+                   .drop = headroom + flight_drop(settings, fmax(seconds, flight->rise_seconds))};
+}
+
+// An estimate for a bird that crosses each pipe at the top of a flap. It has `cycle` seconds from
+// one such flap to the next, and spends one more flap on getting the timing right.
+static Reach reach_by_timing(const Settings *settings, const Flight *flight, double cycle) {
+    double rest = flight->rest_beats * flight->beat_seconds;
+    double seconds = usable_seconds(flight, cycle) - rest;
+    if (seconds <= flight->seconds) {
+        return (Reach){0};
+    }
+    double climb = SAFE_SHARE * flight->climb_speed * (seconds - flight->seconds);
+    double drop = SAFE_SHARE * (flight_drop(settings, seconds) + flight_drop(settings, rest));
+    return climb < 1 || drop < 1 ? (Reach){0} : (Reach){climb, drop};
+}
+
+Span reach_first_gap(const Settings *settings, double seconds) {
+    Flight flight = flight_of(settings);
+    double usable =
+        fmax(0, usable_seconds(&flight, seconds) - (flight.can_hover ? 0 : flight.seconds));
+    Reach reach = {.climb = SAFE_SHARE * fmax(0, flight.climb_speed) * usable,
+                   .drop = SAFE_SHARE * bird_coast((Bird){0}, settings, usable).y};
+    return tops_within(reach, BIRD_START_Y - settings->gap / 2, all_gap_tops(settings, &flight));
+}
+
+Span reach_next_gap(const Settings *settings, double gap_top, double speed) {
+    Flight flight = flight_of(settings);
+    double crossing = (settings->width + flight.size) / speed;
+    double between = settings->spacing / speed - crossing;
+    Reach reach = {0};
+    if (usable_seconds(&flight, between) > 0) {
+        Reach sure = reach_by_hovering(settings, &flight, between);
+        Reach timed = reach_by_timing(settings, &flight, between + fmin(crossing, flight.seconds));
+        reach = (Reach){fmax(sure.climb, timed.climb), fmax(sure.drop, timed.drop)};
+    }
+    return tops_within(reach, gap_top, all_gap_tops(settings, &flight));
+}

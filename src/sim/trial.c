@@ -1,0 +1,79 @@
+#include "sim/trial.h"
+
+#include "base/array.h"
+#include "sim/plan.h"
+
+#include <math.h>
+
+// A trial is passed once the bird has flown both this many plans and this many pipes.
+enum { TRIAL_PLANS = 12, TRIAL_PIPES = 12 };
+
+// Zigzags, staircases and ordinary courses, as in Layout.
+static const int STAIRS[] = {1, 4, 0, 2};
+
+// The hitbox grows at the top and at the bottom by this many pixels, and by this share of the
+// fall in one beat. They stand for the bad luck that a few trials do not meet.
+static const double SPARE_PIXELS = 0.25;
+static const double SPARE_SHARE = 0.1;
+
+// Makes the settings quick to fly, and no easier. `far` is as far as the autopilot always sees.
+static void shorten(Settings *settings, double beat_length, double far) {
+    if (settings->spacing < beat_length) {
+        settings->spacing = settings->width = beat_length; // a tunnel, with fewer pipes
+        settings->method = METHOD_SWEPT;
+    }
+    double between = fmin(settings->spacing - settings->width, far + flight_of(settings).size);
+    settings->width = fmin(settings->width, far);
+    settings->spacing = settings->width + fmax(between, 0);
+}
+
+Trial trial_start(const Settings *settings, double speed, int number, int count) {
+    Trial trial = {.settings = *settings};
+    trial.settings.speed = speed;
+    trial.settings.acceleration = 0;
+    Flight flight = flight_of(settings);
+    double beat_length = speed * flight.beat_seconds;
+    double far = beat_length * BEATS_AHEAD * (PLAN_SHARE - 1) / PLAN_SHARE;
+    shorten(&trial.settings, beat_length, far);
+
+    double fall = fmin(settings->flap_speed, settings->max_fall_speed) * flight.beat_seconds;
+    trial.handicap = (Handicap){.stairs = STAIRS[number % COUNT_OF(STAIRS)],
+                                .wider = beat_length / count / 2,
+                                .taller = SPARE_PIXELS + SPARE_SHARE * fall};
+    Layout layout = {(uint64_t)(number + number / COUNT_OF(STAIRS)), trial.handicap.stairs};
+    trial.world = world_start(&trial.settings, layout.seed);
+    Pipe pipe = layout_first(&trial.settings, layout);
+    pipe.position = fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / count;
+    trial.world.first_pipe = pipe;
+    return trial;
+}
+
+static void follow_plan(World *world, const Settings *settings, const Plan *plan) {
+    for (int beat = 0; beat < plan->beats; beat++) {
+        if (plan->flaps[beat]) {
+            world->bird.speed = -settings->flap_speed;
+            world->last_flap = world->tick;
+        }
+        world->bird = leg_fly(world->bird, settings, plan->beat_ticks);
+        world->tick += plan->beat_ticks;
+    }
+    world->distance = settings->speed * world->tick / settings->tick_rate;
+}
+
+int trial_fly(Trial *trial) {
+    World *world = &trial->world;
+    const Settings *settings = &trial->settings;
+    Plan plan = plan_make(world, settings, trial->handicap);
+    follow_plan(world, settings, &plan);
+    Layout layout = {world->seed, trial->handicap.stairs};
+    double behind = BIRD_X - flight_of(settings).size - trial->handicap.wider;
+    while (world->first_pipe.position + settings->width - world->distance < behind) {
+        world->first_pipe = layout_next(world->first_pipe, settings, layout);
+    }
+    if (!plan.safe) {
+        trial->verdict = TRIAL_FAILED;
+    } else if (++trial->plans >= TRIAL_PLANS && world->first_pipe.number >= TRIAL_PIPES) {
+        trial->verdict = TRIAL_PASSED;
+    }
+    return plan.effort;
+}
