@@ -224,7 +224,7 @@ CollideResponse collide_snap(CollideRect rect, CollidePoint move, CollideRects w
 // Spends the rest of the move along the wall, and does not catch on a seam between walls.
 CollideResponse collide_slide(CollideRect rect, CollidePoint move, CollideRects walls);
 
-// Spends the rest of the move reflected. It stops short after 64 bounces in one move.
+// Spends the rest of the move reflected. After 64 bounces in one move, it slides.
 CollideResponse collide_bounce(CollideRect rect, CollidePoint move, CollideRects walls);
 
 // ---- Broad phases ----

@@ -82,7 +82,8 @@ bool collide_point_polygon(CollidePoint point, CollidePolygon polygon,
         crossings += ray_crosses(point, edge, log);
     }
     NOTE(crossings);
-    return FACT(on_outline) || NEED(crossings % 2, ==, 1);
+    bool crossings_odd = crossings % 2 == 1;
+    return FACT(on_outline) || FACT(crossings_odd);
 }
 
 // `sample` is any one point of the shape.

@@ -1,6 +1,8 @@
 // Picks the sweep for two shapes. A point is swept as a circle of no size.
 #include "collide/geometry.h"
 
+#include <stddef.h>
+
 static CollideCircle as_circle(CollideShape shape) {
     return shape.kind == COLLIDE_CIRCLE
                ? shape.circle
@@ -11,8 +13,14 @@ static CollideCircle as_circle(CollideShape shape) {
 static CollideSweep sweep_rect_circle(CollideRect a, CollideCircle b,
                                       CollidePoint move,
                                       CollideEdges edges) {
-    CollideSweep sweep =
-        collide_sweep_circle_rect(b, a, scaled(move, -1), edges);
+    CollidePoint back = scaled(move, -1);
+    CollideSweep sweep = collide_sweep_circle_rect(b, a, back, edges);
+    CollideRect end =
+        rect_moved(a, move); // this way round rounds differently
+    if (!sweep.hit && collide_circle_rect(b, end, edges, NULL)) {
+        sweep = collide_sweep_circle_rect(b, end, back, edges);
+        sweep.time = 1;
+    }
     sweep.normal = minus((CollidePoint){0, 0}, sweep.normal);
     return sweep;
 }
