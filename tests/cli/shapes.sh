@@ -1,0 +1,107 @@
+#!/bin/bash
+# The hit, sweep and pairs commands.
+. tests/support/cli.sh
+
+test_hit_follows_the_rule_for_edges() {
+    flappy 0 hit rect:0,0,5,5 rect:5,0,5,5
+    same "$(cat out)" hit
+    flappy 0 hit rect:0,0,5,5 rect:5,0,5,5 --edges OVERLAP
+    same "$(cat out)" miss
+    flappy 2 hit rect:0,0,5,5 line:5,0,5,5 --edges overlap
+    has err "only for points, circles and rects"
+}
+
+test_explain_shows_each_comparison_and_which_one_separates() {
+    flappy 0 hit rect:110,50,24,24 rect:130,0,52,45 --explain
+    same "$(cat out)" "miss
+  a.right 134 >= b.left 130 true
+  a.left 110 <= b.right 182 true
+  a.bottom 74 >= b.top 0 true
+  a.top 50 <= b.bottom 45 false  <- separates them
+  overlap_x 4
+  overlap_y -5"
+}
+
+test_a_long_explanation_is_cut_but_keeps_its_last_step() {
+    local comb
+    comb=$(seq 0 199 | awk '{ printf "%d,%d,", $1, $1 % 2 * 10 }')
+    flappy 0 hit point:0.75,5 "poly:${comb}199,-5,0,-5" --explain
+    has out "more steps)"
+    same "$(tail -n 1 out)" "  crossings_odd true"
+}
+
+test_a_shape_that_the_shell_split_at_its_spaces_is_read_whole() {
+    flappy 0 hit Point: 1, 1 circle:0, 0, 2
+    same "$(cat out)" hit
+}
+
+test_stdin_may_have_a_bom_crlf_blank_lines_spaces_and_capitals() {
+    printf '\xef\xbb\xbfPOINT: 1, 1\tRect:0,0,2,2 \r\n\r\n  point:3,1 rect:0,0,2,2' >in
+    flappy 0 hit - <in
+    same "$(xargs <out)" "hit miss"
+}
+
+test_a_bad_line_is_named_with_the_expected_form() {
+    printf 'point:0,0 point:0,0\n\npoint:0,0 circle:1,2\n' >in
+    flappy 2 hit - <in
+    has err "stdin, line 3: 'circle:1,2'"
+    has err "expected circle:x,y,r"
+}
+
+test_hit_needs_exactly_two_shapes() {
+    flappy 2 hit
+    has err "expected two shapes"
+    flappy 2 hit point:0,0
+    has err "a shape is missing"
+    flappy 2 hit point:0,0 point:0,0 point:1,1
+    has err "'point:1,1' is left over"
+}
+
+test_sweep_prints_the_time_and_the_normal() {
+    flappy 0 sweep rect:60,0,10,10 rect:0,0,20,10 --move -100,0
+    same "$(cat out)" "hit 0.4 1 0"
+    printf 'point:0,0 circle:9,0,1 16, 0\npoint:0,0 circle:9,0,1 8,0\n' >in
+    flappy 0 sweep - --edges overlap <in
+    same "$(xargs <out)" "hit 0.5 -1 0 miss"
+}
+
+test_sweep_refuses_a_missing_move_and_shapes_that_it_cannot_move() {
+    flappy 2 sweep point:0,0 point:1,1
+    has err "--move DX,DY"
+    flappy 2 sweep point:0,0 point:1,1 --move 1
+    has err "expected a move, DX,DY"
+    flappy 2 sweep - <<<"point:0,0 point:1,1"
+    has err "line 1: the move is missing"
+    flappy 2 sweep point:0,0 line:0,0,1,1 --move 1,1
+    has err "only points, circles and rects"
+}
+
+test_every_method_counts_the_same_pairs() {
+    seq 0 99 | awk '{ print "rect:" $1 * 10 ",0,10,10" }' >in
+    for method in quadtree grid nodes brute; do
+        flappy 0 pairs --method "$method" <in
+        same "$(field pairs)" 99
+    done
+    same "$(cat out)" '{"shapes": 100, "pairs": 99, "tests": 4950}'
+    flappy 0 pairs --edges overlap <in
+    same "$(field pairs)" 0
+    flappy 0 pairs </dev/null
+    same "$(cat out)" '{"shapes": 0, "pairs": 0, "tests": 0}'
+}
+
+test_pairs_takes_only_rects() {
+    flappy 2 pairs <<<"circle:0,0,1"
+    has err "line 1: 'circle:0,0,1' is not a rect; expected rect:x,y,w,h"
+}
+
+test_input_past_a_limit_is_refused_with_no_answers() {
+    yes 'point:0,0 point:0,0' | head -n 2000001 >in
+    flappy 2 hit - <in
+    has err "the limit is 2000000"
+    same "$(cat out)" ""
+    yes rect:0,0,1,1 | head -n 200001 >in
+    flappy 2 pairs --method brute <in
+    has err "the limit for --method brute is 200000"
+}
+
+run_tests

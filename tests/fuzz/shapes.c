@@ -1,0 +1,63 @@
+// libFuzzer's way into shape text. Whatever is accepted must print as text that reads back the
+// same, give one verdict in either order, and sweep to a time within the move and a unit normal.
+#include "notation/notation.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool truth) {
+    if (!truth) {
+        abort();
+    }
+}
+
+static void check_round_trip(CollideShape shape) {
+    ShapeText text = notation_shape(shape);
+    Corners corners;
+    Error error;
+    require(notation_read_shape(text.text, &shape, &corners, &error));
+    require(strcmp(notation_shape(shape).text, text.text) == 0);
+}
+
+static void check_pair(CollideShape a, CollideShape b, CollidePoint move, CollideEdges edges) {
+    CollideLog log = {0};
+    bool hit = collide_shapes(a, b, edges, &log);
+    require(hit == collide_shapes(b, a, edges, NULL));
+    for (int i = 0; i < log.count; i++) {
+        require(!strstr(notation_step(&log.steps[i], 2).text, "nan"));
+    }
+    CollideSweep sweep = collide_sweep(a, b, move, edges);
+    if (hit && a.kind <= COLLIDE_RECT && b.kind <= COLLIDE_RECT) {
+        require(sweep.hit && sweep.time == 0);
+    }
+    if (sweep.hit) {
+        require(sweep.time >= 0 && sweep.time <= 1);
+        require(fabs(hypot(sweep.normal.x, sweep.normal.y) - 1) < 1e-9);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = calloc(size + 1, 1);
+    require(text != NULL);
+    memcpy(text, data, size);
+
+    CollideShape shapes[2];
+    Corners corners[2];
+    CollideRect rect;
+    CollidePoint move = {3, -4};
+    Error error;
+    notation_read_rect(text, &rect, &error);
+    if (notation_read_shape(text, &shapes[0], &corners[0], &error)) {
+        check_round_trip(shapes[0]);
+    }
+    if (notation_read_pair(text, shapes, corners, NULL, &error) ||
+        notation_read_pair(text, shapes, corners, &move, &error)) {
+        check_pair(shapes[0], shapes[1], move, COLLIDE_TOUCH);
+        check_pair(shapes[0], shapes[1], move, COLLIDE_OVERLAP);
+    }
+    free(text);
+    return 0;
+}
