@@ -1,9 +1,152 @@
-#include "cli/command.h"
+#include "cli/operands.h"
+#include "cli/window_options.h"
+#include "lessons/visit.h"
 
-static Status run(const Args *args, Error *error) {
-    (void)args;
-    error_set(error, "'lesson' is not built yet");
-    return STATUS_FAILED;
+#include <stdio.h>
+#include <string.h>
+
+// What the command line asks for.
+typedef struct {
+    int lesson; // -1 for the menu
+    int page;
+    int theme;
+    bool has_shapes;
+    CollideShape shapes[2];
+    Corners corners[2];
+    ShellOptions options;
+} Request;
+
+static void list_lessons(void) {
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        printf("%-11s %s: %s\n", LESSONS[i]->name, LESSONS[i]->title, LESSONS[i]->summary);
+    }
 }
 
-const Command COMMAND_LESSON = {.name = "lesson", .summary = "Not built yet", .run = run};
+static bool find_lesson(const char *name, int *lesson, Error *error) {
+    const char *names[LESSON_COUNT + 1] = {NULL};
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        names[i] = LESSONS[i]->name;
+    }
+    return text_to_choice(name, names, lesson) ||
+           error_set(error, "no lesson is called '%s'; choose %s", name, text_choices(names).text);
+}
+
+static bool read_shapes(Request *request, const Args *shapes, Error *error) {
+    const Lesson *lesson = LESSONS[request->lesson];
+    if (!lesson->page_for) {
+        return error_set(error, "the lesson '%s' takes no --shapes; points, boxes and pairs do",
+                         lesson->name);
+    }
+    if (!operands_shapes(shapes, request->shapes, request->corners, error)) {
+        return error_prefix(error, "--shapes: ");
+    }
+    request->has_shapes = true;
+    request->page = lesson->page_for(request->shapes);
+    return request->page >= 0 ||
+           error_set(error, "the lesson '%s' takes %s; 'flappy lesson pairs' takes any two shapes",
+                     lesson->name, lesson->takes);
+}
+
+// To getopt, `--shapes A B` is an option with the value A, and an operand B that may come before
+// or after NAME. NAME is the first operand that is only letters; the rest belong to the shapes.
+static bool read_operands(const Args *args, Request *request, Error *error) {
+    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const char *first_shape = args_value(args, "shapes");
+    const char *name = NULL;
+    char *words[2 * NOTATION_MAX_CORNERS] = {(char *)first_shape};
+    Args shapes = {.operands = words, .operand_count = 1};
+    for (int i = 0; i < args->operand_count; i++) {
+        char *word = args->operands[i];
+        if (!name && (!first_shape || !word[strspn(word, LETTERS)])) {
+            name = word;
+        } else if (first_shape && shapes.operand_count < COUNT_OF(words)) {
+            words[shapes.operand_count++] = word;
+        } else {
+            return error_set(error, "unexpected '%s'; see 'flappy lesson --help'", word);
+        }
+    }
+    name = !name && first_shape ? "pairs" : name;
+    return (!name || find_lesson(name, &request->lesson, error)) &&
+           (!first_shape || read_shapes(request, &shapes, error));
+}
+
+static bool read_page(const Args *args, Request *request, Error *error) {
+    const char *text = args_value(args, "page");
+    if (!text) {
+        return true;
+    }
+    if (request->lesson < 0) {
+        return error_set(error, "--page needs the name of a lesson");
+    }
+    const Lesson *lesson = LESSONS[request->lesson];
+    uint64_t page;
+    if (!text_to_whole(text, (uint64_t)lesson->page_count, &page) || page == 0) {
+        return error_set(error, "--page must be from 1 to %d for '%s', not '%s'",
+                         lesson->page_count, lesson->name, text);
+    }
+    request->page = (int)page - 1;
+    return true;
+}
+
+static bool show(Classroom *classroom, ShellOptions options, const char *screenshot, Error *error) {
+    options.window.offscreen = screenshot != NULL;
+    Shell shell;
+    bool done = shell_open(&shell, &options, error);
+    if (done && screenshot) {
+        shell_draw(&shell, classroom_scene(classroom), 0);
+        done = window_save_png(&shell.window, screenshot, error);
+    } else if (done) {
+        shell_run(&shell, classroom_scene(classroom));
+    }
+    shell_close(&shell);
+    return done;
+}
+
+static Status run(const Args *args, Error *error) {
+    Request request = {.lesson = -1};
+    if (!read_operands(args, &request, error) || !read_page(args, &request, error) ||
+        !args_choice(args, "theme", THEME_NAMES, &request.theme, error) ||
+        !window_options_read(args, &request.options, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (args_flag(args, "list")) {
+        list_lessons();
+        return STATUS_DONE;
+    }
+    Classroom *classroom = classroom_new();
+    if (!classroom) {
+        error_set(error, "out of memory");
+        return STATUS_FAILED;
+    }
+    classroom_set_theme(classroom, (ThemeName)request.theme);
+    if (request.lesson >= 0) {
+        classroom_open(classroom, request.lesson, request.page,
+                       request.has_shapes ? request.shapes : NULL);
+    }
+    bool done = show(classroom, request.options, args_value(args, "screenshot"), error);
+    classroom_free(classroom);
+    return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+static const Option OPTIONS[] = {
+    {"list", NULL, "Print the lessons, one a line, and exit"},
+    {"page", "N", "Start on this page of the lesson"},
+    {"theme", "light|dark", "The colours to start with (default light)"},
+    {"shapes", "A B", "Open with these two shapes, as 'flappy hit' takes them"},
+    {"screenshot", "FILE.png", "Draw one frame into this file and exit; needs no display"},
+    {0},
+};
+
+const Command COMMAND_LESSON = {
+    .name = "lesson",
+    .operands = "[NAME]",
+    .summary = "Open an interactive lesson on collision",
+    .details = "With no NAME it opens the lesson menu. PageDown and PageUp turn the pages, and\n"
+               "every other key is shown on its button. The lesson 'pairs' takes any --shapes,\n"
+               "'boxes' takes two rects, and 'points' a point with a point or a circle.\n"
+               "\n"
+               "Example: flappy lesson pairs --shapes rect:0,0,2,2 circle:3,1,1",
+    .options = OPTIONS,
+    .shared_options = {WINDOW_OPTIONS},
+    .run = run,
+};

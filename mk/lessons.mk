@@ -1,0 +1,9 @@
+# The lessons show real code, which is cut from these sources and embedded in the program.
+
+LISTED_SOURCES := $(sort $(COLLIDE_SOURCES))
+
+$(BUILD)/listings/functions.txt: tools/listings.sh $(LISTED_SOURCES)
+	@mkdir -p $(@D)
+	@tools/listings.sh $(LISTED_SOURCES) >$@
+
+$(BUILD)/embedded.c: $(BUILD)/listings/functions.txt

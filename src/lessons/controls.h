@@ -1,0 +1,42 @@
+// Buttons. Each shows its key, and works by that key, by mouse and by touch. A control is drawn
+// and read in one call, and takes the next place in the page's row.
+#ifndef LESSONS_CONTROLS_H
+#define LESSONS_CONTROLS_H
+
+#include "lessons/page.h"
+
+// Returns how many times it was pressed in this frame. The label may be "".
+int control_button(Page *page, SDL_Keycode key, const char *label);
+int control_button_at(Page *page, Box box, SDL_Keycode key, const char *label);
+
+// Each press moves on to the next of `labels`, which end with NULL. True if it was pressed.
+bool control_choice(Page *page, SDL_Keycode key, const char *const *labels, int *chosen);
+
+// A value between a minus and a plus button; returns the pluses less the minuses.
+int control_stepper(Page *page, SDL_Keycode less, SDL_Keycode more, const char *label,
+                    double label_width);
+
+// The four arrows.
+typedef struct {
+    CollidePoint pressed; // counting a held key's repeats
+    CollidePoint held;    // each of x and y is -1, 0 or 1
+} Arrows;
+
+Arrows control_arrows(Page *page);
+
+// Run, pause and step.
+typedef struct {
+    bool running;
+    double spare; // seconds that have not yet made a whole step
+} Playback;
+
+// Returns how many steps to take in this frame.
+int control_playback(Page *page, Playback *playback, double steps_a_second);
+
+// Starts the second row. A page of code has only one, which goes on.
+void controls_next_row(Page *page);
+
+// For a row that has no room for all of its controls.
+bool controls_are_few(const Page *page);
+
+#endif

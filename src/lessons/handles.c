@@ -1,0 +1,145 @@
+#include "lessons/handles.h"
+
+#include "lessons/stage.h"
+
+#include <math.h>
+
+static const double STRIDES[] = {1, 0.1, 10};
+static const double GRAB_RADIUS = 18; // on the page: about a fingertip
+
+static double unit_of(const Hand *hand) {
+    return hand->unit > 0 ? hand->unit : 1;
+}
+
+double hand_stride(const Hand *hand, const Page *page) {
+    return unit_of(hand) * (page->input->shift ? 0.1 : STRIDES[hand->stride]);
+}
+
+// Dividing by a power of ten gives the same double as typing the decimal would.
+static double round_to(double value, double grid) {
+    double parts = round(1 / grid);
+    return (grid < 1 ? round(value * parts) / parts : round(value / grid) * grid) + 0.0;
+}
+
+double hand_tidy(const Hand *hand, double value) {
+    return round_to(value, unit_of(hand) / 1000);
+}
+
+static CollidePoint mouse_in_world(const Page *page) {
+    return stage_world_point(page, shell_mouse(page->shell));
+}
+
+// Moves one coordinate to `goal`, or as near as the stage's edge allows.
+static double keep_between(double goal, double low, double high, double grid) {
+    return fmax(round_to(low, grid), fmin(goal, round_to(high, grid)));
+}
+
+// A drag lands on round numbers: whole pixels, or tenths of them when zoomed far in.
+static double drag_grid(const Hand *hand, const Page *page) {
+    return unit_of(hand) * (unit_of(hand) * page->camera.zoom > 12 ? 0.1 : 1);
+}
+
+static CollidePoint keep_on_stage(const Hand *hand, const Page *page, CollidePoint at) {
+    Box room = box_inset(page->stage, page->stage.h / 40);
+    CollidePoint low = stage_world_point(page, (CollidePoint){room.x, room.y});
+    CollidePoint high = stage_world_point(page, (CollidePoint){room.x + room.w, room.y + room.h});
+    double grid = drag_grid(hand, page);
+    return (CollidePoint){keep_between(at.x, low.x, high.x, grid),
+                          keep_between(at.y, low.y, high.y, grid)};
+}
+
+static CollidePoint dragged(const Hand *hand, const Page *page) {
+    CollidePoint mouse = mouse_in_world(page);
+    double grid = drag_grid(hand, page);
+    return (CollidePoint){round_to(mouse.x + hand->offset.x, grid),
+                          round_to(mouse.y + hand->offset.y, grid)};
+}
+
+static Arrows nudge_controls(Hand *hand, Page *page) {
+    Arrows arrows = control_arrows(page);
+    Phrase strides[3];
+    for (int i = 0; i < 3; i++) {
+        strides[i] = text_format("By %g px", unit_of(hand) * STRIDES[i]);
+    }
+    const char *const labels[] = {strides[0].text, strides[1].text, strides[2].text, NULL};
+    control_choice(page, SDLK_n, labels, &hand->stride);
+    return arrows;
+}
+
+// Returns whether the arrows or the mouse moved it.
+static bool move_point(Hand *hand, const Page *page, CollidePoint presses, bool to_mouse,
+                       CollidePoint *at) {
+    double stride = hand_stride(hand, page);
+    if (to_mouse) {
+        *at = dragged(hand, page);
+    }
+    at->x = presses.x != 0 ? hand_tidy(hand, at->x + presses.x * stride) : at->x;
+    at->y = presses.y != 0 ? hand_tidy(hand, at->y + presses.y * stride) : at->y;
+    hand->dragging &= page->input->mouse_down;
+    bool moved = to_mouse || presses.x != 0 || presses.y != 0;
+    *at = moved ? keep_on_stage(hand, page, *at) : *at;
+    return moved;
+}
+
+// Grips come before bodies, and a small body before a large one that it may lie inside.
+static int handle_under_mouse(const Page *page, const Handle *handles, int count) {
+    CollidePoint mouse = mouse_in_world(page);
+    CollideShape finger = {COLLIDE_CIRCLE,
+                           .circle = {mouse.x, mouse.y, GRAB_RADIUS / page->camera.zoom}};
+    int found = -1;
+    double smallest = HUGE_VAL;
+    for (int i = 0; i < count; i++) {
+        CollideShape grip = {COLLIDE_POINT, .point = handles[i].at};
+        CollideShape shape = handles[i].body ? *handles[i].body : grip;
+        double size = shape_bounds(shape).w + shape_bounds(shape).h;
+        if (size < smallest && collide_shapes(finger, shape, COLLIDE_TOUCH, NULL)) {
+            found = i;
+            smallest = size;
+        }
+    }
+    return found;
+}
+
+bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, CollidePoint *to) {
+    Arrows arrows = nudge_controls(hand, page);
+    hand->chosen %= count;
+    Box button = {page->controls.x, page->controls.y, 176, page->controls.h};
+    int tabs = control_button_at(page, button, SDLK_TAB, handles[hand->chosen].name);
+    page->controls.x += button.w + 8;
+    hand->chosen = (hand->chosen + tabs * (page->input->shift ? count - 1 : 1)) % count;
+    hand->dragging &= !tabs;
+
+    int grabbed = page_clicked(page, page->stage) ? handle_under_mouse(page, handles, count) : -1;
+    if (grabbed >= 0) {
+        CollidePoint at = handles[grabbed].at;
+        CollidePoint mouse = mouse_in_world(page);
+        hand->chosen = grabbed;
+        hand->dragging = true;
+        hand->offset = (CollidePoint){at.x - mouse.x, at.y - mouse.y};
+    }
+    *to = handles[hand->chosen].at;
+    bool pulled = hand->dragging && page->input->mouse_moved && grabbed < 0;
+    return move_point(hand, page, arrows.pressed, pulled, to);
+}
+
+Arrows hand_lead(Hand *hand, Page *page, CollidePoint *at, bool follows) {
+    Arrows arrows = nudge_controls(hand, page);
+    bool pressed = page_clicked(page, page->stage);
+    bool hovers = follows && box_has(page->stage, shell_mouse(page->shell));
+    hand->dragging |= pressed;
+    bool pulled = pressed || (page->input->mouse_moved && (hand->dragging || hovers));
+    move_point(hand, page, arrows.pressed, pulled, at);
+    return arrows;
+}
+
+void handles_draw(const Hand *hand, Page *page, const Handle *handles, int count) {
+    const Theme *theme = page->theme;
+    for (int i = 0; i < count; i++) {
+        bool chosen = i == hand->chosen;
+        double side = (chosen ? 16 : 10) * (stage_is_small(page) ? 0.7 : 1);
+        if (!handles[i].body) {
+            draw_box(page->canvas, box_centred(stage_point(page, handles[i].at), side, side),
+                     (Pen){chosen ? theme->ink : theme->card, .line = theme->ink, .width = 2});
+        }
+    }
+}

@@ -1,0 +1,43 @@
+// A lesson is its pages' words, some state, and a function that runs one frame of it. That
+// function adds the controls, moves things, tests them, and draws the stage and the numbers.
+// The classroom does the rest: the title, the words, the answer and the turning of pages.
+#ifndef LESSONS_LESSON_H
+#define LESSONS_LESSON_H
+
+#include "base/array.h"
+#include "lessons/controls.h"
+#include "lessons/listing.h"
+#include "lessons/panel.h"
+#include "lessons/stage.h"
+
+typedef struct {
+    Layout layout;
+    const char *title;
+    const char *text;
+    const char *answer; // for LAYOUT_QUESTION
+} Script;
+
+typedef struct {
+    const char *name; // on the command line
+    const char *title;
+    const char *summary;
+    const Script *pages;
+    int page_count;
+
+    size_t size;                                             // of its state, which starts as zeros
+    void (*start)(void *state, const CollideShape given[2]); // `given` may be NULL
+    SceneState (*frame)(void *state, Page *page);
+
+    // The page on which to show these shapes, or -1. NULL if the lesson takes none.
+    int (*page_for)(const CollideShape shapes[2]);
+    const char *takes; // which shapes those are, in words
+} Lesson;
+
+extern const Lesson LESSON_POINTS, LESSON_BOXES, LESSON_PAIRS, LESSON_TRAFFIC, LESSON_OBJECTS,
+    LESSON_RESPONSES, LESSON_HITBOXES, LESSON_TUNNELLING, LESSON_BROADPHASE, LESSON_TIMESTEP;
+
+// In the order in which they are taught.
+enum { LESSON_COUNT = 1 };
+extern const Lesson *const LESSONS[LESSON_COUNT];
+
+#endif

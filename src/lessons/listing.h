@@ -1,0 +1,14 @@
+// The real source of a function, with one line marked. tools/listings.sh cuts the functions out
+// at build time, so a listing cannot differ from the code that runs. Only LAYOUT_CODE shows one.
+#ifndef LESSONS_LISTING_H
+#define LESSONS_LISTING_H
+
+#include "lessons/page.h"
+
+// The function that took the deciding step, with that step's line marked.
+void listing_show_log(Page *page, const CollideLog *log);
+
+// Marks the first line that has these words.
+void listing_show(Page *page, const char *function, const char *marked_words);
+
+#endif

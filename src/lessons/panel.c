@@ -1,0 +1,170 @@
+#include "lessons/panel.h"
+
+#include <string.h>
+
+enum { ROW = 33, STEP_LINE = 28, STEP_GAP = 8, SIDE = 12, VERDICT_HEIGHT = 56, FEW_DIGITS = 7 };
+
+// The letters of a comparison's numbers that fit on one line beside "false".
+enum { NUMBER_COLUMNS = 22 };
+
+void panel_verdict(Page *page, bool hit) {
+    const Theme *theme = page->theme;
+    Box *panel = &page->panel;
+    Box badge = {panel->x, panel->y, panel->w, VERDICT_HEIGHT};
+    if (page->layout == LAYOUT_CODE) {
+        badge.w = 170;
+        *panel = (Box){panel->x + badge.w + SIDE, panel->y, panel->w - badge.w - SIDE, panel->h};
+    } else {
+        *panel = (Box){panel->x, panel->y + badge.h + SIDE, panel->w, panel->h - badge.h - SIDE};
+    }
+    Color ink = hit ? theme->hit : theme->miss;
+    Pen pen = {hit ? theme->hit_ground : theme->card, .line = ink, .width = OUTLINE};
+    pen.hatch = color_faded(ink, hit ? 255 : 0);
+    draw_rounded(page->canvas, box_inset(badge, 1), 8, pen);
+    Box plate = {badge.x + badge.w / 2 - 54, badge.y + 6, 108, badge.h - 12};
+    draw_rounded(page->canvas, plate, 6, (Pen){.fill = pen.fill});
+    page_line(page, style_aligned(style_sized(style_text(ink), 36), ALIGN_CENTER), badge,
+              hit ? "HIT" : "MISS");
+}
+
+bool panel_take(Page *page, double height, Box *row) {
+    Box *panel = &page->panel;
+    *row = (Box){panel->x + SIDE, panel->y, panel->w - 2 * SIDE, height};
+    if (page->layout != LAYOUT_PANEL) {
+        return false;
+    }
+    panel->y += height;
+    panel->h -= height;
+    return true;
+}
+
+void panel_heading(Page *page, const char *text) {
+    Box row;
+    if (panel_take(page, ROW + 8, &row)) {
+        row.h = ROW;
+        page_line(page, style_text(page->theme->ink), row, text);
+        draw_fill(page->canvas, (Box){row.x, row.y + ROW, row.w, 2}, page->theme->rule);
+    }
+}
+
+void panel_row(Page *page, const char *name, const char *value, Color color) {
+    Box row;
+    if (panel_take(page, ROW, &row)) {
+        page_line(page, style_text(page->theme->soft), row, name);
+        page_line(page, style_aligned(style_text(color), ALIGN_RIGHT), row, value);
+    }
+}
+
+void panel_highlight(Page *page, Box row) {
+    Box band = {row.x - SIDE, row.y, row.w + 2 * SIDE, row.h};
+    draw_rounded(page->canvas, band, 6, (Pen){.fill = page->theme->marked});
+    draw_fill(page->canvas, (Box){band.x, band.y, 5, band.h}, page->theme->ink);
+}
+
+void panel_caption(Page *page, const char *text) {
+    if (page->layout == LAYOUT_CODE) {
+        page_line(page, style_text(page->theme->a), page->panel, text);
+    }
+}
+
+Phrase panel_number(double value) {
+    return text_format("%.*g", FEW_DIGITS, value + 0.0); // adding 0 turns -0 into 0
+}
+
+// distance_squared is written distance², to save room.
+static Phrase short_name(const char *name) {
+    const char *suffix = strstr(name, "_squared");
+    return suffix ? text_format("%.*s²", (int)(suffix - name), name) : text_format("%s", name);
+}
+
+typedef struct {
+    Phrase lines[3];
+    int count;
+} StepText;
+
+// Numbers that differ never look equal: they get all of their digits, and a line each.
+static StepText comparison_text(const CollideStep *step) {
+    Phrase value = panel_number(step->value);
+    Phrase other = panel_number(step->other);
+    if (step->value != step->other && strcmp(value.text, other.text) == 0) {
+        value = text_number(step->value);
+        other = text_number(step->other);
+    }
+    StepText text = {.count = 2};
+    text.lines[0] = text_format("%s %s %s", short_name(step->name).text, step->op,
+                                short_name(step->other_name).text);
+    text.lines[1] = text_format("%s %s %s", value.text, step->op, other.text);
+    if (strlen(text.lines[1].text) > NUMBER_COLUMNS) {
+        text.lines[1] = text_format("%s %s", value.text, step->op);
+        text.lines[text.count++] = other;
+    }
+    return text;
+}
+
+static StepText step_text(const CollideStep *step) {
+    if (step->kind == COLLIDE_STEP_COMPARE) {
+        return comparison_text(step);
+    }
+    return (StepText){{short_name(step->name)}, step->kind != COLLIDE_STEP_POINT};
+}
+
+static double step_height(const CollideStep *step) {
+    int lines = step_text(step).count;
+    return lines ? lines * STEP_LINE + STEP_GAP : 0;
+}
+
+static void draw_step(Page *page, Box row, const CollideStep *step) {
+    const Theme *theme = page->theme;
+    StepText text = step_text(step);
+    Box line = {row.x, row.y + (row.h - text.count * STEP_LINE) / 2 - STEP_LINE, row.w, STEP_LINE};
+    for (int i = 0; i < text.count; i++) {
+        line.y += STEP_LINE;
+        page_line(page, style_code(i ? theme->ink : theme->soft), line, text.lines[i].text);
+    }
+    if (step->kind == COLLIDE_STEP_NUMBER) {
+        page_line(page, style_aligned(style_code(theme->ink), ALIGN_RIGHT), line,
+                  panel_number(step->value).text);
+    } else {
+        page_line(page, style_aligned(style_text(step->truth ? theme->a : theme->b), ALIGN_RIGHT),
+                  line, step->truth ? "true" : "false");
+    }
+}
+
+// The earliest step from which the deciding one still fits.
+static const CollideStep *first_shown(const Page *page, const CollideLog *log,
+                                      const CollideStep *deciding) {
+    const CollideStep *first = deciding;
+    double height = step_height(first);
+    while (first > log->steps && height + step_height(first - 1) <= page->panel.h) {
+        height += step_height(--first);
+    }
+    return first;
+}
+
+void panel_steps(Page *page, const CollideLog *log) {
+    const CollideStep *deciding = collide_log_deciding(log);
+    if (!deciding) {
+        return;
+    }
+    if (page->layout == LAYOUT_CODE) {
+        panel_highlight(page, (Box){page->panel.x + SIDE, page->panel.y, page->panel.w - 2 * SIDE,
+                                    page->panel.h});
+        Box row = page->panel;
+        draw_step(page, (Box){row.x + SIDE + 4, row.y, row.w - 2 * SIDE - 4, row.h}, deciding);
+        return;
+    }
+    const CollideStep *end = log->steps + log->count;
+    for (const CollideStep *step = first_shown(page, log, deciding); step < end; step++) {
+        Box row;
+        double height = step_height(step);
+        if (height > page->panel.h || !panel_take(page, height, &row)) {
+            return;
+        }
+        if (step == deciding) {
+            panel_highlight(page, row);
+        }
+        if (height > 0) {
+            draw_step(page, row, step);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+// The live numbers beside the stage, added row by row from the top. Only LAYOUT_PANEL has room
+// for rows; elsewhere they are left out, so that a lesson need not ask which page it is on.
+#ifndef LESSONS_PANEL_H
+#define LESSONS_PANEL_H
+
+#include "lessons/page.h"
+
+// HIT or MISS, told by word, colour and stripes. It shows beside code and answers too.
+void panel_verdict(Page *page, bool hit);
+
+// Takes the next row for the lesson to draw in; false if there is no panel.
+bool panel_take(Page *page, double height, Box *row);
+
+void panel_heading(Page *page, const char *text);
+void panel_row(Page *page, const char *name, const char *value, Color color);
+void panel_highlight(Page *page, Box row);
+
+// A test's steps with the deciding one marked: as many as fit, or beside code only that one.
+void panel_steps(Page *page, const CollideLog *log);
+
+// What stands beside code when there are no steps to show.
+void panel_caption(Page *page, const char *text);
+
+// A number in few digits.
+Phrase panel_number(double value);
+
+#endif
