@@ -65,7 +65,7 @@ bool circle_hits_rect(Circle c, Rect r) {
 //     | box | ---> | wall |   becomes   | box | wall |
 //     +-----+      +------+             +-----+------+
 //
-// The box never starts out overlapping the wall, and never moves far enough to jump over it.
+// The box never starts out overlapping the wall, and dx is neither 0 nor enough to jump over it.
 double snap_x(Rect box, Rect wall, double dx) {
     return TODO;
 }

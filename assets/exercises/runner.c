@@ -35,19 +35,19 @@ int flappy_todo(const char *function) {
 }
 
 // The linker takes a weak function only if the student's file has none of that name.
-#define IF_MISSING(declaration)                                                                    \
-    __attribute__((weak)) declaration {                                                            \
-        return flappy_todo(__func__);                                                              \
+#define IF_MISSING(type, name, ...)                                                                \
+    __attribute__((weak)) type name(__VA_ARGS__) {                                                 \
+        return flappy_todo(#name);                                                                 \
     }
 
-IF_MISSING(bool point_in_rect(Point p, Rect r))
-IF_MISSING(bool rects_hit(Rect a, Rect b))
-IF_MISSING(bool rects_overlap(Rect a, Rect b))
-IF_MISSING(bool point_in_circle(Point p, Circle c))
-IF_MISSING(bool circles_hit(Circle a, Circle b))
-IF_MISSING(bool circle_hits_rect(Circle c, Rect r))
-IF_MISSING(double snap_x(Rect box, Rect wall, double dx))
-IF_MISSING(double sweep_x(Rect box, Rect wall, double dx))
+IF_MISSING(bool, point_in_rect, Point p, Rect r)
+IF_MISSING(bool, rects_hit, Rect a, Rect b)
+IF_MISSING(bool, rects_overlap, Rect a, Rect b)
+IF_MISSING(bool, point_in_circle, Point p, Circle c)
+IF_MISSING(bool, circles_hit, Circle a, Circle b)
+IF_MISSING(bool, circle_hits_rect, Circle c, Rect r)
+IF_MISSING(double, snap_x, Rect box, Rect wall, double dx)
+IF_MISSING(double, sweep_x, Rect box, Rect wall, double dx)
 
 static double call(const char *name, const double n[NUMBERS]) {
     Point point = {n[0], n[1]};

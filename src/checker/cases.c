@@ -76,12 +76,12 @@ static Figure as_kind(Figure figure, CollideKind kind) {
     return figure;
 }
 
-// The handout promises that a box to be snapped starts clear of the wall and does not jump it.
+// The handout promises that a box to be snapped starts clear, moves, and does not jump the wall.
 static bool is_fair_snap(Case input) {
     CollideRect box = {input.a.x, input.a.y, input.a.w, input.a.h};
     CollideRect moved = {box.x + input.dx, box.y, box.w, box.h};
     CollideRect wall = {input.b.x, input.b.y, input.b.w, input.b.h};
-    return !collide_rect_rect(box, wall, COLLIDE_OVERLAP, NULL) &&
+    return input.dx != 0 && !collide_rect_rect(box, wall, COLLIDE_OVERLAP, NULL) &&
            collide_rect_rect(moved, wall, COLLIDE_OVERLAP, NULL) ==
                collide_sweep_rect_rect(box, wall, (CollidePoint){input.dx, 0}, COLLIDE_OVERLAP).hit;
 }

@@ -42,10 +42,12 @@ double exercise_answer(const Exercise *exercise, Case input, CollideEdges edges)
     if (exercise->task == TASK_HIT) {
         return collide_shapes(a, b, edges, NULL);
     }
-    CollideSweep sweep = collide_sweep(a, b, (CollidePoint){input.dx, 0}, edges);
     if (exercise->task == TASK_SNAP) {
-        return input.a.x + input.dx * (sweep.hit ? sweep.time : 1);
+        a.rect.x += input.dx;
+        double flush = input.dx > 0 ? b.rect.x - a.rect.w : b.rect.x + b.rect.w;
+        return collide_shapes(a, b, edges, NULL) ? flush : a.rect.x;
     }
+    CollideSweep sweep = collide_sweep(a, b, (CollidePoint){input.dx, 0}, edges);
     return sweep.hit ? sweep.time : SWEEP_MISSES;
 }
 
@@ -57,7 +59,7 @@ Phrase exercise_answer_text(const Exercise *exercise, double answer) {
     if (exercise->task == TASK_HIT) {
         return text_format("%s", answer != 0 ? "true" : "false");
     }
-    return isnan(answer) ? text_format("nan") : text_format("%.9g", answer + 0.0);
+    return text_format("%.9g", answer + 0.0);
 }
 
 static Phrase figure_text(CollideKind kind, Figure figure) {

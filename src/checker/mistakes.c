@@ -19,8 +19,8 @@ enum { BOXES = 1, ROUND = 2, SNAP = 4, SWEEP = 8, HITS = BOXES | ROUND, ALL = HI
 
 typedef struct {
     int exercises;
+    int variants; // how many ways there are to make it
     bool (*explains)(Trial trial);
-    int variants;             // how many ways there are to make it
     const char *const *clues; // if not NULL, the code must have one of these tokens
     const char *hint;
 } Mistake;
@@ -117,10 +117,13 @@ static bool tests_corners(Trial trial) {
     return has_corners && gave(trial, of_a || of_b);
 }
 
-// Each bit of variant + 1 picks one of the four sizes.
+// Here and in the next, each bit of variant + 1 picks one of the four sizes.
 static bool takes_size_for_edge(Trial trial) {
     Figure *a = &trial.input.a;
     Figure *b = &trial.input.b;
+    if (trial.exercise->kind_b != COLLIDE_RECT) {
+        return false;
+    }
     int picked = trial.variant + 1;
     a->w -= picked & 1 && a->w > 0 ? a->x : 0;
     b->w -= picked & 2 ? b->x : 0;
@@ -224,47 +227,47 @@ static bool only_moves_right(Trial trial) {
 
 // The first that fits is named, so those that predict every answer come before the vaguer ones.
 static const Mistake MISTAKES[] = {
-    {SWEEP, divides_by_zero_speed, 1, NULL,
+    {SWEEP, 1, divides_by_zero_speed, NULL,
      "Dividing by zero speed: when dx is 0, answer before you divide by it."},
-    {ALL, misses_touching, 1, NULL,
+    {ALL, 1, misses_touching, NULL,
      "The wrong touching rule: here shapes that just touch do hit. Check < against <=."},
-    {ALL, is_right, 1, NULL,
+    {ALL, 1, is_right, NULL,
      "The wrong touching rule: here shapes that just touch do not overlap. Check <= against <."},
-    {ALL, ignores_an_axis, 2, NULL,
+    {ALL, 2, ignores_an_axis, NULL,
      "One axis forgotten: the shapes must meet in x and in y, and only one is tested."},
-    {BOXES, swaps_and_or, 5, LOGIC,
+    {BOXES, 5, swaps_and_or, LOGIC,
      "AND and OR swapped: a hit needs all four comparisons (&&); any one gap (||) is a miss."},
-    {ALL, is_constant, 3, NULL, "It gives the same answer whatever the input."},
-    {BOXES, drops_a_side, 4, NULL, "A comparison is missing: each of the four sides needs one."},
-    {HITS, tests_corners, 6, NULL,
+    {ALL, 3, is_constant, NULL, "It gives the same answer whatever the input."},
+    {BOXES, 4, drops_a_side, NULL, "A comparison is missing: each of the four sides needs one."},
+    {HITS, 6, tests_corners, NULL,
      "Only corners tested: shapes can hit with no corner inside the other, as in a plus sign."},
-    {ALL, mixes_width_and_height, 15, NULL,
+    {ALL, 15, mixes_width_and_height, NULL,
      "Width used as the height, or height as the width: x goes with w, and y with h."},
-    {HITS, takes_size_for_edge, 15, NULL,
+    {HITS, 15, takes_size_for_edge, NULL,
      "Width used as the right edge, or height as the bottom: those are at x + w and y + h."},
-    {ALL, takes_corner_for_centre, 1, NULL,
+    {ALL, 1, takes_corner_for_centre, NULL,
      "A rect's x and y are its top left corner, not its centre."},
-    {ROUND, squares_one_side, 2, NULL,
+    {ROUND, 2, squares_one_side, NULL,
      "Radius not squared, or distance not squared: square both sides of the test, or neither."},
-    {ROUND, squares_each_radius, 1, NULL,
+    {ROUND, 1, squares_each_radius, NULL,
      "Each radius squared on its own: add the radii first, and then square the sum."},
-    {ROUND, forgets_a_radius, 2, NULL, "A radius is left out: a circle reaches beyond its centre."},
-    {ROUND, boxes_the_circle, 1, NULL,
+    {ROUND, 2, forgets_a_radius, NULL, "A radius is left out: a circle reaches beyond its centre."},
+    {ROUND, 1, boxes_the_circle, NULL,
      "The circle is treated as a square, whose corners stick out. Measure the distance."},
-    {HITS, is_inverted, 1, NULL, "The answer is inverted: true for a miss, and false for a hit."},
-    {SNAP, undoes_the_move, 1, NULL,
+    {HITS, 1, is_inverted, NULL, "The answer is inverted: true for a miss, and false for a hit."},
+    {SNAP, 1, undoes_the_move, NULL,
      "The move is undone, which leaves a gap. Put the box flush against the wall."},
-    {SNAP, forgets_own_width, 1, NULL,
+    {SNAP, 1, forgets_own_width, NULL,
      "The box's width is forgotten: x is its left edge, but its right edge meets the wall."},
-    {SNAP, leaves_a_gap, 1, NULL, "It stops 1 px clear of the wall. Flush means no gap at all."},
-    {SWEEP, tunnels, 1, NULL,
+    {SNAP, 1, leaves_a_gap, NULL, "It stops 1 px clear of the wall. Flush means no gap at all."},
+    {SWEEP, 1, tunnels, NULL,
      "Tunnelling: only the end of the move is tested, so a fast box jumps over the wall."},
-    {ALL, truncates, 2, WHOLE_NUMBERS,
+    {ALL, 2, truncates, WHOLE_NUMBERS,
      "Truncation to int: fractions get cut off. Use double, and fabs() in place of abs()."},
-    {SWEEP, ignores_a_hit_at_the_start, 1, NULL,
+    {SWEEP, 1, ignores_a_hit_at_the_start, NULL,
      "It is wrong only when the box hits the wall before it moves. The answer is then 0."},
-    {SNAP | SWEEP, only_moves_right, 1, NULL,
-     "Only moves to the right work: dx may also be negative, or 0."},
+    {SNAP | SWEEP, 1, only_moves_right, NULL,
+     "Only moves to the right work: think about a dx that is not positive."},
 };
 
 static int kind_of(const Exercise *exercise) {

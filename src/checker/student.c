@@ -12,7 +12,7 @@ static const char FUNCTION[] = "rects_hit";
 static const char *const PROGRAMS[] = {"first.exe", "second.exe"};
 
 // Any start on the exercise answers this, and a stub does not.
-static const Case PROBE = {.a = {0, 0, 2, 2}, .b = {1, 1, 2, 2}};
+static const Case PROBE = {.a = {0, 0, 2, 2, 0}, .b = {1, 1, 2, 2, 0}};
 
 // A save goes through these stages in order, unless it passes or fails sooner.
 typedef enum {

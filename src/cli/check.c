@@ -2,7 +2,9 @@
 #include "checker/source.h"
 #include "cli/args.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef void GradeWriter(FILE *out, const char *file, const Grade *grade);
 
@@ -22,7 +24,6 @@ static Status refuse_file(const char *path, const Error *reason, GradeWriter *wr
 
 static Status report(const char *path, const Grade *grade, GradeWriter *write) {
     write(stdout, path, grade);
-    fflush(stdout);
     if (grade->stray_error.text[0]) {
         Error note;
         error_set(&note, "%s does not compile, outside the exercises: %s", path,
@@ -56,6 +57,10 @@ static Status check_files(Grader *grader, const Args *args, GradeWriter *write, 
             putchar('\n');
         }
         status = worse(status, report(path, &grade, write));
+        if (fflush(stdout) != 0) {
+            error_set(error, "cannot write the output: %s", strerror(errno));
+            return STATUS_FAILED;
+        }
     }
     return status;
 }
