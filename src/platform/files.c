@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 Path path_join(const char *folder, const char *name) {
     Path path;
@@ -13,6 +14,14 @@ Path path_join(const char *folder, const char *name) {
     bool has_slash = length == 0 || strchr("/\\", folder[length - 1]);
     snprintf(path.text, sizeof path.text, "%s%s%s", folder, has_slash ? "" : "/", name);
     return path;
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !strchr("/\\", name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 Path path_user_folder(void) {
@@ -29,6 +38,18 @@ bool file_exists(const char *path) {
     }
     fclose(file);
     return true;
+}
+
+bool file_may_have_changed(const char *path, FileStamp *stamp) {
+    const double coarsest_clock = 2; // seconds; two saves this close can bear the same time
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    FileStamp old = *stamp;
+    *stamp = (FileStamp){status.st_mtime, time(NULL), status.st_size};
+    return stamp->modified != old.modified || stamp->size != old.size ||
+           difftime(old.seen, old.modified) <= coarsest_clock;
 }
 
 char *file_read_stream(FILE *stream, const char *name, size_t limit, Error *error) {

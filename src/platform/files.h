@@ -6,6 +6,7 @@
 
 #include <stddef.h>
 #include <stdio.h>
+#include <time.h>
 
 typedef struct {
     char text[4096];
@@ -13,11 +14,24 @@ typedef struct {
 
 Path path_join(const char *folder, const char *name);
 
+// The part after the last slash.
+const char *path_name(const char *path);
+
 // The folder of flappy.ini, the scores and the replays. Empty when the system has none to give.
 Path path_user_folder(void);
 
 // False only when there is surely no such file; one that cannot be read still exists.
 bool file_exists(const char *path);
+
+// What a file looked like from outside. Starts as {0}.
+typedef struct {
+    time_t modified, seen;
+    long long size;
+} FileStamp;
+
+// A cheap look, for polling. False means that there is no new content to read: the file is as it
+// was at the last look, or is absent, or is a pipe.
+bool file_may_have_changed(const char *path, FileStamp *stamp);
 
 // Returns the text, for the caller to free. NULL if it cannot be read, is longer than `limit`
 // bytes or is not text. `name` is what an error calls the stream.

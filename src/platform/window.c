@@ -105,6 +105,12 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
+void window_set_caption(Window *window, const char *caption) {
+    if (window->handle && strcmp(SDL_GetWindowTitle(window->handle), caption) != 0) {
+        SDL_SetWindowTitle(window->handle, caption);
+    }
+}
+
 void window_toggle_fullscreen(Window *window) {
     if (window->handle) {
         bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;

@@ -27,6 +27,7 @@ typedef struct {
 bool window_open(Window *window, const WindowOptions *options, Error *error);
 void window_close(Window *window);
 
+void window_set_caption(Window *window, const char *caption);
 void window_toggle_fullscreen(Window *window);
 
 // How many frames a second to draw at most.

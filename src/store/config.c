@@ -1,7 +1,6 @@
 #include "store/config.h"
 
 #include "base/random.h"
-#include "platform/os.h"
 #include "settings/ini_file.h"
 
 #include <stdlib.h>
@@ -24,7 +23,6 @@ static char *read_text(const Config *config, bool required, Error *error) {
     return file_read_text(config->path.text, INI_FILE_MAX_BYTES, error);
 }
 
-// Comparing contents catches two saves within one tick of the file system's clock.
 static uint64_t fingerprint(const char *text, const Error *error) {
     return hash_text(0, text ? text : error->message);
 }
@@ -41,9 +39,9 @@ bool config_read(Config *config, Error *error) {
     return parsed;
 }
 
-bool config_changed(const Config *config) {
-    if (os_is_stream(config->path.text) || !file_exists(config->path.text)) {
-        return false; // a pipe can't be read twice, and editors remove a file as they save it
+bool config_changed(Config *config) {
+    if (!file_may_have_changed(config->path.text, &config->stamp)) {
+        return false;
     }
     Error error;
     char *text = read_text(config, config->required, &error);

@@ -9,6 +9,7 @@ typedef struct {
     Path path;     // of the INI file; empty when the user has no folder
     bool required; // the user named the file, so its absence is an error
     uint64_t seen; // a hash of what was there when it was last read
+    FileStamp stamp;
     SettingsLayer file, preset, overrides;
 } Config;
 
@@ -18,7 +19,7 @@ Settings config_settings(const Config *config);
 bool config_read(Config *config, Error *error);
 
 // Whether the file differs from what config_read last saw.
-bool config_changed(const Config *config);
+bool config_changed(Config *config);
 
 // Writes `settings` into the file, keeping its comments and layout. They are then the settings
 // in force: the preset and --set no longer apply. A file that does not parse is left alone.

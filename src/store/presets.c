@@ -31,6 +31,12 @@ Phrase preset_name(int index) {
     return text_format("%.*s", (int)strcspn(name, "."), name);
 }
 
+Phrase preset_summary(int index) {
+    const char *text = preset_file(index)->data;
+    text += strspn(text, "; ");
+    return text_format("%.*s", (int)strcspn(text, "\n"), text);
+}
+
 static bool refuse_name(const char *name, Error *error) {
     Phrase names = {""};
     for (int i = 0; i < preset_count(); i++) {

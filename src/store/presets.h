@@ -8,6 +8,9 @@
 int preset_count(void);
 Phrase preset_name(int index);
 
+// The comment on its first line.
+Phrase preset_summary(int index);
+
 // `name` is a built-in preset's, in any letter case, or the path of a file.
 bool preset_load(const char *name, SettingsLayer *layer, Error *error);
 
