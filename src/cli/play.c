@@ -1,9 +1,41 @@
-#include "cli/command.h"
+#include "cli/game_options.h"
+#include "cli/session.h"
+#include "cli/window_options.h"
 
 static Status run(const Args *args, Error *error) {
-    (void)args;
-    error_set(error, "'play' is not built yet");
-    return STATUS_FAILED;
+    const char *ghost = args_value(args, "ghost");
+    const char *source = args_value(args, "collide-with");
+    bool daily = args_flag(args, "daily");
+    if ((ghost != NULL) + daily + args_flag(args, "seed") > 1) {
+        error_set(error, "--ghost, --daily and --seed each choose the course; give only one");
+        return STATUS_BAD_INPUT;
+    }
+    Student *student = source ? student_open(source, error) : NULL;
+    if (source && !student) {
+        return student_can_compile() ? STATUS_BAD_INPUT : STATUS_FAILED;
+    }
+    Course course = ghost ? COURSE_GHOST : daily ? COURSE_DAILY : COURSE_OWN;
+    Status status = session_run(args, course, ghost, student, error);
+    student_close(student);
+    return status;
 }
 
-const Command COMMAND_PLAY = {.name = "play", .summary = "Not built yet", .run = run};
+static const Option OPTIONS[] = {
+    {"autopilot", NULL, "Start a run at once, flown by the autopilot"},
+    {"daily", NULL, "Fly today's course, the same for everyone"},
+    {"ghost", "FILE", "Race a replay, on its course and with its settings"},
+    {"record", "FILE", "Save the latest run as a replay"},
+    {"collide-with", "FILE.c", "Test the pipes with the rects_hit in this file"},
+    {"log-collisions", NULL, "Print the edges of the rects as they are tested"},
+    {"stats", NULL, "Print a JSON line about the session on exit"},
+    {0},
+};
+
+const Command COMMAND_PLAY = {
+    .name = "play",
+    .summary = "Play the game",
+    .details = "Space flaps, P pauses, Tab opens the tuner and I the crash inspector.",
+    .options = OPTIONS,
+    .shared_options = {GAME_OPTIONS, WINDOW_OPTIONS},
+    .run = run,
+};

@@ -1,0 +1,120 @@
+#include "cli/session.h"
+
+#include "base/random.h"
+#include "cli/game_options.h"
+#include "cli/window_options.h"
+#include "lessons/classroom.h"
+#include "store/replay_file.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+typedef struct {
+    Shell shell;
+    Game game;
+    Classroom *classroom; // NULL while the game is showing
+} Session;
+
+static Scene current_scene(Session *session) {
+    return session->classroom ? classroom_scene(session->classroom) : game_scene(&session->game);
+}
+
+static SceneState frame(void *self, Shell *shell) {
+    Session *session = self;
+    Scene scene = current_scene(session);
+    SceneState state = scene.frame(scene.self, shell);
+    if (state != SCENE_DONE || (!session->classroom && !session->game.wants_lessons)) {
+        return state;
+    }
+    if (session->classroom) {
+        classroom_free(session->classroom);
+    }
+    session->classroom = session->game.wants_lessons ? classroom_new() : NULL;
+    session->game.wants_lessons = false;
+    input_clear(&shell->input);
+    canvas_begin(&shell->canvas);
+    return frame(session, shell);
+}
+
+static bool poll(void *self) {
+    Scene scene = current_scene(self);
+    return scene.poll && scene.poll(scene.self);
+}
+
+static bool read_setup(const Args *args, GameSetup *setup, Error *error) {
+    GameOptions options;
+    if (!game_options_read(args, &options, error)) {
+        return false;
+    }
+    *setup = (GameSetup){
+        .config = options.config,
+        .preset = args_value(args, "preset"),
+        .has_seed = options.has_seed,
+        .seed = options.seed,
+        .autopilot = args_flag(args, "autopilot"),
+        .log_collisions = args_flag(args, "log-collisions"),
+        .record = args_value(args, "record"),
+        .folder = path_user_folder(),
+        .entropy = hash_int((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
+    };
+    return true;
+}
+
+static void print_stats(const Session *session) {
+    Stats stats = session->game.stats;
+    printf("{\"frames\": %d, \"ticks\": %d, \"seconds\": %.3f, \"flaps\": %d, \"score\": %d, "
+           "\"runs\": %d, \"best\": %d}\n",
+           session->shell.frames, stats.ticks, stats.seconds, stats.flaps, stats.score, stats.runs,
+           session->game.best);
+}
+
+static Status open_window(Session *session, const Args *args, Course course, const char *replay,
+                          Error *error) {
+    Game *game = &session->game;
+    ShellOptions options;
+    World rerun;
+    if (!window_options_read(args, &options, error) ||
+        (replay && !replay_load(&game->loaded, replay, error))) {
+        return STATUS_BAD_INPUT;
+    }
+    if (replay && !replay_verify(&game->loaded, &rerun, error)) {
+        error_prefix(error, "%s: ", replay);
+        return STATUS_FAILED;
+    }
+    if (!shell_open(&session->shell, &options, error)) {
+        return STATUS_FAILED;
+    }
+    if (course != COURSE_OWN || game->setup.autopilot) {
+        game_choose_course(game, course);
+    }
+    shell_run(&session->shell, (Scene){session, frame, poll});
+    return STATUS_DONE;
+}
+
+Status session_run(const Args *args, Course course, const char *replay, Student *student,
+                   Error *error) {
+    GameSetup setup;
+    if (!read_setup(args, &setup, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    setup.student = student;
+    Session *session = calloc(1, sizeof *session);
+    if (!session) {
+        error_set(error, "out of memory");
+        return STATUS_FAILED;
+    }
+    Status status = game_open(&session->game, &setup, &session->shell, error)
+                        ? open_window(session, args, course, replay, error)
+                        : STATUS_FAILED;
+    if (session->classroom) {
+        classroom_free(session->classroom);
+    }
+    game_close(&session->game);
+    shell_close(&session->shell);
+    if (status == STATUS_DONE && args_flag(args, "stats")) {
+        print_stats(session);
+    }
+    status = session->game.record_failed ? STATUS_FAILED : status;
+    free(session);
+    return status;
+}

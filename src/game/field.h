@@ -1,0 +1,27 @@
+// Draws what is in the playfield: the pipes, the bird and the score.
+#ifndef GAME_FIELD_H
+#define GAME_FIELD_H
+
+#include "sim/world.h"
+#include "ui/sprite.h"
+
+// The world as it was part of the way through its latest step: 0 is before it and 1 after.
+World field_blend(World world, double blend);
+
+// The bird's wings beat in time with `seconds`, until it dives.
+Sprite field_bird_sprite(int tilt, double seconds);
+Box field_bird_box(double x, double y);
+
+void field_draw_pipes(Canvas *canvas, const World *world, const Settings *settings);
+void field_draw_bird(Canvas *canvas, const World *world, const Settings *settings);
+void field_draw_ghost(Canvas *canvas, const World *ghost, const Settings *settings,
+                      double distance);
+void field_draw_score(Canvas *canvas, int score);
+
+// Outlines the bird's hitbox in the shape that the settings ask for, `width` thick.
+void field_draw_hitbox(Canvas *canvas, Bird bird, const Settings *settings, double width);
+
+// Outlines everything that is tested.
+void field_draw_hitboxes(Canvas *canvas, const World *world, const Settings *settings);
+
+#endif
