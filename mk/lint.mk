@@ -1,6 +1,6 @@
 # Formatting, static analysis and strict warnings. FILES='a.c b.h' narrows format and tidy.
 
-FILES ?= $(shell find $(wildcard src include tests bench tools assets) \
+FILES ?= $(shell find $(wildcard src include tests bench tools assets docs) \
 	-name '*.[ch]' -o -name '*.cpp')
 SCRIPTS = .ci/run $(shell find $(wildcard tools tests bench) -name '*.sh')
 
