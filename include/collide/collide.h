@@ -13,7 +13,7 @@
 // segments and polygons it is exact for any numbers. Otherwise a rect's x + w and a circle's
 // squared distances are rounded as doubles are. Numbers other than 0 must be between
 // COLLIDE_SMALLEST and COLLIDE_LARGEST in size, or products overflow; only rect against rect and
-// the broad phases, which multiply nothing, take any finite number.
+// the broad phases take any finite number.
 #ifndef COLLIDE_COLLIDE_H
 #define COLLIDE_COLLIDE_H
 

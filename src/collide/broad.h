@@ -11,6 +11,7 @@
 typedef struct {
     Box box;
     int id;
+    uint32_t bucket; // for the tuned grid, in what would be padding
 } Item;
 
 typedef struct {
@@ -28,7 +29,9 @@ typedef struct {
     bool (*fill)(void *self, CollideLayout layout, Item *items, int count);
     void (*query)(const void *self, const Item *asker, Search *search);
     void (*pairs)(const void *self, Search *search);
-    // These two may be NULL.
+    // The rest may be NULL. `fill_direct` stands in for `fill`, to save a
+    // copy.
+    bool (*fill_direct)(void *self, CollideRects rects);
     void (*cells)(const void *self, CollideCellVisitor *visit,
                   void *context);
     void (*release)(void *self);

@@ -205,11 +205,19 @@ static void grid_release(void *self) {
 }
 
 const BroadPhase COLLIDE_NODES_PHASE = {
-    sizeof(Grid), nodes_fill, nodes_query,
-    grid_pairs,   grid_cells, grid_release,
+    .size = sizeof(Grid),
+    .fill = nodes_fill,
+    .query = nodes_query,
+    .pairs = grid_pairs,
+    .cells = grid_cells,
+    .release = grid_release,
 };
 
 const BroadPhase COLLIDE_GRID_PHASE = {
-    sizeof(Grid), grid_fill,  grid_query,
-    grid_pairs,   grid_cells, grid_release,
+    .size = sizeof(Grid),
+    .fill = grid_fill,
+    .query = grid_query,
+    .pairs = grid_pairs,
+    .cells = grid_cells,
+    .release = grid_release,
 };

@@ -76,17 +76,24 @@ void collide_index_free(CollideIndex *index) {
     free(index);
 }
 
-bool collide_index_fill(CollideIndex *index, CollideRects rects) {
-    size_t room = rects.count > 0 ? (size_t)rects.count : 0;
-    Item *items = collide_reserve(&index->items, room, sizeof *items);
+static bool fill_with_items(CollideIndex *index, CollideRects rects) {
+    Item *items =
+        collide_reserve(&index->items, (size_t)rects.count, sizeof *items);
     int count = 0;
     for (int i = 0; items && i < rects.count; i++) {
         if (rect_valid(rects.rects[i])) {
-            items[count++] = (Item){box_of(rects.rects[i]), i};
+            items[count++] = (Item){box_of(rects.rects[i]), .id = i};
         }
     }
-    index->filled = items && index->phase->fill(index->self, index->layout,
-                                                items, count);
+    return items &&
+           index->phase->fill(index->self, index->layout, items, count);
+}
+
+bool collide_index_fill(CollideIndex *index, CollideRects rects) {
+    rects.count = rects.count > 0 ? rects.count : 0;
+    index->filled = index->phase->fill_direct
+                        ? index->phase->fill_direct(index->self, rects)
+                        : fill_with_items(index, rects);
     return index->filled;
 }
 

@@ -57,11 +57,19 @@ static Box measure(Node *node, const Item *items) {
 // Where a node is cut. Halving gets nowhere with rects strewn over many
 // powers of ten, so a deep tree cuts at one rect or another instead.
 static CollidePoint cut_for(const Tree *tree, const Node *node, int depth) {
-    if (!tree->shrinks || depth < DEEP) {
-        return middle_of(node->area);
+    Box area = node->area;
+    CollidePoint cut = middle_of(area);
+    if (!tree->shrinks || depth == 0) {
+        return cut;
     }
-    int any = node->first + depth * 7919 % (node->end - node->first);
-    return middle_of(tree->items[any].box);
+    if (depth >= DEEP) {
+        int any = node->first + depth * 7919 % (node->end - node->first);
+        return middle_of(tree->items[any].box);
+    }
+    // A long thin node is cut only the short way.
+    double w = area.right - area.left, h = area.bottom - area.top;
+    return (CollidePoint){w < h / 4 ? area.left : cut.x,
+                          h < w / 4 ? area.top : cut.y};
 }
 
 static bool add_quarters(Tree *tree, int parent, CollidePoint middle) {
@@ -185,6 +193,10 @@ static void quadtree_release(void *self) {
 }
 
 const BroadPhase COLLIDE_QUADTREE_PHASE = {
-    sizeof(Tree),   quadtree_fill,  quadtree_query,
-    quadtree_pairs, quadtree_cells, quadtree_release,
+    .size = sizeof(Tree),
+    .fill = quadtree_fill,
+    .query = quadtree_query,
+    .pairs = quadtree_pairs,
+    .cells = quadtree_cells,
+    .release = quadtree_release,
 };

@@ -30,13 +30,14 @@ typedef struct {
 typedef struct {
     Layer layers[MAX_LAYERS];
     int layer_count;
-    Buffer item_memory, bucket_memory;
+    Buffer item_memory, id_memory, bucket_memory, order_memory;
 } TunedGrid;
 
 // The column or row of a coordinate. However it rounds, a greater
 // coordinate never gets a lesser answer, and nothing else is relied on.
 static inline int64_t line_at(double coordinate, double scale) {
-    return (int64_t)clamp(coordinate * scale, -0x1p61, 0x1p61);
+    double line = coordinate * scale;
+    return (int64_t)(fabs(line) < 0x1p61 ? line : copysign(0x1p61, line));
 }
 
 static inline uint32_t bucket_at(const Layer *layer, int64_t column,
@@ -44,7 +45,6 @@ static inline uint32_t bucket_at(const Layer *layer, int64_t column,
     return ((uint32_t)row * layer->stride + (uint32_t)column) & layer->mask;
 }
 
-bool collide_tuned_fill(void *self, CollideLayout layout, Item *items,
-                        int count);
+bool collide_tuned_fill(void *self, CollideRects rects);
 
 #endif

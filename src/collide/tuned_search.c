@@ -4,6 +4,7 @@
 // question asked by a branch.
 #include "collide/tuned.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 enum {
@@ -31,28 +32,27 @@ static inline Runs runs_of(const Layer *layer, uint32_t bucket,
     return (Runs){starts[bucket], starts[end], 0};
 }
 
-static inline int hit_without_branch(const Box *a, const Box *b,
-                                     CollideEdges edges) {
-    // The least of the four overlaps has the sign of the verdict.
+// The rect test with no branch: negative for a gap, and 0 for a touch.
+static inline double least_overlap(const Box *a, const Box *b) {
     double across = least(a->right - b->left, b->right - a->left);
     double down = least(a->bottom - b->top, b->bottom - a->top);
-    double overlap = least(across, down);
-    return edges == COLLIDE_TOUCH ? overlap >= 0 : overlap > 0;
+    return least(across, down);
 }
 
 static void batch_test(Batch *batch, int count, const Item *items,
                        Search *search) {
-    CollideEdges edges = search->edges;
-    int hits = 0;
+
+    double needed = search->edges == COLLIDE_TOUCH ? 0 : DBL_TRUE_MIN;
+    int found[BATCH + SHORT_RUN] = {0}, hits = 0;
     for (int i = 0; i < count; i++) {
-        int a = batch->a[i], b = batch->b[i];
-        batch->a[hits] = a; // overwritten by the next unless it is a hit
-        batch->b[hits] = b;
-        hits += hit_without_branch(&items[a].box, &items[b].box, edges);
+        found[hits] = i; // overwritten by the next unless it is a hit
+        hits += least_overlap(&items[batch->a[i]].box,
+                              &items[batch->b[i]].box) >= needed;
     }
     search->count.tests += count;
     for (int i = 0; i < hits; i++) {
-        search_found(search, items[batch->a[i]].id, items[batch->b[i]].id);
+        search_found(search, items[batch->a[found[i]]].id,
+                     items[batch->b[found[i]]].id);
     }
 }
 
@@ -82,11 +82,10 @@ static void layer_pairs(const Layer *layer, Search *search) {
     Batch batch;
     int count = 0;
     for (int a = 0; a < layer->count; a++) {
-        int64_t column = line_at(items[a].box.left, layer->scale.x);
-        int64_t row = line_at(items[a].box.top, layer->scale.y);
-        Runs beside = runs_of(layer, bucket_at(layer, column, row), 2);
+        uint32_t bucket = items[a].bucket;
+        Runs beside = runs_of(layer, bucket, 2);
         Runs below =
-            runs_of(layer, bucket_at(layer, column - 1, row + 1), 3);
+            runs_of(layer, (bucket + layer->stride - 1) & layer->mask, 3);
         count =
             batch_add(&batch, count, a, a + 1, beside.end, items, search);
         count = batch_add(&batch, count, a, below.first, below.end, items,
@@ -172,12 +171,14 @@ static void tuned_release(void *self) {
         free(grid->layers[i].start_memory.data);
     }
     free(grid->item_memory.data);
+    free(grid->id_memory.data);
     free(grid->bucket_memory.data);
+    free(grid->order_memory.data);
 }
 
 const BroadPhase COLLIDE_TUNED_PHASE = {
     .size = sizeof(TunedGrid),
-    .fill = collide_tuned_fill,
+    .fill_direct = collide_tuned_fill,
     .query = tuned_query,
     .pairs = tuned_pairs,
     .release = tuned_release,

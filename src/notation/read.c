@@ -32,15 +32,12 @@ typedef struct {
     int count;
 } Reader;
 
-static void reader_start(Reader *reader, const char *text, Error *error) {
-    reader->rest = text + strspn(text, SPACES);
-    reader->any_size = false;
-    reader->error = error;
+static const char *past_spaces(const char *text) {
+    return text + strspn(text, SPACES);
 }
 
 static void skip(Reader *reader, size_t length) {
-    reader->rest += length;
-    reader->rest += strspn(reader->rest, SPACES);
+    reader->rest = past_spaces(reader->rest + length);
 }
 
 static bool take_mark(Reader *reader, char mark) {
@@ -204,22 +201,18 @@ static bool take_end(const Reader *reader, const char *form) {
 }
 
 bool notation_read_shape(const char *text, CollideShape *shape, Corners *corners, Error *error) {
-    Reader reader;
-    reader_start(&reader, text, error);
+    Reader reader = {past_spaces(text), .error = error};
     return take_shape(&reader, shape, corners) && take_end(&reader, FORMS[shape->kind].form);
 }
 
 bool notation_read_move(const char *text, CollidePoint *move, Error *error) {
-    Reader reader;
-    reader_start(&reader, text, error);
+    Reader reader = {past_spaces(text), .error = error};
     return take_move(&reader, move) && take_end(&reader, "DX,DY");
 }
 
 bool notation_read_rect(const char *text, CollideRect *rect, Error *error) {
     const char *form = FORMS[COLLIDE_RECT].form;
-    Reader reader;
-    reader_start(&reader, text, error);
-    reader.any_size = true;
+    Reader reader = {past_spaces(text), .any_size = true, .error = error};
     const char *start = reader.rest;
     Phrase kind = take_word(&reader);
     if (strcmp(text_lower(kind.text), NOTATION_KINDS[COLLIDE_RECT]) != 0) {
@@ -235,8 +228,7 @@ bool notation_read_rect(const char *text, CollideRect *rect, Error *error) {
 
 bool notation_read_pair(const char *text, CollideShape shapes[2], Corners corners[2],
                         CollidePoint *move, Error *error) {
-    Reader reader;
-    reader_start(&reader, text, error);
+    Reader reader = {past_spaces(text), .error = error};
     return take_shape(&reader, &shapes[0], &corners[0]) &&
            take_shape(&reader, &shapes[1], &corners[1]) && (!move || take_move(&reader, move)) &&
            take_end(&reader, move ? "A B DX,DY" : "two shapes, A B");

@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # The hit, sweep and pairs commands.
 . tests/support/cli.sh
 

@@ -38,6 +38,7 @@ typedef enum {
     ALL_SIZES,
     FAR_AWAY,
     EMPTIES,
+    VAST,
     SCENES
 } Scene;
 
@@ -66,6 +67,8 @@ static CollideRect scene_rect(Scene scene, Random *random, int spread) {
         return (CollideRect){rect.x + 1e16, rect.y - 1e16, rect.w, rect.h};
     case EMPTIES:
         return (CollideRect){rare ? NAN : rect.x, rect.y, half ? -rect.w : rect.w, rect.h};
+    case VAST: // some reach past the largest double
+        return (CollideRect){1.7e308 + rect.x * 4e304, rect.y * 1e305, rect.w * 1e306, rect.h};
     default:
         return rect;
     }
