@@ -95,12 +95,11 @@ static void draw_shadows(Page *page, CollideRect rect, int track, Color ink, con
 }
 
 static void show_overlap(Page *page, const char *axis, bool meets, const CollideStep *overlap) {
-    Box space;
     panel_heading(page, axis);
     panel_row(page, "Shadows", meets ? "meet" : "are apart", page->theme->ink);
     panel_row(page, overlap->value < 0 ? "Gap" : "Overlap",
               panel_number(SDL_fabs(overlap->value)).text, page->theme->ink);
-    panel_take(page, 24, &space);
+    panel_space(page);
 }
 
 static SceneState frame(void *state, Page *page) {

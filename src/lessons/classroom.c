@@ -121,8 +121,10 @@ static void draw_words(const Classroom *classroom, Page *page, const Script *scr
     page_line(
         page, style_aligned(style_text(theme->a), ALIGN_RIGHT), line,
         text_format("%d · %s", classroom->lesson + 1, LESSONS[classroom->lesson]->title).text);
-    page_paragraph(page, style_text(script->answer ? theme->ink : theme->soft), page->prose,
-                   script->text);
+    if (script->text) {
+        page_paragraph(page, style_text(script->answer ? theme->ink : theme->soft), page->prose,
+                       script->text);
+    }
 }
 
 static void show_answer(Classroom *classroom, Page *page, const char *answer) {

@@ -13,7 +13,7 @@
 typedef struct {
     Layout layout;
     const char *title;
-    const char *text;
+    const char *text;   // NULL if the lesson writes it, in page->prose
     const char *answer; // for LAYOUT_QUESTION
 } Script;
 
@@ -37,7 +37,7 @@ extern const Lesson LESSON_POINTS, LESSON_BOXES, LESSON_PAIRS, LESSON_TRAFFIC, L
     LESSON_RESPONSES, LESSON_HITBOXES, LESSON_TUNNELLING, LESSON_BROADPHASE, LESSON_TIMESTEP;
 
 // In the order in which they are taught.
-enum { LESSON_COUNT = 1 };
+enum { LESSON_COUNT = 10 };
 extern const Lesson *const LESSONS[LESSON_COUNT];
 
 #endif

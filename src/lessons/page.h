@@ -48,6 +48,7 @@ typedef struct {
     Box panel;    // shrinks from the top as rows are added
     Box controls; // what is left of the present row
     Camera camera;
+    Color ground; // of the stage
 } Page;
 
 // Paints the whole window and fits the page into it.

@@ -55,10 +55,22 @@ void panel_row(Page *page, const char *name, const char *value, Color color) {
     }
 }
 
+void panel_space(Page *page) {
+    Box row;
+    panel_take(page, ROW / 2.0, &row);
+}
+
 void panel_highlight(Page *page, Box row) {
     Box band = {row.x - SIDE, row.y, row.w + 2 * SIDE, row.h};
     draw_rounded(page->canvas, band, 6, (Pen){.fill = page->theme->marked});
     draw_fill(page->canvas, (Box){band.x, band.y, 5, band.h}, page->theme->ink);
+}
+
+void panel_mark_row(Page *page, bool marked) {
+    Box panel = page->panel;
+    if (marked && page->layout == LAYOUT_PANEL) {
+        panel_highlight(page, (Box){panel.x + SIDE, panel.y, panel.w - 2 * SIDE, ROW});
+    }
 }
 
 void panel_caption(Page *page, const char *text) {
@@ -125,8 +137,8 @@ static void draw_step(Page *page, Box row, const CollideStep *step) {
         page_line(page, style_aligned(style_code(theme->ink), ALIGN_RIGHT), line,
                   panel_number(step->value).text);
     } else {
-        page_line(page, style_aligned(style_text(step->truth ? theme->a : theme->b), ALIGN_RIGHT),
-                  line, step->truth ? "true" : "false");
+        page_line(page, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,
+                  step->truth ? "true" : "false");
     }
 }
 

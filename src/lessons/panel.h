@@ -13,7 +13,11 @@ bool panel_take(Page *page, double height, Box *row);
 
 void panel_heading(Page *page, const char *text);
 void panel_row(Page *page, const char *name, const char *value, Color color);
+void panel_space(Page *page);
+
+// Marks a row that was taken, or, if `marked`, the next panel_row.
 void panel_highlight(Page *page, Box row);
+void panel_mark_row(Page *page, bool marked);
 
 // A test's steps with the deciding one marked: as many as fit, or beside code only that one.
 void panel_steps(Page *page, const CollideLog *log);

@@ -35,7 +35,8 @@ CollidePoint stage_world_point(const Page *page, CollidePoint on_page) {
 
 void stage_begin(Page *page, bool hit) {
     canvas_clip(page->canvas, box_inset(page->stage, 2));
-    draw_fill(page->canvas, page->stage, hit ? page->theme->hit_ground : page->theme->card);
+    page->ground = hit ? page->theme->hit_ground : page->theme->card;
+    draw_fill(page->canvas, page->stage, page->ground);
 }
 
 void stage_end(Page *page) {
@@ -93,8 +94,31 @@ void stage_tag(Page *page, CollidePoint on_page, TextStyle style, const char *te
     Box tag = box_centred(on_page, round(page_text_width(page, style, text)) + 14, TEXT_LINE + 2);
     tag.x = fmax(room.x, fmin(tag.x, room.x + room.w - tag.w));
     tag.y = fmax(room.y, fmin(tag.y, room.y + room.h - tag.h));
-    draw_rounded(page->canvas, tag, 6, (Pen){.fill = page->theme->card});
+    draw_rounded(page->canvas, tag, 6, (Pen){.fill = page->ground});
     page_line(page, style_aligned(style, ALIGN_CENTER), tag, text);
+}
+
+void stage_measure(Page *page, CollidePoint from, CollidePoint to) {
+    CollidePoint a = stage_point(page, from);
+    CollidePoint b = stage_point(page, to);
+    double length = hypot(b.x - a.x, b.y - a.y);
+    draw_line(page->canvas, a, b, pen_dashed(page->theme->ink));
+    if (length > 50) { // or else it would hide what it measures
+        double lean = (b.x < a.x ? -1 : 1) / length;
+        CollidePoint beside = {(a.x + b.x) / 2 + 48 * lean * (b.y - a.y),
+                               (a.y + b.y) / 2 - 28 * lean * (b.x - a.x)};
+        stage_tag(page, beside, style_text(page->theme->ink),
+                  text_format("%.4g", hypot(to.x - from.x, to.y - from.y)).text);
+    }
+}
+
+void stage_verdict(Page *page, CollidePoint on_page, bool hit) {
+    Color ink = hit ? page->theme->hit : page->theme->miss;
+    if (!stage_is_small(page)) {
+        draw_rounded(page->canvas, box_centred(on_page, 108, TEXT_LINE + 10), 8,
+                     (Pen){page->ground, color_faded(ink, hit ? 255 : 0), ink, OUTLINE, false});
+        stage_tag(page, on_page, style_text(ink), hit ? "HIT" : "MISS");
+    }
 }
 
 bool stage_is_small(const Page *page) {

@@ -33,6 +33,12 @@ void stage_dot(Page *page, CollidePoint at, double radius, Color color);
 // Words on a little card, around a spot on the page but kept on the stage. A small stage has none.
 void stage_tag(Page *page, CollidePoint on_page, TextStyle style, const char *text);
 
+// A dashed line between two points, with its length beside it.
+void stage_measure(Page *page, CollidePoint from, CollidePoint to);
+
+// HIT or MISS as a tag, for a stage that runs several tests.
+void stage_verdict(Page *page, CollidePoint on_page, bool hit);
+
 bool stage_is_small(const Page *page);
 
 CollidePoint box_centre(Box box);

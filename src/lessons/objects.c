@@ -1,0 +1,261 @@
+// Lesson 5. Objects made at run time live in an array, and are reached by index, name or id.
+#include "base/random.h"
+#include "lessons/handles.h"
+#include "lessons/lesson.h"
+
+#include <string.h>
+
+enum { TOUCH, REACH, FIND_CODE, TEST_CODE, QUESTION };
+
+static const Script PAGES[] = {
+    [TOUCH] = {LAYOUT_PANEL, "Ten boxes, one array",
+               "Nobody placed these boxes: a loop made them while the program ran, and G makes ten "
+               "more in their place. They live in one array, so another loop can test them all. "
+               "Move your square. Every box that it touches lights up."},
+    [REACH] =
+        {LAYOUT_PANEL, "Three ways to reach one",
+         "To recolour one box you must find it. Its index is its place in the array. Its name "
+         "is for people. Its id is a number that it is given when it is made, and that is "
+         "never used again. Choose a way with W and a box with J and K, then press C."},
+    [FIND_CODE] = {LAYOUT_CODE, "Finding a box",
+                   "An index goes straight to its box. A name or an id must be searched for. Any "
+                   "of the three can come back with nothing, and the caller has to be ready for "
+                   "that."},
+    [TEST_CODE] = {LAYOUT_CODE, "Lighting it up",
+                   "Every box gets the test of lesson 2, and keeps its own answer. Unlike the "
+                   "traffic loop, this one does not stop at a hit, because you can touch several "
+                   "boxes at once. Here is the test for the ringed box."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         "Your program remembers the dog as index 3. Then the bee, at index 1, is deleted, "
+         "and the later boxes move up to close the gap. What does index 3 reach now? What "
+         "should the program have remembered instead?",
+         "The elk. The dog has moved up to index 2, and nothing warns you.\n\nRemember "
+         "the id. It finds the same box for as long as that exists, and then finds "
+         "nothing."},
+};
+
+enum { MAX_THINGS = 10, PAINTS = 4, PLAYER_SIZE = 56 };
+typedef enum { BY_INDEX, BY_NAME, BY_ID } Way;
+
+static const char *const NAMES[MAX_THINGS] = {"ant", "bee", "cat", "dog",  "elk",
+                                              "fox", "gnu", "hen", "ibis", "jay"};
+
+typedef struct {
+    const char *name;
+    int id;
+    CollideRect rect;
+    int paint;
+    bool touched;
+} Thing;
+
+typedef struct {
+    Thing boxes[MAX_THINGS];
+    int count;
+    int next_id;
+    Random random;
+    CollidePoint player;
+    Hand hand;
+    int way;    // a Way
+    int wanted; // from 0 to 9: which index, name or id to ask for
+} Objects;
+
+static Thing *find_by_index(Objects *all, int index) {
+    if (index >= 0 && index < all->count) {
+        return &all->boxes[index]; // no search at all
+    }
+    return NULL; // past the end
+}
+
+static Thing *find_by_name(Objects *all, const char *name) {
+    for (int i = 0; i < all->count; i++) {
+        if (strcmp(all->boxes[i].name, name) == 0) {
+            return &all->boxes[i]; // the first with this name
+        }
+    }
+    return NULL; // no box has it
+}
+
+static Thing *find_by_id(Objects *all, int id) {
+    for (int i = 0; i < all->count; i++) {
+        if (all->boxes[i].id == id) {
+            return &all->boxes[i]; // the only one with this id
+        }
+    }
+    return NULL; // it has been deleted
+}
+
+// Each box goes somewhere in its own cell of a 4 x 3 grid, whose first two cells are left free.
+static void make_boxes(Objects *all) {
+    Random *random = &all->random;
+    for (all->count = 0; all->count < MAX_THINGS; all->count++) {
+        int column = (all->count + 2) % 4;
+        int row = (all->count + 2) / 4;
+        CollideRect rect = {16 + column * 142, 52 + row * 122, 0, 0};
+        rect.w = random_int(random, 76, 104);
+        rect.h = random_int(random, 54, 80);
+        rect.x += random_int(random, 0, 126 - (int)rect.w);
+        rect.y += random_int(random, 0, 106 - (int)rect.h);
+        all->boxes[all->count] = (Thing){NAMES[all->count], all->next_id++, rect, 0, false};
+    }
+}
+
+static void delete_box(Objects *all, Thing *box) {
+    all->count--;
+    memmove(box, box + 1, (size_t)(all->boxes + all->count - box) * sizeof *box);
+}
+
+static void start(void *state, const CollideShape given[2]) {
+    (void)given;
+    Objects *all = state;
+    *all = (Objects){.next_id = 101, .player = {130, 110}, .wanted = 3};
+    make_boxes(all);
+}
+
+typedef struct {
+    const char *function;
+    Phrase key; // as it would be written in C
+    Thing *found;
+} Search;
+
+static Search search(Objects *all) {
+    int id = all->next_id - MAX_THINGS + all->wanted;
+    const char *name = NAMES[all->wanted];
+    switch (all->way) {
+    case BY_INDEX:
+        return (Search){"find_by_index", text_format("%d", all->wanted),
+                        find_by_index(all, all->wanted)};
+    case BY_NAME:
+        return (Search){"find_by_name", text_format("\"%s\"", name), find_by_name(all, name)};
+    default:
+        return (Search){"find_by_id", text_format("%d", id), find_by_id(all, id)};
+    }
+}
+
+static void run_controls(Objects *all, Page *page) {
+    static const char *const WAYS[] = {"By index", "By name", "By id", NULL};
+    hand_lead(&all->hand, page, &all->player, false);
+    if (!controls_are_few(page) && control_button(page, SDLK_g, "Make ten new boxes")) {
+        make_boxes(all);
+    }
+    if (page->number == TOUCH) {
+        return;
+    }
+    controls_next_row(page);
+    control_choice(page, SDLK_w, WAYS, &all->way);
+    int wanted = all->wanted + control_stepper(page, SDLK_j, SDLK_k, search(all).key.text, 70);
+    all->wanted = SDL_clamp(wanted, 0, MAX_THINGS - 1);
+    if (controls_are_few(page)) {
+        return;
+    }
+    Thing *box = search(all).found;
+    int recolours = control_button(page, SDLK_c, "Recolour");
+    if (box) {
+        box->paint = (box->paint + recolours) % PAINTS;
+    }
+    if (control_button(page, SDLK_d, "Delete") && box) {
+        delete_box(all, box);
+    }
+}
+
+static Color paint_of(const Page *page, const Thing *box) {
+    const Theme *theme = page->theme;
+    return (Color[PAINTS]){theme->b, theme->miss, theme->hit, theme->soft}[box->paint];
+}
+
+static void draw_stage(const Objects *all, Page *page, const Search *asked, bool hit) {
+    const Theme *theme = page->theme;
+    stage_begin(page, false);
+    for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
+        if (box->touched) {
+            stage_rect(page, box_inset(box->rect, -12), (Pen){.fill = theme->marked});
+        }
+        stage_rect(page, box->rect, pen_for_shape(paint_of(page, box), box->touched));
+        stage_tag(page, stage_point(page, box_centre(box->rect)), style_text(paint_of(page, box)),
+                  box->name);
+    }
+    if (page->number != TOUCH) {
+        if (asked->found) {
+            stage_rect(page, box_inset(asked->found->rect, -9), pen_dashed(theme->ink));
+        }
+        Phrase call = text_format("%s(all, %s) → %s", asked->function, asked->key.text,
+                                  asked->found ? asked->found->name : "NULL");
+        stage_tag(page, (CollidePoint){0, 0}, style_code(theme->ink), call.text);
+    }
+    stage_rect(page, box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE),
+               pen_for_shape(theme->a, hit));
+    stage_end(page);
+}
+
+static void table_row(Page *page, Color ink, bool marked, const char *const cells[4]) {
+    static const double LEFTS[] = {0, 84, 170, 250, 352};
+    Box row;
+    if (!panel_take(page, 32, &row)) {
+        return;
+    }
+    if (marked) {
+        panel_highlight(page, row);
+    }
+    for (int i = 0; i < 4; i++) {
+        Box cell = {row.x + LEFTS[i], row.y, LEFTS[i + 1] - LEFTS[i], row.h};
+        page_line(page, style_text(ink), cell, cells[i]);
+    }
+}
+
+static void list_boxes(const Objects *all, Page *page, const Thing *found) {
+    table_row(page, page->theme->ink, false, (const char *[]){"index", "name", "id", "touched"});
+    for (int i = 0; i < all->count; i++) {
+        const Thing *box = &all->boxes[i];
+        Phrase index = text_format("%d", i);
+        Phrase id = text_format("%d", box->id);
+        table_row(page, paint_of(page, box), page->number == TOUCH ? box->touched : box == found,
+                  (const char *[]){index.text, box->name, id.text, box->touched ? "HIT" : "no"});
+    }
+}
+
+static SceneState frame(void *state, Page *page) {
+    Objects *all = state;
+    if (page->entered && page->number >= TEST_CODE) { // these pages speak of the boxes as made
+        start(all, NULL);
+    }
+    stage_look_at(page, STAGE_WORLD);
+    run_controls(all, page);
+
+    Search asked = search(all);
+    CollideRect player = box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE);
+    CollideLog log = {0};
+    bool hit = false;
+    for (Thing *box = all->boxes; box < all->boxes + all->count; box++) {
+        box->touched =
+            collide_rect_rect(player, box->rect, COLLIDE_TOUCH, box == asked.found ? &log : NULL);
+        hit |= box->touched;
+    }
+
+    draw_stage(all, page, &asked, hit);
+    if (page->number == FIND_CODE) {
+        panel_caption(page, text_format("Asked for %s, it finds %s%s.", asked.key.text,
+                                        asked.found ? "the " : "",
+                                        asked.found ? asked.found->name : "nothing")
+                                .text);
+        listing_show(page, asked.function, asked.found ? "return &" : "return NULL");
+    } else if (page->number == TEST_CODE) {
+        panel_verdict(page, asked.found && asked.found->touched);
+        panel_steps(page, &log);
+        listing_show_log(page, &log);
+    } else {
+        panel_verdict(page, hit);
+        list_boxes(all, page, asked.found);
+    }
+    return SCENE_STILL;
+}
+
+const Lesson LESSON_OBJECTS = {
+    .name = "objects",
+    .title = "Many objects",
+    .summary = "By index, by name and by id",
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .size = sizeof(Objects),
+    .start = start,
+    .frame = frame,
+};

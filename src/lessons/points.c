@@ -1,0 +1,187 @@
+// Lesson 1. Two points almost never hit, so we allow some distance, and that is a circle.
+#include "lessons/lesson.h"
+#include "lessons/pair.h"
+
+#include <math.h>
+
+enum { EXACTLY, NEARLY, IN_CIRCLE, CODE, QUESTION };
+
+static const Script PAGES[] = {
+    [EXACTLY] = {LAYOUT_PANEL, "Hit the dot",
+                 "Point A follows the mouse. Put it on point B, and the background will change. "
+                 "Two points hit only when their x is equal and their y is equal too. The dots are "
+                 "drawn large, but a point has no size at all. How long does it take you?"},
+    [NEARLY] = {LAYOUT_PANEL, "Close enough",
+                "No player could aim that well, so forgive them. Measure the distance from A to B, "
+                "and call it a hit if that is no more than a tolerance. Each place where you hit "
+                "leaves a mark. Sweep A back and forth: what shape do the marks make?"},
+    [IN_CIRCLE] =
+        {LAYOUT_PANEL, "You have invented a circle",
+         "All the places within one distance of B make a circle, and the tolerance is its "
+         "radius. Pythagoras gives the distance: distance² = dx² + dy². Compare that with "
+         "radius², and you never need a square root."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              "These are the library's own tests; W shows the next. Read NEED(a, ==, b) as a == b, "
+              "and MEETS in the same way. They also write down their numbers, as NOTE does, which "
+              "is how this page knows them."},
+    [QUESTION] = {LAYOUT_QUESTION, "A question",
+                  "The tolerance is 50. Point A is 40 to the left of B and 40 above it. Each of "
+                  "those is less than 50, so is it a hit? Decide first, then move A there.",
+                  "No. 40² + 40² = 3200, which is more than 50² = 2500. A is about 57 away.\n\n"
+                  "Testing x and y one at a time gives a square around B, not a circle."},
+};
+
+enum { MAX_MARKS = 400 };
+
+typedef struct {
+    Pair pair;
+    CollidePoint target;
+    double tolerance;
+    int test; // EXACTLY, NEARLY or IN_CIRCLE
+    CollidePoint marks[MAX_MARKS];
+    int mark_count;
+} Points;
+
+static void start(void *state, const CollideShape given[2]) {
+    Points *points = state;
+    const CollideShape usual[] = {{COLLIDE_POINT, .point = {150, 310}},
+                                  {COLLIDE_CIRCLE, .circle = {370, 230, 90}}};
+    Pair *pair = &points->pair;
+    pair_start(pair, given, usual);
+    bool circle_first = pair->shapes[0].kind == COLLIDE_CIRCLE;
+    CollideShape target = pair->shapes[!circle_first];
+    pair_put(pair, 0, pair->shapes[circle_first]);
+    bool is_circle = target.kind == COLLIDE_CIRCLE;
+    points->target = is_circle ? (CollidePoint){target.circle.x, target.circle.y} : target.point;
+    points->tolerance = is_circle ? target.circle.r : pair->hand.unit;
+    points->test = IN_CIRCLE;
+}
+
+static void enter_page(Points *points, int number) {
+    if (number < CODE) {
+        points->test = number;
+    } else if (number == QUESTION) {
+        start(points, NULL);
+        points->test = NEARLY;
+        points->tolerance = 50;
+    }
+}
+
+static void run_controls(Points *points, Page *page) {
+    static const char *const TESTS[] = {"Point and point", "Point near point", "Point and circle",
+                                        NULL};
+    Pair *pair = &points->pair;
+    CollidePoint before = pair->shapes[0].point;
+    stage_look_at(page, pair->world);
+    hand_lead(&pair->hand, page, &pair->shapes[0].point, true);
+    pair->copied &= collide_point_point(before, pair->shapes[0].point, NULL);
+    pair_offer_copy(pair, page);
+    controls_next_row(page);
+    if (page->number == CODE) {
+        control_choice(page, SDLK_w, TESTS, &points->test);
+    } else if (points->test != EXACTLY) {
+        const char *name = points->test == NEARLY ? "Tolerance" : "Radius";
+        int change = control_stepper(page, SDLK_j, SDLK_k, name, 110);
+        if (change != 0) {
+            double wanted = points->tolerance + change * hand_stride(&pair->hand, page);
+            points->tolerance = SDL_clamp(hand_tidy(&pair->hand, wanted), 0, pair->world.w);
+            points->mark_count = 0;
+            pair->copied = false;
+        }
+    }
+}
+
+static bool run_test(Points *points, CollideLog *log) {
+    CollidePoint a = points->pair.shapes[0].point;
+    CollidePoint b = points->target;
+    CollideCircle circle = {b.x, b.y, points->tolerance};
+    if (points->test == IN_CIRCLE) {
+        points->pair.shapes[1] = (CollideShape){COLLIDE_CIRCLE, .circle = circle};
+        return collide_point_circle(a, circle, COLLIDE_TOUCH, log);
+    }
+    points->pair.shapes[1] = (CollideShape){COLLIDE_POINT, .point = b};
+    return points->test == EXACTLY ? collide_point_point(a, b, log)
+                                   : collide_point_near(a, b, points->tolerance, log);
+}
+
+// Marks keep their distance from each other, so that a few hundred can fill the circle.
+static void leave_mark(Points *points, CollidePoint at) {
+    bool crowded = points->mark_count == MAX_MARKS;
+    for (int i = 0; i < points->mark_count; i++) {
+        crowded |= collide_point_near(at, points->marks[i], points->tolerance / 10, NULL);
+    }
+    if (!crowded) {
+        points->marks[points->mark_count++] = at;
+    }
+}
+
+static void draw_stage(const Points *points, Page *page, bool hit) {
+    CollidePoint a = points->pair.shapes[0].point;
+    CollidePoint b = points->target;
+    stage_begin(page, hit);
+    for (int i = 0; i < points->mark_count && page->number == NEARLY; i++) {
+        stage_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
+    }
+    if (points->test == IN_CIRCLE) {
+        stage_line(page, a, (CollidePoint){b.x, a.y}, pen_solid(page->theme->rule));
+        stage_line(page, b, (CollidePoint){b.x, a.y}, pen_solid(page->theme->rule));
+    }
+    pair_draw_shapes(&points->pair, page, hit);
+    if (points->test != EXACTLY) {
+        stage_measure(page, a, b);
+    }
+    stage_dot(page, b, 7, page->theme->b);
+    stage_dot(page, a, 7, page->theme->a);
+    pair_draw_names(&points->pair, page);
+    stage_end(page);
+}
+
+static SceneState frame(void *state, Page *page) {
+    Points *points = state;
+    if (page->entered) {
+        enter_page(points, page->number);
+    }
+    run_controls(points, page);
+
+    CollidePoint a = points->pair.shapes[0].point;
+    CollideLog log = {0};
+    bool hit = run_test(points, &log);
+    if (hit && page->number == NEARLY) {
+        leave_mark(points, a);
+    }
+
+    draw_stage(points, page, hit);
+    panel_verdict(page, hit);
+    if (points->test != EXACTLY) {
+        double distance = hypot(a.x - points->target.x, a.y - points->target.y);
+        panel_row(page, "Distance", text_format("%.4g", distance).text, page->theme->ink);
+        panel_row(page, points->test == NEARLY ? "Tolerance" : "Radius",
+                  panel_number(points->tolerance).text, page->theme->ink);
+        panel_space(page);
+    }
+    panel_steps(page, &log);
+    listing_show_log(page, &log);
+    return SCENE_STILL;
+}
+
+static int page_for(const CollideShape shapes[2]) {
+    CollideKind simpler = SDL_min(shapes[0].kind, shapes[1].kind);
+    CollideKind other = SDL_max(shapes[0].kind, shapes[1].kind);
+    if (simpler != COLLIDE_POINT || other > COLLIDE_CIRCLE) {
+        return -1;
+    }
+    return other == COLLIDE_POINT ? EXACTLY : IN_CIRCLE;
+}
+
+const Lesson LESSON_POINTS = {
+    .name = "points",
+    .title = "Points",
+    .summary = "From a dot to a circle",
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .size = sizeof(Points),
+    .start = start,
+    .frame = frame,
+    .page_for = page_for,
+    .takes = "a point with a point or a circle",
+};

@@ -1,0 +1,197 @@
+// Lesson 6. Five boxes get the same key presses, and answer the same wall in five ways.
+#include "lessons/lesson.h"
+
+#include <math.h>
+
+enum { WALK, LEAVE, SLANT, CODE, QUESTION };
+
+static const Script PAGES[] = {
+    [WALK] = {LAYOUT_WIDE, "You hit a wall. Now what?",
+              "Finding a hit is half of the job; the response is the other half. These five boxes "
+              "get the same keys, and each press moves them 5 px. Press the right arrow three "
+              "times, and compare the gaps that are left."},
+    [LEAVE] = {LAYOUT_WIDE, "Stuck, short or snug",
+               "Stick tests before it moves, so it enters the wall and can never leave: try the "
+               "left arrow. Undo takes back a move that ends in the wall, and stops short. The "
+               "other three work out where the wall is, and stop 1 px clear or exactly flush."},
+    [SLANT] = {LAYOUT_WIDE, "Along the wall",
+               "Now push into the wall at a slant, with E or D. Four of the boxes stop dead, as if "
+               "the wall were glue. Slide drops only the part of the move that points into the "
+               "wall, and keeps the rest. This is what players expect."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              "W picks a response, and the marked line is the one that dealt with your last move. "
+              "The helper advance() takes the box as far as the first wall. The “normal” is the "
+              "direction straight out of that wall."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "
+         "How short would it stop at 10 px a press? And at 1 px? What will a player notice "
+         "as the game gets faster?",
+         "3 px again at 10 px a press, and flush at 1 px.\n\nThe gap is the remainder of "
+         "13 ÷ the step, so it can be nearly a whole step. A fast player seems to hit thin "
+         "air. Snapping leaves the same gap at any speed."},
+};
+
+enum { STICK, UNDO, SNAP_CLEAR, SNAP_FLUSH, SLIDE, WAYS };
+
+static const char *const NAMES[] = {"Stick", "Undo", "Snap 1 px", "Snap flush", "Slide", NULL};
+static const double STRIDES[] = {5, 10, 1, 0.1};
+
+// Each column shows this much of its own world.
+static const Box ROOM = {0, 0, 38, 60};
+static const CollideRect WALL = {29, -100, 100, 300};
+static const CollideRect FIRST_PLACE = {6, 25, 10, 10};
+
+typedef struct {
+    CollideResponse boxes[WAYS];
+    CollideRect before[WAYS];
+    int stride;
+    int listed; // whose code is shown
+} Responses;
+
+static CollideResponse respond(int way, CollideRect box, CollidePoint move) {
+    CollideRects walls = {&WALL, 1};
+    switch (way) {
+    case STICK:
+        return collide_stick(box, move, walls);
+    case UNDO:
+        return collide_undo(box, move, walls);
+    case SNAP_CLEAR:
+        return collide_snap(box, move, walls, 1);
+    case SNAP_FLUSH:
+        return collide_snap(box, move, walls, 0);
+    default:
+        return collide_slide(box, move, walls);
+    }
+}
+
+static void start(void *state, const CollideShape given[2]) {
+    (void)given;
+    Responses *responses = state;
+    for (int way = 0; way < WAYS; way++) {
+        responses->before[way] = FIRST_PLACE;
+        responses->boxes[way] = (CollideResponse){.rect = FIRST_PLACE};
+    }
+}
+
+// A box stays where it is rather than leave the picture.
+static void press(Responses *responses, CollidePoint move) {
+    for (int way = 0; way < WAYS; way++) {
+        CollideRect from = responses->boxes[way].rect;
+        CollideResponse next = respond(way, from, move);
+        next.rect.x = round(next.rect.x * 10) / 10; // tenths do not add up exactly
+        next.rect.y = round(next.rect.y * 10) / 10;
+        if (next.rect.x >= 0 && next.rect.y >= 0 && next.rect.y + next.rect.h <= ROOM.h) {
+            responses->before[way] = from;
+            responses->boxes[way] = next;
+        }
+    }
+}
+
+static void run_controls(Responses *responses, Page *page) {
+    static const char *const LABELS[] = {"By 5 px", "By 10 px", "By 1 px", "By 0.1 px", NULL};
+    CollidePoint presses = control_arrows(page).pressed;
+    control_choice(page, SDLK_n, LABELS, &responses->stride);
+    int up = control_button(page, SDLK_e, "Slant up");
+    int down = control_button(page, SDLK_d, "Slant down");
+    if (page->number == CODE) {
+        control_choice(page, SDLK_w, NAMES, &responses->listed);
+    }
+    presses = (CollidePoint){presses.x + up + down, presses.y + down - up};
+    double stride = page->input->shift ? 0.1 : STRIDES[responses->stride];
+    for (int i = 0; i < fmax(fabs(presses.x), fabs(presses.y)); i++) {
+        press(responses, (CollidePoint){i < fabs(presses.x) ? copysign(stride, presses.x) : 0,
+                                        i < fabs(presses.y) ? copysign(stride, presses.y) : 0});
+    }
+}
+
+static double gap_of(CollideRect box) {
+    return WALL.x - (box.x + box.w);
+}
+
+static Phrase gap_text(CollideRect box) {
+    double gap = round(gap_of(box) * 10) / 10;
+    return text_format(gap < 0 ? "%s px in" : "gap %s", text_rounded(fabs(gap), 1).text);
+}
+
+static void draw_room(const Responses *responses, Page *page, int way, Box place) {
+    const Theme *theme = page->theme;
+    CollideRect box = responses->boxes[way].rect;
+    stage_look_in(page, place, ROOM);
+    stage_rect(page, (Box){WALL.x, 0, ROOM.w - WALL.x - 1, ROOM.h}, pen_for_shape(theme->b, false));
+    stage_rect(page, responses->before[way], pen_dashed(theme->rule));
+    if (gap_of(box) > 0) {
+        stage_rect(page, (Box){box.x + box.w, box.y + box.h / 2 - 0.4, gap_of(box), 0.8},
+                   (Pen){.fill = theme->ink});
+    }
+    bool stuck = gap_of(box) < 0;
+    stage_rect(page, box, pen_for_shape(stuck ? theme->hit : theme->a, stuck));
+}
+
+static void draw_column(const Responses *responses, Page *page, int way) {
+    const Theme *theme = page->theme;
+    Box column = stage_column(page, way, WAYS);
+    CollideRect box = responses->boxes[way].rect;
+    draw_room(responses, page, way, (Box){column.x + 4, column.y + 52, column.w - 8, 312});
+    draw_fill(page->canvas, (Box){column.x - 1, column.y, 2, column.h}, theme->rule);
+
+    bool is_narrow = page->layout == LAYOUT_QUESTION;
+    const char *name = is_narrow && way == SNAP_FLUSH ? "Flush" : NAMES[way];
+    TextStyle style = style_aligned(style_text(theme->ink), ALIGN_CENTER);
+    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40}, name);
+    style.color = gap_of(box) < 0 ? theme->hit : theme->a;
+    page_line(page, style_sized(style, is_narrow ? TEXT_SIZE : 30),
+              (Box){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
+}
+
+static void show_code(Page *page, int way, CollideResponse last) {
+    static const struct {
+        const char *function, *after_hit, *after_miss;
+    } LINES[WAYS] = {
+        {"collide_stick", "too late", "rect_moved"},
+        {"collide_undo", "back to where", ".rect = moved"},
+        {"collide_snap", "clearance, 0", ".move = move"},
+        {"collide_snap", "clearance, 0", ".move = move"},
+        {"collide_slide", "rest = along_wall", "break"},
+    };
+    panel_verdict(page, last.hit);
+    panel_caption(page, text_format("%s: %s", NAMES[way], gap_text(last.rect).text).text);
+    listing_show(page, LINES[way].function,
+                 last.hit ? LINES[way].after_hit : LINES[way].after_miss);
+}
+
+static SceneState frame(void *state, Page *page) {
+    Responses *responses = state;
+    if (page->entered) {
+        start(responses, NULL);
+        for (int i = 0; i < 3 && (page->number == LEAVE || page->number == SLANT); i++) {
+            press(responses, (CollidePoint){STRIDES[0], 0});
+        }
+    }
+    run_controls(responses, page);
+
+    stage_begin(page, false);
+    if (page->number == CODE) {
+        draw_room(responses, page, responses->listed, page->stage);
+    }
+    for (int way = 0; way < WAYS && page->number != CODE; way++) {
+        draw_column(responses, page, way);
+    }
+    stage_end(page);
+
+    if (page->number == CODE) {
+        show_code(page, responses->listed, responses->boxes[responses->listed]);
+    }
+    return SCENE_STILL;
+}
+
+const Lesson LESSON_RESPONSES = {
+    .name = "responses",
+    .title = "Responses",
+    .summary = "Stick, undo, snap and slide",
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .size = sizeof(Responses),
+    .start = start,
+    .frame = frame,
+};

@@ -1,0 +1,203 @@
+// Lesson 10. One flap on three screens. Only a fixed timestep makes it the same flap.
+#include "lessons/handles.h"
+#include "lessons/lesson.h"
+#include "sim/bird.h"
+#include "ui/sprite.h"
+
+#include <math.h>
+
+// The first three pages each bring in one way of keeping time.
+enum { PER_FRAME, SCALED, FIXED, CODE, QUESTION };
+
+static const Script PAGES[] = {
+    [PER_FRAME] =
+        {LAYOUT_WIDE, "One step for each frame",
+         "Here is the same flap on three screens, with a dot for each frame. The simplest "
+         "game takes one step whenever it draws. Press Space to watch in slow motion: the "
+         "faster the screen, the faster the whole game runs."},
+    [SCALED] =
+        {LAYOUT_WIDE, "Steps as long as the frame",
+         "The usual repair multiplies every change by the frame's length. Now the birds land "
+         "together, but look at their heights. Long steps follow a curve less well than "
+         "short ones, so the same flap crashes on one screen only."},
+    [FIXED] = {LAYOUT_WIDE, "The fixed timestep",
+               "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
+               "Every screen now does the same sums and gets the same hits, wherever you drag the "
+               "pipe. That is also what lets Flappy replay a run exactly."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              "This function runs once for each frame, and is told how many seconds the frame "
+              "took; W shows the other two. The helper move() applies gravity and then tests the "
+              "bird against the pipe."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         "A game has a fixed timestep of 60 ticks a second. How many ticks does it take in "
+         "one frame on a screen that draws 30 frames a second? And on one that draws 144?",
+         "Two at 30 frames a second.\n\nAt 144 it takes one tick in some frames and none "
+         "in the rest: 60 in every 144. To keep the motion smooth, games draw the bird "
+         "part of the way between its last two ticks."},
+};
+
+static const char *const NAMES[] = {"A step a frame", "Scaled steps", "Fixed timestep", NULL};
+static const int FRAME_RATES[] = {30, 60, 144};
+static const Box WORLD = {-24, -66, 88, 82}; // the bird starts at 0, 0
+static const double TICK = 1.0 / 60;
+static const double FORWARD_SPEED = 70;
+
+// The replay's own steps, each as long as the shortest frame.
+enum { MOMENTS_A_SECOND = 144, LAST_MOMENT = 172, SLOW_MOTION = 4 };
+
+typedef struct {
+    double x, y, speed, gravity;
+    CollideRect pipe;
+    double saved; // seconds not yet spent on a tick
+    double rise;
+    bool hit, landed;
+} Flap;
+
+typedef struct {
+    int method;
+    int moment;
+    CollidePoint pipe; // its y is the pipe's lower edge
+    Playback playback;
+    Hand hand;
+} Timestep;
+
+// The sums that most games start with. Flappy's own bird uses an exact formula instead.
+static void move(Flap *flap, double seconds) {
+    if (flap->landed) {
+        return;
+    }
+    flap->speed += flap->gravity * seconds;
+    flap->y += flap->speed * seconds;
+    flap->x += FORWARD_SPEED * seconds;
+    CollideRect bird = box_centred((CollidePoint){flap->x, flap->y}, BIRD_HITBOX, BIRD_HITBOX);
+    flap->hit |= collide_rect_rect(bird, flap->pipe, COLLIDE_TOUCH, NULL);
+    flap->rise = fmax(flap->rise, -flap->y);
+    flap->landed = flap->y >= 0;
+}
+
+static void frame_with_one_step(Flap *flap, double seconds) {
+    (void)seconds;    // the clock is ignored,
+    move(flap, TICK); // so more frames make a faster game
+}
+
+static void frame_with_scaled_step(Flap *flap, double seconds) {
+    move(flap, seconds); // a different sum on every screen
+}
+
+static void frame_with_fixed_steps(Flap *flap, double seconds) {
+    flap->saved += seconds;
+    while (flap->saved >= TICK) { // perhaps twice, perhaps not at all
+        move(flap, TICK);         // the same sum on every screen
+        flap->saved -= TICK;
+    }
+}
+
+static const struct {
+    void (*run)(Flap *flap, double seconds);
+    const char *name;
+} METHODS[] = {
+    {frame_with_one_step, "frame_with_one_step"},
+    {frame_with_scaled_step, "frame_with_scaled_step"},
+    {frame_with_fixed_steps, "frame_with_fixed_steps"},
+};
+
+static void start(void *state, const CollideShape given[2]) {
+    (void)given;
+    *(Timestep *)state = (Timestep){.moment = LAST_MOMENT, .pipe = {20, -55}};
+}
+
+static Box picture_place(const Page *page, int screen) {
+    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
+    return stage_is_small(page) ? column : (Box){column.x, column.y + 48, column.w, 272};
+}
+
+static void run_controls(Timestep *timestep, Page *page) {
+    stage_look_in(page, picture_place(page, 1), WORLD);
+    hand_lead(&timestep->hand, page, &timestep->pipe, false);
+    timestep->pipe.y = SDL_clamp(timestep->pipe.y, WORLD.y + 2, -2 * BIRD_HITBOX);
+    int steps = control_playback(page, &timestep->playback, (double)MOMENTS_A_SECOND / SLOW_MOTION);
+    if (timestep->moment == LAST_MOMENT && (steps || timestep->playback.running)) {
+        timestep->moment = 0;
+    }
+    timestep->moment = SDL_min(timestep->moment + steps, LAST_MOMENT);
+    timestep->playback.running &= timestep->moment < LAST_MOMENT;
+    control_choice(page, SDLK_w, NAMES, &timestep->method);
+}
+
+static void show_numbers(Page *page, int screen, Flap flap, double seconds) {
+    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
+    TextStyle style = style_aligned(style_text(page->theme->ink), ALIGN_CENTER);
+    const char *unit = page->layout == LAYOUT_WIDE ? "frames a second" : "frames/s";
+    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40},
+              text_format("%d %s", FRAME_RATES[screen], unit).text);
+    style.color = page->theme->a;
+    Box line = {column.x, column.y + column.h - 78, column.w, 34};
+    page_line(page, style, line, text_format("rises %.1f px", flap.rise).text);
+    line.y += line.h;
+    page_line(page, style, line, flap.landed ? text_format("lands in %.1f s", seconds).text : "");
+    stage_verdict(page, (CollidePoint){box_centre(column).x, line.y - 96}, flap.hit);
+}
+
+// Flies the flap from its start to the present moment, as one screen would.
+static Flap draw_screen(const Timestep *timestep, Page *page, int screen) {
+    const Theme *theme = page->theme;
+    Settings settings = settings_default();
+    Flap flap = {.speed = -settings.flap_speed,
+                 .gravity = settings.gravity,
+                 .pipe = {-6, WORLD.y, 52, timestep->pipe.y - WORLD.y}};
+    stage_look_in(page, picture_place(page, screen), WORLD);
+    int rate = FRAME_RATES[screen];
+    int frames = 0;
+    for (; frames < timestep->moment * rate / MOMENTS_A_SECOND && !flap.landed; frames++) {
+        stage_dot(page, (CollidePoint){flap.x, flap.y}, stage_is_small(page) ? 1.5 : 3.5, theme->a);
+        METHODS[timestep->method].run(&flap, 1.0 / rate);
+    }
+    stage_rect(page, flap.pipe, pen_for_shape(theme->b, flap.hit));
+    if (flap.speed > 0) { // past the top of its arc: show where that was
+        CollidePoint top = {FORWARD_SPEED * settings.flap_speed / settings.gravity, -flap.rise};
+        stage_rect(page, box_centred(top, BIRD_HITBOX, BIRD_HITBOX),
+                   pen_solid(flap.hit ? theme->hit : theme->soft));
+    }
+    sprite_draw(
+        page->canvas, (Sprite){.name = "bird-level"},
+        stage_box(page, box_centred((CollidePoint){flap.x, flap.y}, BIRD_WIDTH, BIRD_HEIGHT)));
+    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
+    draw_fill(page->canvas, (Box){column.x - 1, column.y, 2, column.h}, theme->rule);
+    if (!stage_is_small(page)) {
+        show_numbers(page, screen, flap, (double)frames / rate);
+    }
+    return flap;
+}
+
+static SceneState frame(void *state, Page *page) {
+    Timestep *timestep = state;
+    if (page->entered) {
+        timestep->method = SDL_min(page->number, FIXED);
+    }
+    run_controls(timestep, page);
+
+    Phrase rises = text_format("It rises");
+    stage_begin(page, false);
+    for (int screen = 0; screen < COUNT_OF(FRAME_RATES); screen++) {
+        Flap flap = draw_screen(timestep, page, screen);
+        text_append(&rises, "%s %.1f", screen ? "," : "", flap.rise);
+    }
+    stage_end(page);
+
+    text_append(&rises, " px at 30, 60, 144 frames/s.");
+    panel_caption(page, rises.text);
+    listing_show(page, METHODS[timestep->method].name, "move(");
+    return timestep->playback.running ? SCENE_MOVING : SCENE_STILL;
+}
+
+const Lesson LESSON_TIMESTEP = {
+    .name = "timestep",
+    .title = "The fixed timestep",
+    .summary = "The same flap on every screen",
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .size = sizeof(Timestep),
+    .start = start,
+    .frame = frame,
+};

@@ -1,0 +1,227 @@
+// Lesson 8. A fast bird can be before a pipe at one tick and past it at the next. Three ways of
+// testing the same flight are shown in three lanes, as seen from the pipe.
+#include "lessons/handles.h"
+#include "lessons/lesson.h"
+#include "sim/sizes.h"
+#include "ui/sprite.h"
+
+#include <math.h>
+
+// The first three pages each bring in one lane.
+enum { DISCRETE, SUB_STEPPED, SWEPT, CODE, QUESTION, LANES = CODE };
+
+static const Script PAGES[] = {
+    [DISCRETE] = {LAYOUT_PANEL, "Straight through the pipe",
+                  "A game does not move things smoothly. It puts them somewhere new at each tick, "
+                  "and tests only there. This bird is so fast that no tick finds it in the pipe. "
+                  "Lower the speed, raise the tick rate, or drag the bird's start."},
+    [SUB_STEPPED] =
+        {LAYOUT_PANEL, "Smaller steps",
+         "One cure is to cut each tick into four sub-steps, and test after each. That "
+         "takes up to four times the work, and it only moves the limit. Raise the speed "
+         "and lower the tick rate until this bird gets through as well."},
+    [SWEPT] = {LAYOUT_PANEL, "Test the whole path",
+               "A swept test asks a better question: not “am I in the pipe now?” but “when, during "
+               "this move, would I first touch it?” One test a tick covers the whole path at any "
+               "speed, and tells you exactly where to stop."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         "Time runs from 0 to 1 during a move. For each axis, dividing distance by speed gives "
+         "when the shadows start to overlap and when they stop. It is a hit if there is a "
+         "moment when both axes overlap."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         "The pipe is 52 px wide and the bird's rect is 20 px. At 60 ticks a second, how "
+         "fast can the bird fly before the discrete test might let it through?",
+         "4320 px a second.\n\nThe two overlap along 52 + 20 = 72 px of the flight. A step "
+         "of 72 px or less must land there, and 72 × 60 = 4320."},
+};
+
+static const char *const NAMES[LANES] = {"Discrete", "Sub-stepped", "Swept"};
+static const double SPEEDS[] = {120, 600, 1200, 2100, 3000, 4320, 4800, 6000, 9000, 12000};
+static const double RATES[] = {10, 15, 20, 30, 60, 120};
+static const Box WORLD = {0, 0, 392, 280};
+static const CollideRect PIPE = {250, -1000, 52, 2000};
+
+enum { SUB_STEPS = 4, ALL_TICKS = 1000 };
+
+typedef struct {
+    int speed, rate; // places in those lists
+    CollidePoint start;
+    int ticks_shown;
+    Playback playback;
+    Hand hand;
+} Tunnel;
+
+typedef struct {
+    bool hit;
+    int tests;
+    double x;    // where the bird's centre ended
+    double time; // of a swept hit, as a share of its tick
+} Flight;
+
+static void start(void *state, const CollideShape given[2]) {
+    (void)given;
+    *(Tunnel *)state = (Tunnel){.speed = 4, .rate = 3, .start = {24, 0}, .ticks_shown = ALL_TICKS};
+}
+
+static double step_of(const Tunnel *tunnel) {
+    return SPEEDS[tunnel->speed] / RATES[tunnel->rate];
+}
+
+static CollideRect bird_at(double x, double y) {
+    return box_centred((CollidePoint){x, y}, BIRD_HITBOX, BIRD_HITBOX);
+}
+
+// Until the bird is past the pipe.
+static int ticks_needed(const Tunnel *tunnel) {
+    return (int)((PIPE.x + PIPE.w + BIRD_HITBOX / 2 - tunnel->start.x) / step_of(tunnel)) + 1;
+}
+
+static Flight fly(const Tunnel *tunnel, int lane) {
+    int parts = lane == SUB_STEPPED ? SUB_STEPS : 1;
+    int tests = SDL_min(tunnel->ticks_shown, ticks_needed(tunnel)) * parts;
+    CollidePoint move = {step_of(tunnel) / parts, 0};
+    Flight flight = {.x = tunnel->start.x};
+    while (flight.tests < tests && !flight.hit) {
+        flight.tests++;
+        if (lane == SWEPT) {
+            CollideSweep sweep =
+                collide_sweep_rect_rect(bird_at(flight.x, 0), PIPE, move, COLLIDE_TOUCH);
+            flight.hit = sweep.hit;
+            flight.time = sweep.time;
+            flight.x += move.x * (sweep.hit ? sweep.time : 1);
+        } else {
+            flight.x += move.x;
+            flight.hit = collide_rect_rect(bird_at(flight.x, 0), PIPE, COLLIDE_TOUCH, NULL);
+        }
+    }
+    return flight;
+}
+
+// Run and Step replay the flight slowly, a tick at a time.
+static void run_playback(Tunnel *tunnel, Page *page) {
+    int needed = ticks_needed(tunnel);
+    int steps = control_playback(page, &tunnel->playback, fmax(2, needed / 3.0));
+    if (tunnel->ticks_shown == ALL_TICKS) {
+        tunnel->ticks_shown = steps || tunnel->playback.running ? 0 : ALL_TICKS;
+    } else if ((tunnel->ticks_shown += steps) >= needed) {
+        tunnel->ticks_shown = ALL_TICKS;
+        tunnel->playback.running = false;
+    }
+}
+
+static void run_controls(Tunnel *tunnel, Page *page) {
+    hand_lead(&tunnel->hand, page, &tunnel->start, false);
+    tunnel->start.x = SDL_clamp(tunnel->start.x, 20, PIPE.x - 2 * BIRD_HITBOX);
+    run_playback(tunnel, page);
+    if (controls_are_few(page)) {
+        return;
+    }
+    controls_next_row(page);
+    Phrase speed = text_format("%g px a second", SPEEDS[tunnel->speed]);
+    Phrase rate = text_format("%g ticks a second", RATES[tunnel->rate]);
+    tunnel->speed += control_stepper(page, SDLK_j, SDLK_k, speed.text, 200);
+    tunnel->rate += control_stepper(page, SDLK_u, SDLK_i, rate.text, 200);
+    tunnel->speed = SDL_clamp(tunnel->speed, 0, COUNT_OF(SPEEDS) - 1);
+    tunnel->rate = SDL_clamp(tunnel->rate, 0, COUNT_OF(RATES) - 1);
+}
+
+static void draw_bird(Page *page, CollidePoint at, bool faint, Pen pen) {
+    sprite_draw(page->canvas, (Sprite){.name = "bird-level", .faint = faint},
+                stage_box(page, box_centred(at, BIRD_WIDTH, BIRD_HEIGHT)));
+    stage_rect(page, bird_at(at.x, at.y), pen);
+}
+
+// A bird stands at each tick and an empty rect at each sub-step, or a mere mark where they crowd.
+static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Flight flight, double y) {
+    const Theme *theme = page->theme;
+    int parts = lane == SUB_STEPPED ? SUB_STEPS : 1;
+    double step = step_of(tunnel) / parts;
+    if (lane == SWEPT) {
+        stage_rect(page, box_union(bird_at(tunnel->start.x, y), bird_at(flight.x, y)),
+                   pen_for_shape(theme->a, false));
+    }
+    for (int i = 0; i < flight.tests; i++) {
+        CollidePoint at = {tunnel->start.x + i * step, y};
+        if (i % parts == 0 && step * parts >= BIRD_WIDTH) {
+            draw_bird(page, at, true, pen_solid(theme->a));
+        } else if (step > BIRD_HITBOX) {
+            stage_rect(page, bird_at(at.x, y), pen_solid(color_faded(theme->a, 110)));
+        } else {
+            stage_rect(page, box_centred(at, 1.5, i % parts ? 8 : 20), (Pen){.fill = theme->a});
+        }
+    }
+    draw_bird(page, (CollidePoint){flight.x, y}, false,
+              pen_solid(flight.hit ? theme->hit : theme->a));
+}
+
+static void draw_lane(const Tunnel *tunnel, Page *page, int lane, Box strip) {
+    const Theme *theme = page->theme;
+    Flight flight = fly(tunnel, lane);
+    stage_rect(page, (Box){PIPE.x, strip.y, PIPE.w, strip.h}, pen_for_shape(theme->b, flight.hit));
+    stage_rect(page, (Box){0, strip.y - 1, strip.w, 2}, (Pen){.fill = theme->rule});
+    draw_trail(tunnel, page, lane, flight, strip.y + strip.h / 2 + 14);
+    double top = stage_box(page, strip).y + 32;
+    stage_tag(page, (CollidePoint){0, top}, style_text(theme->ink), NAMES[lane]);
+    stage_verdict(page, (CollidePoint){page->stage.x + page->stage.w - 68, top}, flight.hit);
+}
+
+static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
+    Color ink = page->theme->ink;
+    double width = PIPE.w + BIRD_HITBOX;
+    panel_heading(page, "Can it jump the pipe?");
+    panel_row(page, "Step each tick", text_format("%.4g px", step_of(tunnel)).text, ink);
+    if (lanes > SUB_STEPPED) {
+        panel_row(page, "Sub-step", text_format("%.4g px", step_of(tunnel) / SUB_STEPS).text, ink);
+    }
+    panel_row(page, "Pipe + bird", text_format("%g px", width).text, ink);
+    panel_space(page);
+    panel_heading(page, "Tests made");
+    for (int lane = 0; lane < lanes; lane++) {
+        panel_row(page, NAMES[lane], text_format("%d", fly(tunnel, lane).tests).text, ink);
+    }
+    if (lanes > SWEPT && fly(tunnel, SWEPT).hit) {
+        panel_space(page);
+        panel_row(page, "Swept hit at time", text_format("%.2f", fly(tunnel, SWEPT).time).text,
+                  ink);
+    }
+}
+
+static SceneState frame(void *state, Page *page) {
+    Tunnel *tunnel = state;
+    stage_look_at(page, WORLD);
+    run_controls(tunnel, page);
+
+    int first = page->number == CODE ? SWEPT : DISCRETE;
+    int lanes = page->number < LANES ? page->number + 1 : 1;
+    stage_begin(page, false);
+    for (int i = 0; i < lanes; i++) {
+        draw_lane(tunnel, page, first + i, (Box){0, WORLD.h * i / lanes, WORLD.w, WORLD.h / lanes});
+    }
+    stage_end(page);
+
+    if (page->number == CODE) {
+        Flight flight = fly(tunnel, SWEPT);
+        panel_verdict(page, flight.hit);
+        panel_caption(page,
+                      flight.hit
+                          ? text_format("In tick %d, enter = %.2f", flight.tests, flight.time).text
+                          : "Not in this tick");
+        listing_show(page, "collide_box_entry", flight.hit ? "{true, enter" : "{0}");
+    } else {
+        show_numbers(tunnel, page, lanes);
+    }
+    return tunnel->playback.running ? SCENE_MOVING : SCENE_STILL;
+}
+
+const Lesson LESSON_TUNNELLING = {
+    .name = "tunnelling",
+    .title = "Tunnelling",
+    .summary = "Too fast to be caught",
+    .pages = PAGES,
+    .page_count = COUNT_OF(PAGES),
+    .size = sizeof(Tunnel),
+    .start = start,
+    .frame = frame,
+};
