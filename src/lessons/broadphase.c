@@ -79,7 +79,7 @@ static void scatter(Field *field) {
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     Field *field = state;
-    field->player = (CollidePoint){210, 130};
+    field->player = (CollidePoint){168, 112};
     scatter(field);
 }
 
@@ -119,12 +119,13 @@ static void note_test(void *field, int object, bool hit) {
 typedef struct {
     Page *page;
     CollideRect player;
+    bool is_grid;
 } Painter;
 
 static void draw_cell(void *context, CollideRect cell, int count) {
     Painter *painter = context;
     const Theme *theme = painter->page->theme;
-    bool is_leaf = count > 0 || cell.w <= CELL_SIZE;
+    bool is_leaf = count > 0 || painter->is_grid;
     bool touched = is_leaf && collide_rect_rect(painter->player, cell, COLLIDE_TOUCH, NULL);
     stage_rect(painter->page, cell,
                (Pen){color_faded(theme->marked, touched ? 255 : 0), .line = theme->rule,
@@ -140,7 +141,8 @@ static CollideCount search_with(Field *field, Page *page, int method) {
     if (index && collide_index_fill(index, (CollideRects){field->objects, COUNTS[field->amount]})) {
         count = collide_index_query(index, player_rect(field), COLLIDE_TOUCH,
                                     chosen ? note_test : NULL, field);
-        collide_index_cells(index, chosen ? draw_cell : NULL, &(Painter){page, player_rect(field)});
+        collide_index_cells(index, chosen ? draw_cell : NULL,
+                            &(Painter){page, player_rect(field), method == GRID});
     }
     collide_index_free(index);
     return count;
@@ -153,7 +155,7 @@ static void draw_objects(const Field *field, Page *page, CollideCount count) {
                         ? (Pen){.line = color_faded(theme->soft, 150), .width = 2}
                         : (Pen){.fill = color_faded(theme->soft, 70)},
         [MISSED] = {.fill = theme->b},
-        [HIT] = {.fill = theme->hit},
+        [HIT] = {theme->hit_ground, .line = theme->hit, .width = OUTLINE},
     };
     for (int i = 0; i < COUNTS[field->amount]; i++) {
         stage_rect(page, field->objects[i], pens[field->outcomes[i]]);

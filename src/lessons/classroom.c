@@ -145,7 +145,7 @@ static void show_answer(Classroom *classroom, Page *page, const char *answer) {
 static void draw_page_dots(const Classroom *classroom, Page *page, double middle) {
     int count = LESSONS[classroom->lesson]->page_count;
     for (int i = 0; i < count; i++) {
-        CollideCircle dot = {middle + 24 * (i - (count - 1) / 2.0), BAR_BUTTONS + 22, 7};
+        CollideCircle dot = {middle + 21 * (i - (count - 1) / 2.0), BAR_BUTTONS + 22, 6};
         Color fill = i == classroom->page ? page->theme->a : page->theme->card;
         draw_circle(page->canvas, dot, (Pen){fill, .line = page->theme->a, .width = 2});
     }

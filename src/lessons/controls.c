@@ -146,6 +146,10 @@ void controls_next_row(Page *page) {
     }
 }
 
+bool controls_shifted(const Page *page) {
+    return page->input->shift && page->input->key_count > 0;
+}
+
 bool controls_are_few(const Page *page) {
     return page->layout == LAYOUT_CODE;
 }

@@ -36,7 +36,10 @@ int control_playback(Page *page, Playback *playback, double steps_a_second);
 // Starts the second row. A page of code has only one, which goes on.
 void controls_next_row(Page *page);
 
-// For a row that has no room for all of its controls.
+// Shift is down with this frame's key: an arrow then moves by a tenth, and Tab goes backward.
+bool controls_shifted(const Page *page);
+
+// There is only one row, so a lesson offers only its main controls.
 bool controls_are_few(const Page *page);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double STRIDES[] = {1, 0.1, 10};
+static const double STRIDES[STRIDE_COUNT] = {1, 0.1, 10};
 static const double GRAB_RADIUS = 18; // on the page: about a fingertip
 
 static double unit_of(const Hand *hand) {
@@ -12,7 +12,7 @@ static double unit_of(const Hand *hand) {
 }
 
 double hand_stride(const Hand *hand, const Page *page) {
-    return unit_of(hand) * (page->input->shift ? 0.1 : STRIDES[hand->stride]);
+    return unit_of(hand) * (controls_shifted(page) ? 0.1 : STRIDES[hand->stride]);
 }
 
 // Dividing by a power of ten gives the same double as typing the decimal would.
@@ -57,8 +57,8 @@ static CollidePoint dragged(const Hand *hand, const Page *page) {
 
 static Arrows nudge_controls(Hand *hand, Page *page) {
     Arrows arrows = control_arrows(page);
-    Phrase strides[3];
-    for (int i = 0; i < 3; i++) {
+    Phrase strides[STRIDE_COUNT];
+    for (int i = 0; i < STRIDE_COUNT; i++) {
         strides[i] = text_format("By %g px", unit_of(hand) * STRIDES[i]);
     }
     const char *const labels[] = {strides[0].text, strides[1].text, strides[2].text, NULL};
@@ -106,7 +106,7 @@ bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Collide
     Box button = {page->controls.x, page->controls.y, 176, page->controls.h};
     int tabs = control_button_at(page, button, SDLK_TAB, handles[hand->chosen].name);
     page->controls.x += button.w + 8;
-    hand->chosen = (hand->chosen + tabs * (page->input->shift ? count - 1 : 1)) % count;
+    hand->chosen = (hand->chosen + tabs * (controls_shifted(page) ? count - 1 : 1)) % count;
     hand->dragging &= !tabs;
 
     int grabbed = page_clicked(page, page->stage) ? handle_under_mouse(page, handles, count) : -1;

@@ -11,11 +11,13 @@ typedef struct {
     const CollideShape *body; // dragged by any part of this; NULL for a small grip at `at`
 } Handle;
 
+enum { STRIDE_ONE, STRIDE_TENTH, STRIDE_TEN, STRIDE_COUNT };
+
 typedef struct {
     int chosen;
     bool dragging;
     CollidePoint offset; // from the mouse to the handle
-    int stride;          // which of 1, 0.1 and 10 units an arrow moves by
+    int stride;          // how many units an arrow moves by
     double unit;         // 0 stands for a pixel
 } Hand;
 

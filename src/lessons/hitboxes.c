@@ -45,6 +45,10 @@ static const Box WORLD = {0, 0, 73.5, 52.5};
 static const CollideRect PIPE = {44, 33, 52, 100};
 static const Box SPRITE = {-BIRD_WIDTH / 2.0, -BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
 
+// Where the bird starts: with a false hit for its bounds, or a false miss for a smaller hitbox.
+static const CollidePoint AT_CORNER = {30, 24};
+static const CollidePoint BEAK_IN = {31, 33};
+
 // No hitbox reaches further than this from the bird's centre.
 enum { REACH = 22 };
 
@@ -59,8 +63,7 @@ typedef struct {
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     double half = BIRD_HITBOX / 2;
-    *(Hitboxes *)state =
-        (Hitboxes){.bird = {30, 24}, .low = {-half, -half}, .high = {half, half}, .radius = half};
+    *(Hitboxes *)state = (Hitboxes){.low = {-half, -half}, .high = {half, half}, .radius = half};
 }
 
 static Box at_bird(const Hitboxes *all, Box box) {
@@ -224,6 +227,7 @@ static SceneState frame(void *state, Page *page) {
     if (page->entered) {
         all->hitbox = page->number < HITBOXES ? page->number : RECT;
         all->hand.chosen = 0;
+        all->bird = all->hitbox == BOUNDS ? AT_CORNER : BEAK_IN;
     }
     stage_look_at(page, WORLD);
     run_controls(all, page);
@@ -246,7 +250,7 @@ static SceneState frame(void *state, Page *page) {
 const Lesson LESSON_HITBOXES = {
     .name = "hitboxes",
     .title = "Hitboxes",
-    .summary = "What you see and what is tested",
+    .summary = "The picture is not the shape",
     .pages = PAGES,
     .page_count = COUNT_OF(PAGES),
     .size = sizeof(Hitboxes),

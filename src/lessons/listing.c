@@ -56,7 +56,7 @@ static void draw_listing(Page *page, const Listing *listing, int marked) {
     const Theme *theme = page->theme;
     Box box = page->listing;
     int shown = SDL_min(listing->count, SHOWN_LINES);
-    int first = SDL_clamp(marked + 4 - shown, 0, listing->count - shown);
+    int first = SDL_clamp(marked + 2 - shown, 0, listing->count - shown);
     page_card(page, box, theme->card);
     Box caption = {box.x + 14, box.y + 2, box.w - 28, CAPTION_HEIGHT - 2};
     page_line(page, style_code(theme->a), caption, listing->function);

@@ -37,6 +37,7 @@ static void zoom_to_shapes(Pair *pair) {
     pair->world = box_centred(centre, STAGE_WIDTH * pixel, STAGE_HEIGHT * pixel);
     bool pixels_suit = pixel > 0.004 && pixel < 5;
     pair->hand.unit = pixels_suit ? 1 : pow(10, ceil(log10(pixel)));
+    pair->hand.stride = pixels_suit && pixel < 0.05 ? STRIDE_TENTH : STRIDE_ONE;
 }
 
 void pair_start(Pair *pair, const CollideShape given[2], const CollideShape usual[2]) {

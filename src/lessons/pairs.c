@@ -12,11 +12,10 @@ static const Script PAGES[] = {
          "to resize it. The dashed lines and ringed dots are the test's working, and the "
          "marked row on the right is the step that decides."},
     [METHOD] = {LAYOUT_PANEL, "How this pair is tested"},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         "Here is the function that made the decision. A hard pair hands its work to an easier "
-         "one, so the function can change as you drag. NEED, MEETS and TEST are comparisons; "
-         "FACT, NOTE and MARK keep a value for this page to show."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              "This function made the decision. A hard pair hands its work to an easier one, so it "
+              "can change as you drag. NEED, MEETS and TEST compare; FACT, NOTE and MARK keep a "
+              "value for display."},
     [QUESTION] = {LAYOUT_QUESTION, "A question",
                   "A small circle lies wholly inside a big polygon, and touches none of its edges. "
                   "A program tests the circle against each edge in turn. What does it say, and "
@@ -122,8 +121,8 @@ static void put_new_shape(Pair *pair, int which, Kind kind) {
 }
 
 static void start(void *state, const CollideShape given[2]) {
-    const CollideShape usual[] = {{COLLIDE_CIRCLE, .circle = {160, 180, 80}},
-                                  {COLLIDE_RECT, .rect = {320, 250, 180, 110}}};
+    const CollideShape usual[] = {{COLLIDE_CIRCLE, .circle = {130, 170, 70}},
+                                  {COLLIDE_RECT, .rect = {340, 250, 170, 110}}};
     pair_start(state, given, usual);
 }
 
@@ -164,8 +163,8 @@ static SceneState frame(void *state, Page *page) {
     stage_begin(page, hit);
     construction_draw_guides(page, pair->shapes);
     pair_draw_shapes(pair, page, hit);
-    pair_draw_handles(pair, page);
     construction_draw_marks(page, pair->shapes, &log);
+    pair_draw_handles(pair, page);
     pair_draw_names(pair, page);
     stage_end(page);
 

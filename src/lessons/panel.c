@@ -4,8 +4,8 @@
 
 enum { ROW = 33, STEP_LINE = 28, STEP_GAP = 8, SIDE = 12, VERDICT_HEIGHT = 56, FEW_DIGITS = 7 };
 
-// The letters of a comparison's numbers that fit on one line beside "false".
-enum { NUMBER_COLUMNS = 22 };
+// How many letters of a comparison's numbers fit on one line beside "false", large and small.
+enum { LARGE_COLUMNS = 19, NUMBER_COLUMNS = 22 };
 
 void panel_verdict(Page *page, bool hit) {
     const Theme *theme = page->theme;
@@ -113,11 +113,24 @@ static StepText comparison_text(const CollideStep *step) {
     return text;
 }
 
+// What stands at the right of a step's last line.
+static Phrase step_result(const CollideStep *step) {
+    if (step->kind == COLLIDE_STEP_POINT) {
+        return text_format("%s, %s", text_rounded(step->point.x, 1).text,
+                           text_rounded(step->point.y, 1).text);
+    }
+    return step->kind == COLLIDE_STEP_NUMBER ? panel_number(step->value)
+                                             : text_format("%s", step->truth ? "true" : "false");
+}
+
+// A point is on the stage as well, so it is left out when it is only an edge's end, or is long.
 static StepText step_text(const CollideStep *step) {
     if (step->kind == COLLIDE_STEP_COMPARE) {
         return comparison_text(step);
     }
-    return (StepText){{short_name(step->name)}, step->kind != COLLIDE_STEP_POINT};
+    bool is_left_out = step->kind == COLLIDE_STEP_POINT &&
+                       (strchr(step->name, '.') || strlen(step_result(step).text) > LARGE_COLUMNS);
+    return (StepText){{short_name(step->name)}, is_left_out ? 0 : 1};
 }
 
 static double step_height(const CollideStep *step) {
@@ -128,18 +141,17 @@ static double step_height(const CollideStep *step) {
 static void draw_step(Page *page, Box row, const CollideStep *step) {
     const Theme *theme = page->theme;
     StepText text = step_text(step);
-    Box line = {row.x, row.y + (row.h - text.count * STEP_LINE) / 2 - STEP_LINE, row.w, STEP_LINE};
+    double top = row.y + (row.h - text.count * STEP_LINE) / 2;
+    Box line = {0};
     for (int i = 0; i < text.count; i++) {
-        line.y += STEP_LINE;
-        page_line(page, style_code(i ? theme->ink : theme->soft), line, text.lines[i].text);
+        bool is_large = i > 0 && text.count == 2 && strlen(text.lines[i].text) <= LARGE_COLUMNS;
+        TextStyle style = style_code(i > 0 ? theme->ink : theme->soft);
+        line = (Box){row.x, top + i * STEP_LINE - 3, row.w, STEP_LINE + 6};
+        page_line(page, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
+                  text.lines[i].text);
     }
-    if (step->kind == COLLIDE_STEP_NUMBER) {
-        page_line(page, style_aligned(style_code(theme->ink), ALIGN_RIGHT), line,
-                  panel_number(step->value).text);
-    } else {
-        page_line(page, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,
-                  step->truth ? "true" : "false");
-    }
+    page_line(page, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,
+              step_result(step).text);
 }
 
 // The earliest step from which the deciding one still fits.

@@ -15,9 +15,9 @@ static const Script PAGES[] = {
                "left arrow. Undo takes back a move that ends in the wall, and stops short. The "
                "other three work out where the wall is, and stop 1 px clear or exactly flush."},
     [SLANT] = {LAYOUT_WIDE, "Along the wall",
-               "Now push into the wall at a slant, with E or D. Four of the boxes stop dead, as if "
-               "the wall were glue. Slide drops only the part of the move that points into the "
-               "wall, and keeps the rest. This is what players expect."},
+               "Now push into the wall at a slant, with E or D. Four of the boxes catch on it as "
+               "if it were glue, and at best creep along. Slide drops only the part of the move "
+               "that points into the wall, and keeps the rest. This is what players expect."},
     [CODE] = {LAYOUT_CODE, "The code",
               "W picks a response, and the marked line is the one that dealt with your last move. "
               "The helper advance() takes the box as far as the first wall. The “normal” is the "
@@ -98,7 +98,7 @@ static void run_controls(Responses *responses, Page *page) {
         control_choice(page, SDLK_w, NAMES, &responses->listed);
     }
     presses = (CollidePoint){presses.x + up + down, presses.y + down - up};
-    double stride = page->input->shift ? 0.1 : STRIDES[responses->stride];
+    double stride = controls_shifted(page) ? 0.1 : STRIDES[responses->stride];
     for (int i = 0; i < fmax(fabs(presses.x), fabs(presses.y)); i++) {
         press(responses, (CollidePoint){i < fabs(presses.x) ? copysign(stride, presses.x) : 0,
                                         i < fabs(presses.y) ? copysign(stride, presses.y) : 0});
@@ -111,7 +111,7 @@ static double gap_of(CollideRect box) {
 
 static Phrase gap_text(CollideRect box) {
     double gap = round(gap_of(box) * 10) / 10;
-    return text_format(gap < 0 ? "%s px in" : "gap %s", text_rounded(fabs(gap), 1).text);
+    return text_format(gap < 0 ? "%s px in" : "gap %s px", text_rounded(fabs(gap), 1).text);
 }
 
 static void draw_room(const Responses *responses, Page *page, int way, Box place) {
@@ -128,20 +128,25 @@ static void draw_room(const Responses *responses, Page *page, int way, Box place
     stage_rect(page, box, pen_for_shape(stuck ? theme->hit : theme->a, stuck));
 }
 
-static void draw_column(const Responses *responses, Page *page, int way) {
+static void draw_column(const Responses *responses, Page *page, int way, Box column) {
     const Theme *theme = page->theme;
-    Box column = stage_column(page, way, WAYS);
     CollideRect box = responses->boxes[way].rect;
     draw_room(responses, page, way, (Box){column.x + 4, column.y + 52, column.w - 8, 312});
     draw_fill(page->canvas, (Box){column.x - 1, column.y, 2, column.h}, theme->rule);
-
-    bool is_narrow = page->layout == LAYOUT_QUESTION;
-    const char *name = is_narrow && way == SNAP_FLUSH ? "Flush" : NAMES[way];
     TextStyle style = style_aligned(style_text(theme->ink), ALIGN_CENTER);
-    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40}, name);
+    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40}, NAMES[way]);
     style.color = gap_of(box) < 0 ? theme->hit : theme->a;
-    page_line(page, style_sized(style, is_narrow ? TEXT_SIZE : 30),
-              (Box){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
+    page_line(page, style_sized(style, 30), (Box){column.x, column.y + column.h - 50, column.w, 44},
+              gap_text(box).text);
+}
+
+// The question has room for only the three that it is about.
+static void draw_columns(const Responses *responses, Page *page) {
+    int first = page->number == QUESTION ? UNDO : STICK;
+    int count = page->number == QUESTION ? 3 : WAYS;
+    for (int i = 0; i < count; i++) {
+        draw_column(responses, page, first + i, stage_column(page, i, count));
+    }
 }
 
 static void show_code(Page *page, int way, CollideResponse last) {
@@ -154,7 +159,7 @@ static void show_code(Page *page, int way, CollideResponse last) {
         {"collide_snap", "clearance, 0", ".move = move"},
         {"collide_slide", "rest = along_wall", "break"},
     };
-    panel_verdict(page, last.hit);
+    panel_verdict(page, last.hit || gap_of(last.rect) < 0);
     panel_caption(page, text_format("%s: %s", NAMES[way], gap_text(last.rect).text).text);
     listing_show(page, LINES[way].function,
                  last.hit ? LINES[way].after_hit : LINES[way].after_miss);
@@ -173,9 +178,8 @@ static SceneState frame(void *state, Page *page) {
     stage_begin(page, false);
     if (page->number == CODE) {
         draw_room(responses, page, responses->listed, page->stage);
-    }
-    for (int way = 0; way < WAYS && page->number != CODE; way++) {
-        draw_column(responses, page, way);
+    } else {
+        draw_columns(responses, page);
     }
     stage_end(page);
 

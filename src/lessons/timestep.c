@@ -10,11 +10,10 @@
 enum { PER_FRAME, SCALED, FIXED, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [PER_FRAME] =
-        {LAYOUT_WIDE, "One step for each frame",
-         "Here is the same flap on three screens, with a dot for each frame. The simplest "
-         "game takes one step whenever it draws. Press Space to watch in slow motion: the "
-         "faster the screen, the faster the whole game runs."},
+    [PER_FRAME] = {LAYOUT_WIDE, "One step for each frame",
+                   "Here is the same flap under a pipe on three screens, with a dot for each "
+                   "frame. The simplest game takes one step whenever it draws. Press Space to "
+                   "watch in slow motion: the faster the screen, the faster the whole game runs."},
     [SCALED] =
         {LAYOUT_WIDE, "Steps as long as the frame",
          "The usual repair multiplies every change by the frame's length. Now the birds land "
@@ -109,7 +108,7 @@ static void start(void *state, const CollideShape given[2]) {
 
 static Box picture_place(const Page *page, int screen) {
     Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
-    return stage_is_small(page) ? column : (Box){column.x, column.y + 48, column.w, 272};
+    return stage_is_small(page) ? column : (Box){column.x, column.y + 46, column.w, 252};
 }
 
 static void run_controls(Timestep *timestep, Page *page) {
@@ -132,11 +131,11 @@ static void show_numbers(Page *page, int screen, Flap flap, double seconds) {
     page_line(page, style, (Box){column.x, column.y + 6, column.w, 40},
               text_format("%d %s", FRAME_RATES[screen], unit).text);
     style.color = page->theme->a;
-    Box line = {column.x, column.y + column.h - 78, column.w, 34};
+    Box line = {column.x, column.y + column.h - 74, column.w, 32};
     page_line(page, style, line, text_format("rises %.1f px", flap.rise).text);
     line.y += line.h;
     page_line(page, style, line, flap.landed ? text_format("lands in %.1f s", seconds).text : "");
-    stage_verdict(page, (CollidePoint){box_centre(column).x, line.y - 96}, flap.hit);
+    stage_verdict(page, (CollidePoint){box_centre(column).x, line.y - 58}, flap.hit);
 }
 
 // Flies the flap from its start to the present moment, as one screen would.

@@ -25,9 +25,9 @@ static const Script PAGES[] = {
                    "that you hit, or else for the nearest one. Flappy does the same with its bird "
                    "and its pipes."},
     [QUESTION] = {LAYOUT_QUESTION, "A question",
-                  "A student's loop tests every car, and each time round it says: crashed = "
-                  "hits(player, cars[i]). The test itself is right, yet the player drives through "
-                  "most of the cars unharmed. Which car can still stop them?",
+                  "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
+                  "The test itself is right, yet the player drives through most of the cars "
+                  "unharmed. Which car can still stop them?",
                   "Only the last one. Each turn overwrites the answer before it, so a hit on car 3 "
                   "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
 };

@@ -156,12 +156,30 @@ static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Flight flight
               pen_solid(flight.hit ? theme->hit : theme->a));
 }
 
+// With a lane to itself, there is room to number the ticks and to measure the first step.
+static void label_ticks(const Tunnel *tunnel, Page *page, Flight flight, double y) {
+    const double least_step = 56;
+    double step = step_of(tunnel);
+    double x = tunnel->start.x;
+    for (int i = 0; i <= flight.tests && step >= least_step && x + i * step < WORLD.w; i++) {
+        stage_tag(page, stage_point(page, (CollidePoint){x + i * step, y + 28}),
+                  style_text(page->theme->soft), text_format("tick %d", i).text);
+    }
+    if (flight.tests > 0 && step >= least_step && x + step < WORLD.w) {
+        stage_measure(page, (CollidePoint){x, y - 22}, (CollidePoint){x + step, y - 22});
+    }
+}
+
 static void draw_lane(const Tunnel *tunnel, Page *page, int lane, Box strip) {
     const Theme *theme = page->theme;
     Flight flight = fly(tunnel, lane);
     stage_rect(page, (Box){PIPE.x, strip.y, PIPE.w, strip.h}, pen_for_shape(theme->b, flight.hit));
     stage_rect(page, (Box){0, strip.y - 1, strip.w, 2}, (Pen){.fill = theme->rule});
-    draw_trail(tunnel, page, lane, flight, strip.y + strip.h / 2 + 14);
+    double y = strip.y + strip.h / 2 + 14;
+    draw_trail(tunnel, page, lane, flight, y);
+    if (lane == DISCRETE && strip.h == WORLD.h) {
+        label_ticks(tunnel, page, flight, y);
+    }
     double top = stage_box(page, strip).y + 32;
     stage_tag(page, (CollidePoint){0, top}, style_text(theme->ink), NAMES[lane]);
     stage_verdict(page, (CollidePoint){page->stage.x + page->stage.w - 68, top}, flight.hit);

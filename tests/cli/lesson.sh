@@ -1,0 +1,80 @@
+#!/bin/bash
+# `flappy lesson`, as far as it goes without a display.
+. tests/support/cli.sh
+
+unset DISPLAY WAYLAND_DISPLAY
+
+# shot FILE ARGUMENT...
+shot() {
+    flappy 0 lesson --size 320x240 --screenshot "$@"
+}
+
+test_list_gives_the_ten_lessons_in_order() {
+    flappy 0 lesson --list
+    same "$(cut -d' ' -f1 out | xargs)" \
+        'points boxes pairs traffic objects responses hitboxes tunnelling broadphase timestep'
+}
+
+test_each_lesson_the_menu_a_page_and_a_theme_give_their_own_picture() {
+    flappy 0 lesson --list
+    for name in $(cut -d' ' -f1 out | xargs); do
+        shot "$name.png" "$name"
+    done
+    shot menu.png
+    shot page.png boxes --page 2
+    shot dark.png Boxes --theme dark
+    same "$(cksum ./*.png | cut -d' ' -f1 | sort -u | wc -l)" 13
+    [ ! -e data ] || fail "a screenshot wrote to the user's folder"
+}
+
+test_shapes_may_come_before_or_after_the_name() {
+    shot plain.png pairs --page 2
+    shot after.png pairs --shapes rect:0,0,2,2 circle:3,1,1
+    shot before.png --shapes rect:0,0,2,2 circle:3,1,1 pairs
+    shot quoted.png pairs --shapes 'rect:0,0,2,2 circle:3,1,1'
+    shot spaced.png pairs --shapes RECT: 0, 0, 2, 2 circle:3,1,1
+    shot unnamed.png --shapes rect:0,0,2,2 circle:3,1,1
+    for name in before quoted spaced unnamed; do
+        cmp after.png $name.png
+    done
+    ! cmp -s after.png plain.png || fail "the shapes were ignored"
+}
+
+test_points_and_boxes_take_the_shapes_that_fit() {
+    shot a.png boxes --shapes rect:0,0,2,2 rect:2,0,2,2
+    shot a.png points --shapes circle:0,0,2 point:1,1
+    flappy 2 lesson boxes --shapes rect:0,0,2,2 circle:3,1,1
+    has err "'boxes' takes two rects"
+    flappy 2 lesson points --shapes circle:0,0,2 circle:3,1,1
+    has err "'flappy lesson pairs' takes any two shapes"
+    flappy 2 lesson traffic --shapes rect:0,0,2,2 rect:2,0,2,2
+    has err "'traffic' takes no --shapes"
+}
+
+test_the_largest_polygon_opens() {
+    local corners
+    corners=$(seq 0 1023 | awk '{ printf "%s%d,%d", (NR > 1 ? "," : ""), $1 * 1000, $1 * $1 }')
+    shot a.png pairs --shapes point:500000,400000 "poly:$corners"
+}
+
+test_bad_input_is_named() {
+    flappy 2 lesson circles
+    has err "no lesson is called 'circles'; choose points, boxes"
+    flappy 2 lesson points boxes
+    has err "unexpected 'boxes'"
+    flappy 2 lesson pairs --shapes rect:0,0,2,2
+    has err '--shapes: '
+    flappy 2 lesson pairs --page 5
+    has err '--page must be from 1 to 4'
+    flappy 2 lesson --page 1
+    has err '--page needs the name of a lesson'
+    flappy 2 lesson pairs --theme blue
+    has err 'light or dark'
+}
+
+test_a_screenshot_that_cannot_be_saved_fails() {
+    flappy 1 lesson --screenshot no/such/folder.png
+    has err no/such/folder.png
+}
+
+run_tests

@@ -1,0 +1,116 @@
+#include "support/pupil.h"
+
+#include "support/unit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void read_text(void *context, const char *text, TextStyle style, Box covered, Box place) {
+    Pupil *pupil = context;
+    assert_true(pupil->seen_count < MAX_SEEN);
+    Seen *seen = &pupil->seen[pupil->seen_count++];
+    *seen = (Seen){.style = style, .covered = covered, .place = place};
+    snprintf(seen->text, sizeof seen->text, "%s", text);
+    size_t used = strlen(pupil->page);
+    snprintf(pupil->page + used, sizeof pupil->page - used, "%s|", text);
+}
+
+int pupil_setup(void **state) {
+    Pupil *pupil = calloc(1, sizeof *pupil);
+    *state = pupil;
+    Error error;
+    ShellOptions options = {.window = {PAGE_WIDTH, PAGE_HEIGHT, .offscreen = true}};
+    if (!pupil || !shell_open(&pupil->shell, &options, &error)) {
+        return -1;
+    }
+    pupil->classroom = classroom_new();
+    classroom_set_reader(pupil->classroom, (Reader){read_text, pupil});
+    return 0;
+}
+
+int pupil_teardown(void **state) {
+    Pupil *pupil = *state;
+    classroom_free(pupil->classroom);
+    shell_close(&pupil->shell);
+    free(pupil);
+    return 0;
+}
+
+static void draw(Pupil *pupil, double seconds) {
+    pupil->seen_count = 0;
+    pupil->page[0] = '\0';
+    pupil->state = shell_draw(&pupil->shell, classroom_scene(pupil->classroom), seconds);
+}
+
+void pupil_look(Pupil *pupil) {
+    if (pupil->state != SCENE_DONE) {
+        draw(pupil, 0);
+    }
+}
+
+void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) {
+    int index = 0;
+    while (strcmp(LESSONS[index]->name, lesson) != 0) {
+        assert_true(++index < LESSON_COUNT);
+    }
+    Error error;
+    assert_true(!shapes || notation_read_pair(shapes, pupil->shapes, pupil->corners, NULL, &error));
+    classroom_open(pupil->classroom, index, page - 1, shapes ? pupil->shapes : NULL);
+    draw(pupil, 0);
+}
+
+void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {
+    Input *input = &pupil->shell.input;
+    while (times > 0) {
+        for (; times > 0 && input->key_count < MAX_KEYS; times--) {
+            input->keys[input->key_count++] = (Key){.code = key};
+        }
+        draw(pupil, 0);
+    }
+    pupil_look(pupil);
+}
+
+static void press_mouse(Pupil *pupil, CollidePoint at) {
+    Input *input = &pupil->shell.input;
+    input->mouse = at;
+    input->clicked = input->mouse_down = true;
+    draw(pupil, 0);
+}
+
+void pupil_click(Pupil *pupil, CollidePoint at) {
+    press_mouse(pupil, at);
+    pupil->shell.input.mouse_down = false;
+    pupil_look(pupil);
+}
+
+void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to) {
+    Input *input = &pupil->shell.input;
+    press_mouse(pupil, from);
+    input->mouse = to;
+    input->mouse_moved = true;
+    input->mouse_down = false;
+    draw(pupil, 0);
+    pupil_look(pupil);
+}
+
+void pupil_wait(Pupil *pupil, double seconds) {
+    for (int i = 0; i < seconds * 10; i++) {
+        draw(pupil, 0.1);
+    }
+    pupil_look(pupil);
+}
+
+const Seen *pupil_find(const Pupil *pupil, const char *text) {
+    for (int i = 0; i < pupil->seen_count; i++) {
+        if (strcmp(pupil->seen[i].text, text) == 0) {
+            return &pupil->seen[i];
+        }
+    }
+    return NULL;
+}
+
+CollidePoint on_stage(double x, double y) {
+    Page page = {0};
+    page_lay_out(&page, LAYOUT_PANEL);
+    return (CollidePoint){page.stage.x + x, page.stage.y + y};
+}

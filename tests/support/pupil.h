@@ -1,0 +1,47 @@
+// Someone who sits in the classroom with no display, presses keys and reads what is on the page.
+#ifndef SUPPORT_PUPIL_H
+#define SUPPORT_PUPIL_H
+
+#include "lessons/visit.h"
+#include "notation/notation.h"
+
+typedef struct {
+    char text[400];
+    TextStyle style;
+    Box covered, place;
+} Seen;
+
+enum { MAX_SEEN = 200 };
+
+typedef struct {
+    Shell shell;
+    Classroom *classroom;
+    SceneState state;
+    Seen seen[MAX_SEEN];
+    int seen_count;
+    char page[8192]; // every text in the order drawn, each followed by '|'
+    CollideShape shapes[2];
+    Corners corners[2];
+} Pupil;
+
+// A cmocka group's setup and teardown: the state is a Pupil at a window of 1024 x 768.
+int pupil_setup(void **state);
+int pupil_teardown(void **state);
+
+// Pages count from 1, as on the command line. `shapes` is "A B" or NULL.
+void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes);
+
+// Each of these ends by looking at the page.
+void pupil_look(Pupil *pupil);
+void pupil_press(Pupil *pupil, SDL_Keycode key, int times);
+void pupil_click(Pupil *pupil, CollidePoint at);
+void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to);
+void pupil_wait(Pupil *pupil, double seconds);
+
+// The first text that is exactly this, or NULL.
+const Seen *pupil_find(const Pupil *pupil, const char *text);
+
+// A spot on a full stage that is not zoomed.
+CollidePoint on_stage(double x, double y);
+
+#endif

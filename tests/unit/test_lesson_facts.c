@@ -1,0 +1,249 @@
+// What each lesson teaches, read off its page after doing what the page says to do.
+#include "support/pupil.h"
+#include "support/unit.h"
+
+#define assert_sees(text) assert_contains(pupil->page, text)
+
+static void points_hit_only_when_equal_until_there_is_a_tolerance(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "points", 1, NULL);
+    pupil_click(pupil, on_stage(370, 230));
+    assert_sees("|HIT|");
+    pupil_press(pupil, SDLK_n, 1);
+    pupil_press(pupil, SDLK_RIGHT, 1);
+    assert_sees("|MISS|a.x == b.x|370.1 == 370|false|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("|HIT|");
+    pupil_open(pupil, "points", 5, NULL);
+    pupil_click(pupil, on_stage(330, 190));
+    assert_sees("|56.57|");
+    assert_sees("|MISS|");
+}
+
+static void flush_boxes_hit_by_one_rule_and_miss_by_the_other_in_both_spellings(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 4, NULL);
+    pupil_press(pupil, SDLK_f, 1);
+    assert_sees("|HIT|a.right >= b.left|320 >= 320|true|");
+    pupil_press(pupil, SDLK_e, 1);
+    assert_sees("|MISS|a.right > b.left|320 > 320|false|");
+    pupil_press(pupil, SDLK_w, 1);
+    assert_sees("|MISS|a.right <= b.left|320 <= 320|true|");
+    pupil_press(pupil, SDLK_e, 1);
+    assert_sees("|HIT|a.right < b.left|320 < 320|false|");
+}
+
+static void flush_is_exact_even_when_the_sum_rounds(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 4, "rect:-1,0,0.2,1 rect:0.3,0,1,1");
+    pupil_press(pupil, SDLK_f, 1);
+    assert_sees("|HIT|");
+    pupil_press(pupil, SDLK_e, 1);
+    assert_sees("|MISS|");
+}
+
+static void the_marked_line_is_the_one_that_decided(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 5, "rect:0,9,2,2 rect:1,0,2,2");
+    assert_sees("▶|    hit &= MEETS(a.top, <=, b.bottom);|");
+}
+
+static void shapes_are_dragged_resized_nudged_and_reset(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 2, NULL);
+    pupil_drag(pupil, on_stage(150, 150), on_stage(160, 170));
+    pupil_drag(pupil, on_stage(490, 310), on_stage(500, 300));
+    assert_sees("A rect:130,130,150,120|");
+    assert_sees("B rect:320,180,180,120|");
+    pupil_press(pupil, SDLK_TAB, 1);
+    pupil_press(pupil, SDLK_n, 1);
+    for (int i = 0; i < 3; i++) {
+        pupil_press(pupil, SDLK_DOWN, 1);
+    }
+    assert_sees("A rect:130,130.3,150,120|");
+    pupil_press(pupil, SDLK_r, 1);
+    assert_sees("A rect:120,110,150,120|");
+}
+
+static void given_shapes_are_shown_large_with_their_true_numbers(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "pairs", 2, "rect:1000000,0,2,2 rect:1000002,0,2,2");
+    assert_sees("A rect:1000000,0,2,2|");
+    assert_sees("|HIT|a.right >= b.left|1000002 >= 1000002|true|");
+    pupil_drag(pupil, on_stage(200, 220), on_stage(200 - 95 / 2.0, 220));
+    assert_sees("A rect:999999.5,0,2,2|");
+}
+
+static void a_polygon_cannot_be_dragged_across_itself(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "pairs", 1, NULL);
+    pupil_press(pupil, SDLK_b, 3);
+    pupil_drag(pupil, on_stage(320, 210), on_stage(560, 300));
+    assert_sees("B poly:320,210,");
+    pupil_drag(pupil, on_stage(320, 210), on_stage(300, 210));
+    assert_sees("B poly:300,210,");
+}
+
+static void the_first_hit_stops_the_traffic_and_the_loop(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "traffic", 1, NULL);
+    pupil_press(pupil, SDLK_s, 2);
+    assert_sees("|Step 2|");
+    assert_sees("Tests in this step|6|");
+    pupil_press(pupil, SDLK_SPACE, 1);
+    assert_int_equal(pupil->state, SCENE_MOVING);
+    pupil_wait(pupil, 2);
+    assert_int_equal(pupil->state, SCENE_STILL);
+    assert_sees("You (a) hit car 3 (b)|a.right >= b.left|114 >= 113|true|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("Car 2|miss|Car 3|HIT|Car 4|not tested|");
+}
+
+static void after_a_deletion_an_index_finds_another_box_but_a_name_or_id_does_not(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "objects", 2, NULL);
+    pupil_press(pupil, SDLK_j, 2);
+    pupil_press(pupil, SDLK_d, 1);
+    pupil_press(pupil, SDLK_k, 2);
+    assert_sees("find_by_index(all, 3) → elk");
+    pupil_press(pupil, SDLK_w, 1);
+    assert_sees("find_by_name(all, \"dog\") → dog");
+    pupil_press(pupil, SDLK_w, 1);
+    assert_sees("find_by_id(all, 104) → dog");
+    pupil_press(pupil, SDLK_j, 2);
+    assert_sees("find_by_id(all, 102) → NULL");
+}
+
+static void only_the_box_that_was_found_is_recoloured(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "objects", 2, NULL);
+    pupil_press(pupil, SDLK_c, 1);
+    const Theme *theme = &THEMES[THEME_LIGHT];
+    assert_memory_equal(&pupil_find(pupil, "dog")->style.color, &theme->miss, sizeof(Color));
+    assert_memory_equal(&pupil_find(pupil, "elk")->style.color, &theme->b, sizeof(Color));
+}
+
+static void the_five_responses_leave_their_own_gaps(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "responses", 1, NULL);
+    pupil_press(pupil, SDLK_RIGHT, 6);
+    assert_sees("Stick|2 px in|Undo|gap 3 px|Snap 1 px|gap 1 px|Snap flush|gap 0 px|Slide|gap 0 px|");
+    pupil_press(pupil, SDLK_LEFT, 1);
+    assert_sees("Stick|2 px in|Undo|gap 8 px|Snap 1 px|gap 6 px|Snap flush|gap 5 px|Slide|gap 5 px|");
+    pupil_open(pupil, "responses", 5, NULL);
+    pupil_press(pupil, SDLK_n, 1);
+    pupil_press(pupil, SDLK_RIGHT, 3);
+    assert_sees("Undo|gap 3 px|");
+    pupil_press(pupil, SDLK_n, 1);
+    pupil_press(pupil, SDLK_RIGHT, 5);
+    assert_sees("Undo|gap 0 px|");
+}
+
+static void bounds_give_a_false_hit_a_small_rect_a_false_miss_and_the_mask_neither(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "hitboxes", 1, NULL);
+    assert_sees("Sprite bounds|false hit|Rectangle|miss|Circle|miss|Pixel mask|miss|");
+    assert_sees("Dots: false misses|0|");
+    pupil_open(pupil, "hitboxes", 4, NULL);
+    assert_sees("Sprite bounds|hit|Rectangle|false miss|Circle|false miss|Pixel mask|hit|");
+    assert_sees("Stripes: false hits|0|Dots: false misses|0|");
+}
+
+static void sub_steps_only_move_the_limit_and_a_sweep_has_none(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "tunnelling", 3, NULL);
+    assert_sees("Discrete|MISS|Sub-stepped|HIT|Swept|HIT|");
+    pupil_press(pupil, SDLK_k, 5);
+    assert_sees("Discrete|MISS|Sub-stepped|MISS|Swept|HIT|");
+}
+
+static void at_4320_px_a_second_no_start_tunnels_but_at_4800_one_does(void **state) {
+    Pupil *pupil = *state;
+    for (int faster = 0; faster < 2; faster++) {
+        pupil_open(pupil, "tunnelling", 5, NULL);
+        pupil_press(pupil, SDLK_i, 1);
+        pupil_press(pupil, SDLK_k, 1 + faster);
+        assert_sees(faster ? "|4800 px a second|" : "|4320 px a second|");
+        bool tunnelled = false;
+        for (int start = 0; start < 80; start += 4) {
+            pupil_press(pupil, SDLK_RIGHT, 4);
+            tunnelled |= pupil_find(pupil, "MISS") != NULL;
+        }
+        assert_int_equal(tunnelled, faster);
+    }
+}
+
+static void four_nodes_make_29_54_or_104_tests(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "broadphase", 2, NULL);
+    assert_sees("Brute force|100|Four nodes|4 + 25 = 29|");
+    pupil_click(pupil, on_stage(STAGE_WIDTH / 2.0, 100));
+    assert_sees("|4 + 50 = 54|");
+    pupil_click(pupil, on_stage(STAGE_WIDTH / 2.0, STAGE_HEIGHT / 2.0));
+    assert_sees("|4 + 100 = 104|");
+    pupil_open(pupil, "broadphase", 7, NULL);
+    pupil_press(pupil, SDLK_g, 1);
+    assert_sees("|104 tests|");
+}
+
+static void every_broad_phase_finds_the_same_hits_among_10000(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "broadphase", 5, NULL);
+    pupil_press(pupil, SDLK_k, 2);
+    assert_sees("Brute force|10000|");
+    Seen hits = pupil_find(pupil, "Hits found")[1];
+    assert_string_not_equal(hits.text, "0");
+    for (int i = 0; i < 3; i++) {
+        pupil_press(pupil, SDLK_w, 1);
+        assert_string_equal(pupil_find(pupil, "Hits found")[1].text, hits.text);
+    }
+}
+
+static void only_the_fixed_timestep_flies_the_same_flap_on_every_screen(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "timestep", 1, NULL);
+    assert_sees("30 frames a second|rises 44.3 px|lands in 1.2 s|MISS|");
+    assert_sees("144 frames a second|rises 44.3 px|lands in 0.2 s|MISS|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("30 frames a second|rises 41.7 px|lands in 0.6 s|MISS|");
+    assert_sees("144 frames a second|rises 45.8 px|lands in 0.6 s|HIT|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("30 frames a second|rises 44.3 px|lands in 0.6 s|MISS|"
+                "60 frames a second|rises 44.3 px|lands in 0.6 s|MISS|"
+                "144 frames a second|rises 44.3 px|lands in 0.6 s|MISS|");
+}
+
+static void a_replayed_flight_comes_to_rest(void **state) {
+    Pupil *pupil = *state;
+    for (int i = 0; i < 2; i++) {
+        pupil_open(pupil, i ? "timestep" : "tunnelling", 1, NULL);
+        pupil_press(pupil, SDLK_SPACE, 1);
+        assert_int_equal(pupil->state, SCENE_MOVING);
+        pupil_wait(pupil, i ? 5 : 2);
+        assert_int_equal(pupil->state, SCENE_STILL);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(points_hit_only_when_equal_until_there_is_a_tolerance),
+        cmocka_unit_test(flush_boxes_hit_by_one_rule_and_miss_by_the_other_in_both_spellings),
+        cmocka_unit_test(flush_is_exact_even_when_the_sum_rounds),
+        cmocka_unit_test(the_marked_line_is_the_one_that_decided),
+        cmocka_unit_test(shapes_are_dragged_resized_nudged_and_reset),
+        cmocka_unit_test(given_shapes_are_shown_large_with_their_true_numbers),
+        cmocka_unit_test(a_polygon_cannot_be_dragged_across_itself),
+        cmocka_unit_test(the_first_hit_stops_the_traffic_and_the_loop),
+        cmocka_unit_test(after_a_deletion_an_index_finds_another_box_but_a_name_or_id_does_not),
+        cmocka_unit_test(only_the_box_that_was_found_is_recoloured),
+        cmocka_unit_test(the_five_responses_leave_their_own_gaps),
+        cmocka_unit_test(bounds_give_a_false_hit_a_small_rect_a_false_miss_and_the_mask_neither),
+        cmocka_unit_test(sub_steps_only_move_the_limit_and_a_sweep_has_none),
+        cmocka_unit_test(at_4320_px_a_second_no_start_tunnels_but_at_4800_one_does),
+        cmocka_unit_test(four_nodes_make_29_54_or_104_tests),
+        cmocka_unit_test(every_broad_phase_finds_the_same_hits_among_10000),
+        cmocka_unit_test(only_the_fixed_timestep_flies_the_same_flap_on_every_screen),
+        cmocka_unit_test(a_replayed_flight_comes_to_rest),
+    };
+    return cmocka_run_group_tests(tests, pupil_setup, pupil_teardown);
+}
