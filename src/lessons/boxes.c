@@ -22,9 +22,9 @@ static const Script PAGES[] = {
                   "that is a hit, and with < it is a miss. Press E to switch. Neither is wrong: "
                   "choose one rule and keep to it everywhere."},
     [CODE] = {LAYOUT_CODE, "The code",
-              "This is the test that the game runs. MEETS(a, >=, b) means a >= b, and APART is a "
-              "comparison too; both keep their numbers for display. The marked line is the first "
-              "to prove a miss, or the last that a hit needs."},
+              "This is the test that the game runs. MEETS(a, >=, b) means a >= b, or a > b under "
+              "the strict rule, and keeps the numbers for display; APART is alike. The marked line "
+              "proves a miss, or is a hit's closest call."},
     [QUESTION] = {LAYOUT_QUESTION, "A question",
                   "A friend has a shorter test: “Two boxes hit if a corner of one is inside the "
                   "other.” Can you move and resize these boxes so that they hit, but your friend's "
@@ -102,7 +102,7 @@ static void show_overlap(Page *page, const char *axis, bool meets, const Collide
     panel_space(page);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Boxes *boxes = state;
     run_controls(boxes, page);
 
@@ -131,7 +131,6 @@ static SceneState frame(void *state, Page *page) {
         panel_steps(page, &log);
     }
     listing_show_log(page, &log);
-    return SCENE_STILL;
 }
 
 static int page_for(const CollideShape shapes[2]) {

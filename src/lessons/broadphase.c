@@ -188,7 +188,7 @@ static void compare_methods(const Field *field, Page *page, const CollideCount c
               theme->ink);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     static const char *const LINES[METHODS][2] = {{"brute_query", "for ("},
                                                   {"nodes_query", "if ("},
                                                   {"grid_query", "patch_of"},
@@ -214,7 +214,6 @@ static SceneState frame(void *state, Page *page) {
     compare_methods(field, page, counts);
     panel_caption(page, text_format("%s: %d tests", NAMES[field->method], (int)count.tests).text);
     listing_show(page, LINES[field->method][0], LINES[field->method][1]);
-    return SCENE_STILL;
 }
 
 const Lesson LESSON_BROADPHASE = {

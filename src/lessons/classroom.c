@@ -176,17 +176,22 @@ static SceneState lesson_frame(Classroom *classroom, Page *page) {
     page->entered = classroom->entered;
     classroom->entered = false;
     draw_words(classroom, page, script);
-    SceneState state = lesson->frame(classroom->state, page);
+    lesson->frame(classroom->state, page);
     if (script->answer) {
         show_answer(classroom, page, script->answer);
     }
     run_bar(classroom, page);
-    return state;
+    return page->moving ? SCENE_MOVING : SCENE_STILL;
 }
 
 static SceneState frame(void *self, Shell *shell) {
     Classroom *classroom = self;
     Page page = page_begin(shell, &THEMES[classroom->theme], classroom->reader);
+    Phrase caption = classroom->is_open
+                         ? text_format("Flappy - %s, page %d", LESSONS[classroom->lesson]->title,
+                                       classroom->page + 1)
+                         : text_format("Flappy - Lessons");
+    window_set_caption(&shell->window, caption.text);
     return classroom->is_open ? lesson_frame(classroom, &page) : menu_frame(classroom, &page);
 }
 

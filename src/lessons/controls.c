@@ -132,6 +132,7 @@ int control_playback(Page *page, Playback *playback, double steps_a_second) {
     int steps = repeater(page, take_button(page, SDLK_s, "Step"), SDLK_s, "Step");
     playback->running = running && !steps;
     if (playback->running) {
+        page->moving = true;
         playback->spare += fmin(page->shell->elapsed, longest_catch_up);
         steps = (int)(playback->spare * steps_a_second);
         playback->spare -= steps / steps_a_second;

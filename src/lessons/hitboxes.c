@@ -222,7 +222,7 @@ static void count_mistakes(const Hitboxes *all, Page *page) {
     panel_row(page, "Dots: false misses", text_format("%d", dotted_pixels).text, page->theme->a);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Hitboxes *all = state;
     if (page->entered) {
         all->hitbox = page->number < HITBOXES ? page->number : RECT;
@@ -244,7 +244,6 @@ static SceneState frame(void *state, Page *page) {
         compare_hitboxes(all, page);
         count_mistakes(all, page);
     }
-    return SCENE_STILL;
 }
 
 const Lesson LESSON_HITBOXES = {

@@ -26,7 +26,7 @@ typedef struct {
 
     size_t size;                                             // of its state, which starts as zeros
     void (*start)(void *state, const CollideShape given[2]); // `given` may be NULL
-    SceneState (*frame)(void *state, Page *page);
+    void (*frame)(void *state, Page *page);
 
     // The page on which to show these shapes, or -1. NULL if the lesson takes none.
     int (*page_for)(const CollideShape shapes[2]);

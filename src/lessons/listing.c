@@ -1,6 +1,7 @@
 #include "lessons/listing.h"
 
 #include "base/embedded.h"
+#include "lessons/panel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,7 +79,7 @@ static void draw_listing(Page *page, const Listing *listing, int marked) {
 }
 
 void listing_show_log(Page *page, const CollideLog *log) {
-    const CollideStep *step = collide_log_deciding(log);
+    const CollideStep *step = panel_deciding(log);
     if (page->layout == LAYOUT_CODE && step) {
         Listing listing = listing_find(step->function);
         draw_listing(page, &listing, step->line - listing.first_line);

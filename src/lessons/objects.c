@@ -213,7 +213,7 @@ static void list_boxes(const Objects *all, Page *page, const Thing *found) {
     }
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Objects *all = state;
     if (page->entered && page->number >= TEST_CODE) { // these pages speak of the boxes as made
         start(all, NULL);
@@ -246,7 +246,6 @@ static SceneState frame(void *state, Page *page) {
         panel_verdict(page, hit);
         list_boxes(all, page, asked.found);
     }
-    return SCENE_STILL;
 }
 
 const Lesson LESSON_OBJECTS = {

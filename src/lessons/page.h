@@ -44,6 +44,7 @@ typedef struct {
     Layout layout;
     int number;   // from 0
     bool entered; // this is the first frame since the page was turned or reset
+    bool moving;  // set while something runs, to ask for another frame
     Box prose, stage, listing;
     Box panel;    // shrinks from the top as rows are added
     Box controls; // what is left of the present row

@@ -149,7 +149,7 @@ static bool run_test(CollideShape a, CollideShape b, CollideLog *log) {
     return collide_shapes(a, b, COLLIDE_TOUCH, log);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Pair *pair = state;
     run_controls(pair, page);
 
@@ -171,7 +171,6 @@ static SceneState frame(void *state, Page *page) {
     panel_verdict(page, hit);
     panel_steps(page, &log);
     listing_show_log(page, &log);
-    return SCENE_STILL;
 }
 
 static int page_for(const CollideShape shapes[2]) {

@@ -1,5 +1,6 @@
 #include "lessons/panel.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { ROW = 33, STEP_LINE = 28, STEP_GAP = 8, SIDE = 12, VERDICT_HEIGHT = 56, FEW_DIGITS = 7 };
@@ -165,8 +166,27 @@ static const CollideStep *first_shown(const Page *page, const CollideLog *log,
     return first;
 }
 
+static bool is_inequality(const CollideStep *step) {
+    return step->kind == COLLIDE_STEP_COMPARE && strpbrk(step->op, "<>");
+}
+
+const CollideStep *panel_deciding(const CollideLog *log) {
+    const CollideStep *last = collide_log_deciding(log);
+    if (!last || last->separates || !is_inequality(last)) {
+        return last;
+    }
+    const CollideStep *closest = last;
+    for (const CollideStep *step = log->steps; step < last; step++) {
+        if (is_inequality(step) && step->function == last->function &&
+            fabs(step->value - step->other) < fabs(closest->value - closest->other)) {
+            closest = step;
+        }
+    }
+    return closest;
+}
+
 void panel_steps(Page *page, const CollideLog *log) {
-    const CollideStep *deciding = collide_log_deciding(log);
+    const CollideStep *deciding = panel_deciding(log);
     if (!deciding) {
         return;
     }

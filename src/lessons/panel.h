@@ -19,6 +19,9 @@ void panel_space(Page *page);
 void panel_highlight(Page *page, Box row);
 void panel_mark_row(Page *page, bool marked);
 
+// The step that proves a miss. A hit needs all of its comparisons, so there it is the closest call.
+const CollideStep *panel_deciding(const CollideLog *log);
+
 // A test's steps with the deciding one marked: as many as fit, or beside code only that one.
 void panel_steps(Page *page, const CollideLog *log);
 

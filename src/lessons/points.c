@@ -136,7 +136,7 @@ static void draw_stage(const Points *points, Page *page, bool hit) {
     stage_end(page);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Points *points = state;
     if (page->entered) {
         enter_page(points, page->number);
@@ -161,7 +161,6 @@ static SceneState frame(void *state, Page *page) {
     }
     panel_steps(page, &log);
     listing_show_log(page, &log);
-    return SCENE_STILL;
 }
 
 static int page_for(const CollideShape shapes[2]) {

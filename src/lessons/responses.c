@@ -165,7 +165,7 @@ static void show_code(Page *page, int way, CollideResponse last) {
                  last.hit ? LINES[way].after_hit : LINES[way].after_miss);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Responses *responses = state;
     if (page->entered) {
         start(responses, NULL);
@@ -186,7 +186,6 @@ static SceneState frame(void *state, Page *page) {
     if (page->number == CODE) {
         show_code(page, responses->listed, responses->boxes[responses->listed]);
     }
-    return SCENE_STILL;
 }
 
 const Lesson LESSON_RESPONSES = {

@@ -73,7 +73,7 @@ void stage_shape(Page *page, CollideShape shape, Pen pen) {
     const double dot = 7;
     Box bounds = shape_bounds(shape);
     if (fmax(bounds.w, bounds.h) * page->camera.zoom < dot) { // a point, or too small to see
-        stage_dot(page, box_centre(bounds), dot, pen.line);
+        stage_dot(page, box_centre(bounds), shape.kind == COLLIDE_POINT ? dot : 2 * dot, pen.line);
     } else if (shape.kind == COLLIDE_CIRCLE) {
         draw_disc(page, box_centre(bounds), shape.circle.r * page->camera.zoom, pen);
     } else if (shape.kind == COLLIDE_RECT) {

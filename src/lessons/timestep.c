@@ -169,7 +169,7 @@ static Flap draw_screen(const Timestep *timestep, Page *page, int screen) {
     return flap;
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Timestep *timestep = state;
     if (page->entered) {
         timestep->method = SDL_min(page->number, FIXED);
@@ -187,7 +187,6 @@ static SceneState frame(void *state, Page *page) {
     text_append(&rises, " px at 30, 60, 144 frames/s.");
     panel_caption(page, rises.text);
     listing_show(page, METHODS[timestep->method].name, "move(");
-    return timestep->playback.running ? SCENE_MOVING : SCENE_STILL;
 }
 
 const Lesson LESSON_TIMESTEP = {

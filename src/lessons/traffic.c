@@ -170,7 +170,7 @@ static void list_tests(Page *page, int step, int hit) {
               theme->ink);
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Traffic *traffic = state;
     int hit = drive(traffic, page);
     draw_road(traffic, page, hit);
@@ -189,7 +189,6 @@ static SceneState frame(void *state, Page *page) {
     } else {
         list_tests(page, traffic->steps, hit);
     }
-    return traffic->playback.running ? SCENE_MOVING : SCENE_STILL;
 }
 
 const Lesson LESSON_TRAFFIC = {

@@ -206,7 +206,7 @@ static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
     }
 }
 
-static SceneState frame(void *state, Page *page) {
+static void frame(void *state, Page *page) {
     Tunnel *tunnel = state;
     stage_look_at(page, WORLD);
     run_controls(tunnel, page);
@@ -230,7 +230,6 @@ static SceneState frame(void *state, Page *page) {
     } else {
         show_numbers(tunnel, page, lanes);
     }
-    return tunnel->playback.running ? SCENE_MOVING : SCENE_STILL;
 }
 
 const Lesson LESSON_TUNNELLING = {

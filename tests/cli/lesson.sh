@@ -35,7 +35,7 @@ test_shapes_may_come_before_or_after_the_name() {
     shot spaced.png pairs --shapes RECT: 0, 0, 2, 2 circle:3,1,1
     shot unnamed.png --shapes rect:0,0,2,2 circle:3,1,1
     for name in before quoted spaced unnamed; do
-        cmp after.png $name.png
+        cmp after.png "$name.png"
     done
     ! cmp -s after.png plain.png || fail "the shapes were ignored"
 }

@@ -13,7 +13,7 @@ test_every_answer_in_the_key_is_the_programs() {
         same "$number: $(cat out)" "$number: $answer"
         count=$((count + 1))
     done < <(sed -n 's/^| \([0-9]*\) | `flappy \([^`]*\)` | \([^|]*\) |.*/\1|\2|\3/p' "$KEY")
-    same $count 15
+    same "$count" 15
 }
 
 test_the_key_answers_the_pairs_that_the_worksheet_asks_about() {
@@ -23,7 +23,7 @@ test_the_key_answers_the_pairs_that_the_worksheet_asks_about() {
         count=$((count + 1))
     done < <(sed -n 's/^| \([0-9]*\) | `\([^`]*\)` | `\([^`]*\)` |.*/\1 \2 \3/p' \
         "$ROOT/docs/worksheet.md")
-    same $count 11
+    same "$count" 11
 }
 
 test_every_lesson_that_the_guide_shows_opens() {
@@ -32,7 +32,7 @@ test_every_lesson_that_the_guide_shows_opens() {
         flappy 0 "${words[@]}" --size 64x64 --screenshot page.png
         count=$((count + 1))
     done < <(sed -n 's/^|.*`flappy \(lesson [^`]*\)`.*/\1/p' "$ROOT/docs/teaching.md")
-    [ $count -ge 20 ] || fail "found only $count commands"
+    [ "$count" -ge 20 ] || fail "found only $count commands"
 }
 
 run_tests

@@ -94,10 +94,9 @@ void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to) {
 }
 
 void pupil_wait(Pupil *pupil, double seconds) {
-    for (int i = 0; i < seconds * 10; i++) {
+    for (int i = 0; i < seconds * 10 && pupil->state == SCENE_MOVING; i++) {
         draw(pupil, 0.1);
     }
-    pupil_look(pupil);
 }
 
 const Seen *pupil_find(const Pupil *pupil, const char *text) {

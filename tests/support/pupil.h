@@ -36,6 +36,8 @@ void pupil_look(Pupil *pupil);
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times);
 void pupil_click(Pupil *pupil, CollidePoint at);
 void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to);
+
+// Draws frames for that long, or as a window would, only until the scene is still.
 void pupil_wait(Pupil *pupil, double seconds);
 
 // The first text that is exactly this, or NULL.

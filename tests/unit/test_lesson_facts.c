@@ -46,6 +46,23 @@ static void the_marked_line_is_the_one_that_decided(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "boxes", 5, "rect:0,9,2,2 rect:1,0,2,2");
     assert_sees("▶|    hit &= MEETS(a.top, <=, b.bottom);|");
+    pupil_open(pupil, "boxes", 5, "rect:0,0,2,2 rect:2,0,2,2");
+    assert_sees("▶|    bool hit = MEETS(a.right, >=, b.left);|");
+}
+
+// SDL's dummy driver keeps a clipboard of its own.
+static void the_pair_is_copied_as_text_with_its_true_numbers(void **state) {
+    Pupil *pupil = *state;
+    const char *pair = "circle:0.30000000000000004,-7,12 poly:0,0,8,0,4,8.125";
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    pupil_open(pupil, "pairs", 1, pair);
+    pupil_press(pupil, SDLK_c, 1);
+    assert_sees("|Copied|");
+    char *copied = SDL_GetClipboardText();
+    assert_string_equal(copied, pair);
+    SDL_free(copied);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
 static void shapes_are_dragged_resized_nudged_and_reset(void **state) {
@@ -94,6 +111,7 @@ static void the_first_hit_stops_the_traffic_and_the_loop(void **state) {
     assert_int_equal(pupil->state, SCENE_MOVING);
     pupil_wait(pupil, 2);
     assert_int_equal(pupil->state, SCENE_STILL);
+    assert_sees("|Space|Run|");
     assert_sees("You (a) hit car 3 (b)|a.right >= b.left|114 >= 113|true|");
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
     assert_sees("Car 2|miss|Car 3|HIT|Car 4|not tested|");
@@ -127,9 +145,11 @@ static void the_five_responses_leave_their_own_gaps(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "responses", 1, NULL);
     pupil_press(pupil, SDLK_RIGHT, 6);
-    assert_sees("Stick|2 px in|Undo|gap 3 px|Snap 1 px|gap 1 px|Snap flush|gap 0 px|Slide|gap 0 px|");
+    assert_sees(
+        "Stick|2 px in|Undo|gap 3 px|Snap 1 px|gap 1 px|Snap flush|gap 0 px|Slide|gap 0 px|");
     pupil_press(pupil, SDLK_LEFT, 1);
-    assert_sees("Stick|2 px in|Undo|gap 8 px|Snap 1 px|gap 6 px|Snap flush|gap 5 px|Slide|gap 5 px|");
+    assert_sees(
+        "Stick|2 px in|Undo|gap 8 px|Snap 1 px|gap 6 px|Snap flush|gap 5 px|Slide|gap 5 px|");
     pupil_open(pupil, "responses", 5, NULL);
     pupil_press(pupil, SDLK_n, 1);
     pupil_press(pupil, SDLK_RIGHT, 3);
@@ -230,6 +250,7 @@ int main(void) {
         cmocka_unit_test(flush_boxes_hit_by_one_rule_and_miss_by_the_other_in_both_spellings),
         cmocka_unit_test(flush_is_exact_even_when_the_sum_rounds),
         cmocka_unit_test(the_marked_line_is_the_one_that_decided),
+        cmocka_unit_test(the_pair_is_copied_as_text_with_its_true_numbers),
         cmocka_unit_test(shapes_are_dragged_resized_nudged_and_reset),
         cmocka_unit_test(given_shapes_are_shown_large_with_their_true_numbers),
         cmocka_unit_test(a_polygon_cannot_be_dragged_across_itself),

@@ -40,7 +40,8 @@ static Box letters_of(const Seen *seen) {
 static void check_page(const Pupil *pupil) {
     for (const Seen *seen = pupil->seen; seen < pupil->seen + pupil->seen_count; seen++) {
         if (!is_within(seen->covered, seen->place) ||
-            !is_within(seen->covered, (Box){PAGE_MARGIN, 0, PAGE_WIDTH - 2 * PAGE_MARGIN, PAGE_HEIGHT})) {
+            !is_within(seen->covered,
+                       (Box){PAGE_MARGIN, 0, PAGE_WIDTH - 2 * PAGE_MARGIN, PAGE_HEIGHT})) {
             fail_msg("'%s' overflows its place on '%.40s'", seen->text, pupil->page);
         }
         assert_true(seen->style.size >= (seen->style.wrap > 0 ? 24 : 20));
