@@ -16,9 +16,7 @@ static const Script PAGES[] = {
                    "watch in slow motion: the faster the screen, the faster the whole game runs."},
     [SCALED] =
         {LAYOUT_WIDE, "Steps as long as the frame",
-         "The usual repair multiplies every change by the frame's length. Now the birds land "
-         "together, but look at their heights. Long steps follow a curve less well than "
-         "short ones, so the same flap crashes on one screen only."},
+         "The usual repair multiplies every change by the frame's length. Now the birds land together, but look at the squares that mark their highest points. Long steps follow a curve less well, so the same flap crashes on one screen only."},
     [FIXED] = {LAYOUT_WIDE, "The fixed timestep",
                "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
                "Every screen now does the same sums and gets the same hits, wherever you drag the "

@@ -163,7 +163,7 @@ static void label_ticks(const Tunnel *tunnel, Page *page, Flight flight, double 
     double x = tunnel->start.x;
     for (int i = 0; i <= flight.tests && step >= least_step && x + i * step < WORLD.w; i++) {
         stage_tag(page, stage_point(page, (CollidePoint){x + i * step, y + 28}),
-                  style_text(page->theme->soft), text_format("tick %d", i).text);
+                  style_text(page->theme->soft), text_format("%s%d", i ? "" : "tick ", i).text);
     }
     if (flight.tests > 0 && step >= least_step && x + step < WORLD.w) {
         stage_measure(page, (CollidePoint){x, y - 22}, (CollidePoint){x + step, y - 22});

@@ -15,14 +15,24 @@ static void read_text(void *context, const char *text, TextStyle style, Box cove
     snprintf(pupil->page + used, sizeof pupil->page - used, "%s|", text);
 }
 
+static void open_window(Pupil *pupil, int width, int height) {
+    Error error;
+    ShellOptions options = {.window = {width, height, .offscreen = true}};
+    assert_true(shell_open(&pupil->shell, &options, &error));
+}
+
+void pupil_resize(Pupil *pupil, int width, int height) {
+    shell_close(&pupil->shell);
+    open_window(pupil, width, height);
+}
+
 int pupil_setup(void **state) {
     Pupil *pupil = calloc(1, sizeof *pupil);
     *state = pupil;
-    Error error;
-    ShellOptions options = {.window = {PAGE_WIDTH, PAGE_HEIGHT, .offscreen = true}};
-    if (!pupil || !shell_open(&pupil->shell, &options, &error)) {
+    if (!pupil) {
         return -1;
     }
+    open_window(pupil, PAGE_WIDTH, PAGE_HEIGHT);
     pupil->classroom = classroom_new();
     classroom_set_reader(pupil->classroom, (Reader){read_text, pupil});
     return 0;

@@ -28,6 +28,8 @@ typedef struct {
 int pupil_setup(void **state);
 int pupil_teardown(void **state);
 
+void pupil_resize(Pupil *pupil, int width, int height);
+
 // Pages count from 1, as on the command line. `shapes` is "A B" or NULL.
 void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes);
 
