@@ -14,7 +14,9 @@ static const Script PAGES[] = {
                 "and its empty corners crash into the pipe while the bird is still clear. That is "
                 "a false hit, and it can happen anywhere in the stripes."},
     [RECT] = {LAYOUT_PANEL, "A collision rectangle",
-              "So games test a smaller rectangle; this one is Flappy's own. Now the dotted parts of the bird can pass through a pipe: a false miss. Drag the two small squares. Can you get rid of both the stripes and the dots?"},
+              "So games test a smaller rectangle; this one is Flappy's own. Now the dotted parts "
+              "of the bird can pass through a pipe: a false miss. Drag the two small squares. Can "
+              "you get rid of both the stripes and the dots?"},
     [CIRCLE] =
         {LAYOUT_PANEL, "A circle",
          "A circle has no corners to catch on the pipe, and it stays the same when the bird "
@@ -188,7 +190,7 @@ static void draw_stage(const Hitboxes *all, Page *page, bool hit) {
     stage_rect(page, PIPE, pen_for_shape(page->theme->b, false));
     stage_tag(page, stage_point(page, (CollidePoint){60, 44}), style_text(page->theme->b), "Pipe");
     draw_bird(all, page);
-stage_rect(page, PIPE, pen_solid(page->theme->b));
+    stage_rect(page, PIPE, pen_solid(page->theme->b));
     Handle handles[3];
     handles_draw(&all->hand, page, handles, list_handles(all, &(CollideShape){0}, handles));
     stage_end(page);

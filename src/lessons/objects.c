@@ -171,11 +171,13 @@ static void draw_stage(const Objects *all, Page *page, const Search *asked, bool
             stage_rect(page, box_inset(box->rect, -12), (Pen){.fill = theme->marked});
         }
         stage_rect(page, box->rect, pen_for_shape(paint_of(page, box), box->touched));
-        }
-stage_rect(page, box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE), pen_for_shape(theme->a, hit));
-for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
-stage_tag(page, stage_point(page, box_centre(box->rect)), style_text(paint_of(page, box)), box->name);
-}
+    }
+    stage_rect(page, box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE),
+               pen_for_shape(theme->a, hit));
+    for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
+        stage_tag(page, stage_point(page, box_centre(box->rect)), style_text(paint_of(page, box)),
+                  box->name);
+    }
     if (page->number != TOUCH) {
         if (asked->found) {
             stage_rect(page, box_inset(asked->found->rect, -9), pen_dashed(theme->ink));

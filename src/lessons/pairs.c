@@ -34,7 +34,11 @@ static const char ANY_AND_POLYGON[] =
     "none, it is wholly inside or wholly outside, and any one of its points can tell which: send "
     "out a ray and count the crossings.";
 
-// By the simpler kind, then the other. With anything but a point, a triangle is a polygon.
+static const char TWO_POLYGONS[] =
+    "Test every edge of one against every edge of the other. If none meet, one shape may still be "
+    "wholly inside the other, so test a corner of each as well.";
+
+// The rest, by the simpler kind and then the other.
 static const char *const METHODS[POLYGON + 1][POLYGON + 1] = {
     [POINT][POINT] = "Two points hit only if they are the same point: equal in x, and equal in y. "
                      "Use the arrow keys for the last few pixels.",
@@ -67,9 +71,6 @@ static const char *const METHODS[POLYGON + 1][POLYGON + 1] = {
     [LINE][LINE] = "Two lines cross if each has its ends on opposite sides of the other. Call the "
                    "sides 1 and −1 and multiply: opposite sides give −1. Nothing is divided, so "
                    "parallel lines are no trouble.",
-    [POLYGON][POLYGON] = "Test every edge of one against every edge of the other. If none meet, "
-                         "one shape may still be wholly inside the other, so test a corner of each "
-                         "as well.",
 };
 
 static Kind kind_of(CollideShape shape) {
@@ -81,8 +82,10 @@ static Kind kind_of(CollideShape shape) {
 
 static const char *method_for(Kind a, Kind b) {
     Kind simpler = SDL_min(a, b);
-    const char *method =
-        simpler >= TRIANGLE ? METHODS[POLYGON][POLYGON] : METHODS[simpler][SDL_max(a, b)];
+    if (simpler >= TRIANGLE) {
+        return TWO_POLYGONS;
+    }
+    const char *method = METHODS[simpler][SDL_max(a, b)];
     return method ? method : ANY_AND_POLYGON;
 }
 

@@ -14,9 +14,10 @@ static const Script PAGES[] = {
                    "Here is the same flap under a pipe on three screens, with a dot for each "
                    "frame. The simplest game takes one step whenever it draws. Press Space to "
                    "watch in slow motion: the faster the screen, the faster the whole game runs."},
-    [SCALED] =
-        {LAYOUT_WIDE, "Steps as long as the frame",
-         "The usual repair multiplies every change by the frame's length. Now the birds land together, but look at the squares that mark their highest points. Long steps follow a curve less well, so the same flap crashes on one screen only."},
+    [SCALED] = {LAYOUT_WIDE, "Steps as long as the frame",
+                "The usual repair multiplies every change by the frame's length. Now the birds "
+                "land together, but look at the squares that mark their highest points. Long steps "
+                "follow a curve less well, so the same flap crashes on one screen only."},
     [FIXED] = {LAYOUT_WIDE, "The fixed timestep",
                "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
                "Every screen now does the same sums and gets the same hits, wherever you drag the "

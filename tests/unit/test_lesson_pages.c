@@ -100,20 +100,21 @@ static void every_lesson_ends_on_an_answer_that_waits_for_a_key(void **state) {
 }
 
 static void check_with_answer(Pupil *pupil, const Lesson *lesson, int page) {
-if (lesson->pages[page - 1].answer) {
-pupil_press(pupil, SDLK_RETURN, 1);
-}
-check_page(pupil);
+    if (lesson->pages[page - 1].answer) {
+        pupil_press(pupil, SDLK_RETURN, 1);
+    }
+    check_page(pupil);
 }
 
 // A font's size is rounded to whole pixels, so lines break differently in each window.
 static void the_words_fit_in_other_windows_too(void **state) {
-static const int SIZES[][2] = {{800, 600}, {DEFAULT_WIDTH, DEFAULT_HEIGHT}, {1280, 720}, {1280, 800}, {1920, 1080}};
-for (int i = 0; i < COUNT_OF(SIZES); i++) {
-pupil_resize(*state, SIZES[i][0], SIZES[i][1]);
-for_each_page(*state, check_with_answer);
-}
-pupil_resize(*state, PAGE_WIDTH, PAGE_HEIGHT);
+    static const int SIZES[][2] = {
+        {800, 600}, {DEFAULT_WIDTH, DEFAULT_HEIGHT}, {1280, 720}, {1280, 800}, {1920, 1080}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        pupil_resize(*state, SIZES[i][0], SIZES[i][1]);
+        for_each_page(*state, check_with_answer);
+    }
+    pupil_resize(*state, PAGE_WIDTH, PAGE_HEIGHT);
 }
 
 static void all_36_pairs_are_explained_and_show_their_code(void **state) {
@@ -200,7 +201,7 @@ int main(void) {
         cmocka_unit_test(every_page_is_still_and_readable_and_marks_its_code),
         cmocka_unit_test(every_lesson_ends_on_an_answer_that_waits_for_a_key),
         cmocka_unit_test(the_words_fit_in_other_windows_too),
-cmocka_unit_test(all_36_pairs_are_explained_and_show_their_code),
+        cmocka_unit_test(all_36_pairs_are_explained_and_show_their_code),
         cmocka_unit_test(shapes_of_any_size_keep_their_numbers_on_the_page),
         cmocka_unit_test(clicking_a_button_does_what_its_key_does),
         cmocka_unit_test(a_clicker_goes_through_every_page_and_answer_to_the_menu),
