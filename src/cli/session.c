@@ -22,6 +22,9 @@ static Scene current_scene(Session *session) {
 static SceneState frame(void *self, Shell *shell) {
     Session *session = self;
     Scene scene = current_scene(session);
+    if (session->classroom) {
+        window_set_caption(&shell->window, "Flappy - Lessons");
+    }
     SceneState state = scene.frame(scene.self, shell);
     if (state != SCENE_DONE || (!session->classroom && !session->game.wants_lessons)) {
         return state;

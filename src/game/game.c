@@ -72,12 +72,15 @@ void game_choose_course(Game *game, Course course) {
 }
 
 static void reset_run(Game *game) {
+    bool has_same_settings = settings_equal(&game->run.replay.settings, &game->settings);
     uint64_t seed = game->course == COURSE_OWN     ? game->next_seed
                     : game->course == COURSE_DAILY ? daily_seed()
                                                    : game->loaded.seed;
     run_start(&game->run, &game->settings, seed,
               game->course == COURSE_GHOST ? &game->loaded : NULL);
-    game->best = scores_best(game->setup.folder.text, &game->settings);
+    // If nothing can be saved, a best still lasts for as long as the settings do.
+    int saved = scores_best(game->setup.folder.text, &game->settings);
+    game->best = has_same_settings ? SDL_max(game->best, saved) : saved;
     game->is_new_best = false;
 }
 

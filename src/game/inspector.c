@@ -123,7 +123,7 @@ static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
     const CollideStep *step = &explanation->comparisons[side];
     int decimals = explain_decimals(step->value, step->other);
     double size = decimals > 4 ? 8.5 : 13;
-    Box row = part(game, 12, 340 + side * 26.0, 495, 24);
+    Box row = part(game, 12, 340 + (int)side * 26.0, 495, 24);
     bool turned_last = (int)side == explanation->turned_last;
     if (turned_last) {
         draw_fill(canvas, row, RAISED);

@@ -23,6 +23,7 @@ static const Hint HINTS[] = {
 static void restart(Game *game) {
     game->viewer.playback = playback_start(&game->loaded);
     game->settings = game->loaded.settings;
+    game->best = 0;
     run_start(&game->run, &game->settings, game->loaded.seed, NULL);
 }
 

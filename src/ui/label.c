@@ -52,7 +52,7 @@ static Box place_of(const Canvas *canvas, const Picture *picture, TextStyle styl
     int outline = outline_pixels(canvas, style);
     double width = (picture->width - 2 * outline) / canvas->view.scale;
     double height = (picture->height - 2 * outline) / canvas->view.scale;
-    return (Box){x - width * style.align / ALIGN_RIGHT, y, width, height};
+    return (Box){x - width * (int)style.align / 2, y, width, height};
 }
 
 Box label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
@@ -70,6 +70,6 @@ Box label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *
 
 Box label_draw_in(Canvas *canvas, TextStyle style, Box box, const char *text) {
     double height = label_measure(canvas, style, 0, 0, text).h;
-    return label_draw(canvas, style, box.x + box.w * style.align / ALIGN_RIGHT,
+    return label_draw(canvas, style, box.x + box.w * (int)style.align / 2,
                       box.y + (box.h - height) / 2, text);
 }

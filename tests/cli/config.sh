@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Settings, from the files and options that give them.
+# shellcheck source=tests/support/cli.sh
+. tests/support/cli.sh
+
+test_later_sources_win() {
+    printf '[bird]\ngravity = 1\n[pipes]\ngap = 2\nwidth = 3\n' >"$("$FLAPPY" config --path)"
+    printf '[pipes]\ngap = 20\nwidth = 30\n' >mine.ini
+    flappy 0 config --set pipes.width=7 --set PIPES.Width=300 --preset mine.ini
+    has out 'gravity = 1'
+    has out 'gap = 20'
+    has out 'width = 300'
+    flappy 0 config --config mine.ini
+    has out 'gravity = 1045'
+    has out 'gap = 20'
+}
+
+test_what_config_prints_loads_back_the_same() {
+    flappy 0 config --preset moon --set bird.gravity=123.456789012345678 --set collision.shape=pixel
+    mv out saved.ini
+    flappy 0 config --config saved.ini
+    cmp out saved.ini
+}
+
+test_a_file_that_cannot_be_used_is_refused_with_the_cause() {
+    printf '[bird]\n\ngravty = 9\n' >typo.ini
+    flappy 2 sim --config typo.ini
+    has err "typo.ini:3: unknown setting 'bird.gravty'; did you mean 'bird.gravity'?"
+    flappy 2 config --config absent.ini
+    has err 'absent.ini: cannot open it'
+    flappy 2 config --config .
+    has err 'Is a directory'
+    flappy 2 config --config /dev/zero
+    has err 'the limit is 64 KiB'
+    printf '\377\376[\0b\0' >wide.ini
+    flappy 2 config --config wide.ini
+    has err 'save it again as UTF-8'
+    flappy 2 config --preset mars
+    has err 'moon'
+    flappy 2 config --set gravity
+    has err 'expected section.key=value'
+}
+
+test_it_runs_with_no_home() {
+    unset HOME XDG_DATA_HOME
+    flappy 0 sim
+    same "$(field hit)" ground
+}
+
+run_tests

@@ -1,0 +1,256 @@
+// The screens and the loop, and the faults that players report in other clones.
+#include "base/array.h"
+#include "base/random.h"
+#include "game/stage.h"
+#include "store/scores.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+static void window_event(Rig *rig, Uint8 change) {
+    rig_event(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
+    rig_frame(rig, FRAME);
+}
+
+static int saved_best(const Rig *rig) {
+    return scores_best(rig->game.setup.folder.text, &rig->game.settings);
+}
+
+static void the_frame_rate_changes_neither_the_pace_nor_the_result(void **state) {
+    const double rates[] = {60, 7, 30, 120, 144, 500, 0}; // 0 stands for uneven frames
+    uint64_t hash = 0;
+    Random random = {1};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        Rig *rig = rig_open("", 64, 64);
+        rig_take_off(rig);
+        double seconds = 0;
+        double frame = 0;
+        while (rig->game.screen == &SCREEN_PLAY) {
+            frame = rates[i] ? 1 / rates[i] : random_between(&random, 0.001, 0.1);
+            rig_frame(rig, frame);
+            seconds += frame;
+        }
+        const World *world = &rig->game.run.now.world;
+        hash = i ? hash : world->hash;
+        assert_int_equal(world->hash, hash);
+        assert_near(seconds, world->tick / 60.0, frame + FRAME);
+        rig_close(rig);
+    }
+}
+
+static void frames_between_ticks_move_evenly(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    for (int frame = 1; frame < 100; frame++) {
+        rig_frame(rig, 1.0 / 144);
+        assert_near(stage_world(&rig->game).distance, frame * 120.0 / 144, 1e-6);
+    }
+}
+
+static void a_tap_between_two_ticks_is_kept(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_frame(rig, FRAME / 4);
+    rig_press(rig, SDLK_SPACE);
+    rig_frame(rig, FRAME / 4);
+    assert_int_equal(rig->game.stats.flaps, 1);
+    rig_frame(rig, FRAME);
+    assert_int_equal(rig->game.stats.flaps, 2);
+}
+
+static void a_held_key_flaps_once(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    for (int i = 0; i < 20; i++) {
+        SDL_KeyboardEvent key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_SPACE};
+        rig_event(rig, (SDL_Event){.key = key});
+        rig_frame(rig, FRAME);
+    }
+    assert_int_equal(rig->game.stats.flaps, 1);
+}
+
+static void up_w_a_click_and_a_controller_flap_too(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_press(rig, SDLK_UP);
+    rig_wait(rig, 0.1);
+    rig_press(rig, SDLK_w);
+    rig_wait(rig, 0.1);
+    rig_click(rig, 144, 460);
+    rig_wait(rig, 0.1);
+    SDL_ControllerButtonEvent button = {
+        .type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A, .state = SDL_PRESSED};
+    rig_event(rig, (SDL_Event){.cbutton = button});
+    rig_wait(rig, 0.1);
+    assert_int_equal(rig->game.stats.flaps, 5);
+}
+
+static void leaving_the_window_or_a_stall_pauses(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    for (int way = 0; way < 4; way++) {
+        int tick = rig->game.run.now.world.tick;
+        if (way == 0) {
+            rig_frame(rig, 3);
+        } else if (way == 1) {
+            rig_press(rig, SDLK_ESCAPE);
+        } else {
+            window_event(rig, way == 2 ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_MINIMIZED);
+        }
+        rig_wait(rig, 1);
+        assert_ptr_equal(rig->game.screen, &SCREEN_PAUSE);
+        assert_int_equal(rig->state, SCENE_STILL);
+        assert_int_equal(rig->game.run.now.world.tick, tick);
+        rig_press(rig, SDLK_p);
+        assert_ptr_equal(rig->game.screen, &SCREEN_PLAY);
+    }
+}
+
+static void catching_up_is_capped(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_frame(rig, 0.45);
+    assert_in_range(rig->game.run.now.world.tick, 15, 16);
+}
+
+static void restart_takes_one_key_after_half_a_second(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_crash(rig);
+    rig_wait(rig, 0.5);
+    rig_press(rig, SDLK_SPACE);
+    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+}
+
+static void panicked_flaps_do_not_skip_the_score(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_crash(rig);
+    for (int i = 0; i < 7; i++) {
+        rig_wait(rig, 0.15);
+        rig_press(rig, SDLK_SPACE);
+        assert_ptr_equal(rig->game.screen, &SCREEN_OVER);
+    }
+}
+
+static void nothing_survives_a_restart(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_crash(rig);
+    Outcome fresh = rig->game.run.replay.outcome;
+    rig_press(rig, SDLK_RETURN);
+    rig_take_off(rig);
+    rig_score(rig, 2);
+    rig_crash(rig);
+    rig_press(rig, SDLK_SPACE);
+    rig_press(rig, SDLK_RETURN);
+    rig_take_off(rig);
+    rig_crash(rig);
+    assert_int_equal(rig->game.run.replay.outcome.hash, fresh.hash);
+    assert_int_equal(rig->game.run.replay.event_count, 1);
+    assert_int_equal(rig->game.run.history.count, fresh.ticks + 1);
+    assert_false(rig->game.is_new_best);
+}
+
+static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_crash(rig);
+    assert_true(rig->game.is_new_best);
+    assert_int_equal(saved_best(rig), 1);
+    rig_press(rig, SDLK_RETURN);
+    rig_take_off(rig);
+    rig_score(rig, 2);
+    rig_press(rig, SDLK_p);
+    rig_press(rig, SDLK_q);
+    assert_int_equal(saved_best(rig), 2);
+}
+
+static void no_aid_can_set_a_best_even_if_turned_off_again(void **state) {
+    // The keys that turn an aid on, and those that leave the game in plain flight again.
+    const struct {
+        SDL_Keycode on[4], off[2];
+    } aids[] = {
+        {{SDLK_a}, {SDLK_a}},
+        {{SDLK_s}, {SDLK_s}},
+        {{SDLK_p, SDLK_n}, {SDLK_p}},
+        {{SDLK_i, SDLK_LEFT, SDLK_RETURN}, {SDLK_p}},
+        {{SDLK_TAB, SDLK_RIGHT}, {SDLK_LEFT, SDLK_TAB}},
+    };
+    for (int i = 0; i < COUNT_OF(aids); i++) {
+        Rig *rig = rig_open("", 64, 64);
+        rig_take_off(rig);
+        for (int key = 0; key < 4; key++) {
+            rig_press(rig, aids[i].on[key]);
+        }
+        rig_wait(rig, 0.2);
+        rig_press(rig, aids[i].off[0]);
+        rig_press(rig, aids[i].off[1]);
+        rig_score(rig, 1);
+        rig_crash(rig);
+        assert_false(rig->game.is_new_best);
+        assert_false(file_exists(rig_file(rig, "scores.txt").text));
+        rig_close(rig);
+    }
+}
+
+static void an_unwritable_folder_is_mentioned_once_and_play_goes_on(void **state) {
+    Rig *rig = *state;
+    Path folder = rig->game.setup.folder;
+    rig->game.setup.folder = path_join(rig_file(rig, "flappy.ini").text, "not-a-folder");
+    for (int run = 1; run <= 2; run++) {
+        notice_clear(&rig->game.news);
+        rig_take_off(rig);
+        rig_score(rig, run);
+        rig_crash(rig);
+        assert_int_equal(rig->game.news.text.message[0] != '\0', run == 1);
+        rig_press(rig, SDLK_RETURN);
+        assert_int_equal(rig->game.best, run);
+    }
+    rig->game.setup.folder = folder;
+}
+
+static void a_click_on_a_hint_presses_its_key(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_click(rig, 20, 20);
+    assert_ptr_equal(rig->game.screen, &SCREEN_PAUSE);
+    assert_int_equal(rig->game.stats.flaps, 1);
+}
+
+static void sounds_play_unless_muted(void **state) {
+    Rig *rig = *state;
+    Audio *audio = &rig->shell.audio;
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_crash(rig);
+    assert_true(audio->remaining[SOUND_FLAP] && audio->remaining[SOUND_POINT] &&
+                audio->remaining[SOUND_HIT]);
+    *audio = (Audio){0};
+    rig_press(rig, SDLK_m);
+    rig_press(rig, SDLK_RETURN);
+    rig_take_off(rig);
+    assert_int_equal(audio->remaining[SOUND_FLAP], 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frame_rate_changes_neither_the_pace_nor_the_result),
+        rig_test(frames_between_ticks_move_evenly),
+        rig_test(a_tap_between_two_ticks_is_kept),
+        rig_test(a_held_key_flaps_once),
+        rig_test(up_w_a_click_and_a_controller_flap_too),
+        rig_test(leaving_the_window_or_a_stall_pauses),
+        rig_test(catching_up_is_capped),
+        rig_test(restart_takes_one_key_after_half_a_second),
+        rig_test(panicked_flaps_do_not_skip_the_score),
+        rig_test(nothing_survives_a_restart),
+        rig_test(a_best_is_saved_at_a_crash_and_on_leaving),
+        cmocka_unit_test(no_aid_can_set_a_best_even_if_turned_off_again),
+        rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
+        rig_test(a_click_on_a_hint_presses_its_key),
+        rig_test(sounds_play_unless_muted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

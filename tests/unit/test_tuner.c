@@ -1,0 +1,200 @@
+// The tuner, the live reload, presets, ghosts and the replay viewer.
+#include "store/presets.h"
+#include "store/replay_file.h"
+#include "store/scores.h"
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+static void choose_from_title(Rig *rig, int item) {
+    for (int i = 0; i < item; i++) {
+        rig_press(rig, SDLK_DOWN);
+    }
+    rig_press(rig, SDLK_RETURN);
+}
+
+enum { DAILY = 2, GHOST, LAST_RUN };
+
+static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
+    Rig *rig = *state;
+    Settings *settings = &rig->game.settings;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    assert_near(settings->gravity, 1050, 0);
+    rig_press(rig, SDLK_DOWN);
+    rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
+    assert_near(settings->flap_speed, 303, 0);
+    rig_press(rig, SDLK_r);
+    assert_near(settings->flap_speed, 313, 0);
+    assert_near(settings->gravity, 1050, 0);
+    rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_LEFT);
+    assert_int_equal(settings->shape, SHAPE_PIXEL);
+    rig_press_with(rig, SDLK_r, KMOD_LSHIFT);
+    Settings defaults = settings_default();
+    assert_true(settings_equal(settings, &defaults));
+    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+}
+
+static void a_slider_reaches_both_ends_and_does_not_flap(void **state) {
+    Rig *rig = rig_open("", 818, 512);
+    rig_press(rig, SDLK_TAB);
+    Box panel = rig->game.layout->panel;
+    rig_click(rig, panel.x + 12, panel.y + 32);
+    assert_near(rig->game.settings.gravity, 1, 0);
+    rig_click(rig, panel.x + panel.w - 12, panel.y + 32);
+    assert_near(rig->game.settings.gravity, 100000, 0);
+    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+    rig_close(rig);
+}
+
+static void the_verdict_follows_the_settings(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    for (int gap = 96; gap > 0; gap -= 86) {
+        rig->game.settings.gap = gap;
+        do {
+            rig_frame(rig, FRAME);
+        } while (!rig->game.tuner.has_verdict);
+        assert_int_equal(rig->game.tuner.analyzer.result.passable, gap == 96);
+    }
+}
+
+static void a_best_after_tuning_belongs_to_those_settings(void **state) {
+    Rig *rig = *state;
+    Settings defaults = settings_default();
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_crash(rig);
+    assert_int_equal(scores_best(rig->game.setup.folder.text, &rig->game.settings), 1);
+    assert_int_equal(scores_best(rig->game.setup.folder.text, &defaults), 0);
+}
+
+static void an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    scratch_write(rig_file(rig, "flappy.ini"), "[pipes]\nspeed = 200\n");
+    assert_true(rig_poll(rig));
+    rig_wait(rig, 0.1);
+    assert_near(rig->game.run.now.world.scrolled, 200.0 / 60, 1e-9);
+
+    scratch_write(rig_file(rig, "flappy.ini"), "[pipes]\nspeed = 300\ngpa = 1\n");
+    assert_true(rig_poll(rig));
+    assert_near(rig->game.settings.speed, 200, 0);
+    assert_contains(rig->game.config_problem.text.message, "flappy.ini:3: unknown setting");
+
+    scratch_write(rig_file(rig, "flappy.ini"), "");
+    assert_true(rig_poll(rig));
+    assert_near(rig->game.settings.speed, 120, 0);
+    assert_string_equal(rig->game.config_problem.text.message, "");
+}
+
+static void an_edit_leaves_unsaved_tuning_of_other_settings_alone(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    scratch_write(rig_file(rig, "flappy.ini"), "pipes.gap = 80");
+    rig_poll(rig);
+    assert_near(rig->game.settings.gravity, 1050, 0);
+    assert_near(rig->game.settings.gap, 80, 0);
+}
+
+static void the_title_goes_round_every_preset_and_back(void **state) {
+    Rig *rig = *state;
+    for (int i = 0; i <= preset_count(); i++) {
+        Settings expected = settings_default();
+        SettingsLayer layer = {0};
+        Error error;
+        assert_true(i == preset_count() || preset_load(preset_name(i).text, &layer, &error));
+        settings_apply(&expected, &layer);
+        rig_press(rig, SDLK_RIGHT);
+        assert_true(settings_equal(&rig->game.settings, &expected));
+    }
+}
+
+static void the_daily_course_ignores_the_players_settings_and_gives_them_back(void **state) {
+    Rig *rig = rig_open("pipes.gap = 200", 64, 64);
+    choose_from_title(rig, DAILY);
+    assert_near(rig->game.run.now.settings.gap, 96, 0);
+    assert_in_range(rig->game.run.now.world.seed, 20200101, 29991231);
+    rig_press(rig, SDLK_ESCAPE);
+    assert_near(rig->game.settings.gap, 200, 0);
+    rig_close(rig);
+}
+
+static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_press(rig, SDLK_TAB);
+    rig_score(rig, 1);
+    rig_press(rig, SDLK_RIGHT);
+    rig_score(rig, 2);
+    rig_press(rig, SDLK_RIGHT);
+    rig_crash(rig);
+    rig_press(rig, SDLK_i);
+    for (int i = 0; i < 9; i++) {
+        rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
+    }
+    rig_press(rig, SDLK_RETURN);
+    rig_press(rig, SDLK_SPACE);
+    rig_crash(rig);
+    uint64_t hash = rig->game.run.now.world.hash;
+
+    rig_press(rig, SDLK_ESCAPE);
+    rig->game.settings.gravity = 5;
+    choose_from_title(rig, LAST_RUN);
+    assert_ptr_equal(rig->game.screen, &SCREEN_VIEWER);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_LEFT);
+    assert_int_equal(rig->game.run.now.world.tick, 0);
+    rig_press(rig, SDLK_RIGHT);
+    assert_int_equal(rig->game.run.now.world.tick, 120);
+    rig_press(rig, SDLK_UP);
+    rig_wait(rig, 0.5);
+    assert_in_range(rig->game.run.now.world.tick, 180, 181);
+    rig_wait(rig, 3);
+    assert_int_equal(rig->game.run.now.world.hash, hash);
+    rig_press(rig, SDLK_i);
+    assert_ptr_equal(rig->game.screen, &SCREEN_INSPECTOR);
+    rig_press(rig, SDLK_ESCAPE);
+    assert_int_equal(rig->game.run.now.world.hash, hash);
+}
+
+static void the_ghost_flies_the_best_run_on_its_course(void **state) {
+    Rig *rig = *state;
+    choose_from_title(rig, GHOST);
+    assert_ptr_equal(rig->game.screen, &SCREEN_TITLE);
+    rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_UP);
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_crash(rig);
+    uint64_t hash = rig->game.run.now.world.hash;
+    rig->game.setup.seed = 2;
+    rig_press(rig, SDLK_ESCAPE);
+    choose_from_title(rig, GHOST);
+    rig_take_off(rig);
+    rig_score(rig, 3);
+    assert_int_equal(rig->game.run.now.world.seed, 1);
+    assert_int_equal(rig->game.run.ghost.world.hash, hash);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(arrows_make_fine_and_coarse_changes_and_r_resets),
+        cmocka_unit_test(a_slider_reaches_both_ends_and_does_not_flap),
+        rig_test(the_verdict_follows_the_settings),
+        rig_test(a_best_after_tuning_belongs_to_those_settings),
+        rig_test(an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values),
+        rig_test(an_edit_leaves_unsaved_tuning_of_other_settings_alone),
+        rig_test(the_title_goes_round_every_preset_and_back),
+        cmocka_unit_test(the_daily_course_ignores_the_players_settings_and_gives_them_back),
+        rig_test(a_run_that_was_tuned_and_rewound_replays_exactly),
+        rig_test(the_ghost_flies_the_best_run_on_its_course),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# The game in a real window, played with real keys.
+# shellcheck source=tests/support/window.sh
+. tests/support/window.sh
+
+play_and_crash() {
+    on_screen 'Get ready'
+    press space
+    on_screen 'Game over'
+}
+
+test_from_the_title_through_a_crash_to_a_restart() {
+    SDL_AUDIODRIVER=no-such-card open_window --stats --log-collisions
+    on_screen ''
+    press space
+    play_and_crash
+    sleep 0.6
+    press space
+    play_and_crash
+    close_window
+    same "$(grep -c '^crash$' out)" 2
+    same "$(field runs) $(field flaps)" '2 2'
+    flappy 0 replay data/flappy/last.replay --verify
+    same "$(field hit)" ground
+}
+
+test_a_held_key_flaps_once_and_losing_focus_pauses() {
+    open_window --stats --set bird.max_fall_speed=1 --set pipes.speed=1
+    press space
+    on_screen 'Get ready'
+    xdotool keydown space sleep 1 keyup space
+    xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+    on_screen Paused
+    close_window
+    same "$(field flaps)" 1
+}
+
+test_the_window_flies_the_same_run_as_sim_at_any_frame_rate() {
+    start_display
+    for fps in 20 240; do
+        flappy 0 --autopilot --seed 3 --fps "$fps" --size 144x256 --quit-after 1.5 --record run --stats
+        local seconds
+        seconds=$(awk "BEGIN { print $(field ticks) / 60 }")
+        flappy 0 replay run --verify
+        mv out window
+        flappy 0 sim --autopilot --seed 3 --seconds "$seconds"
+        cmp out window
+    done
+}
+
+# With no lift to speak of, the bird glides through a gap as tall as the sky and then sinks.
+test_a_best_is_there_the_next_time() {
+    local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
+    open_window --size 288x512 "${glide[@]}"
+    click 144 203
+    on_screen 'Get ready'
+    click 144 203
+    on_screen 'Game over'
+    close_window
+    flappy 0 --quit-after 0.1 --stats "${glide[@]}"
+    same "$(field best)" 3
+    flappy 0 --quit-after 0.1 --stats
+    same "$(field best)" 0
+}
+
+run_tests
