@@ -23,7 +23,7 @@ test_a_replay_that_an_editor_saved_again_still_verifies() {
 
 test_an_edited_replay_fails_to_verify() {
     record
-    for edit in 's/^score .*/score 99/' 's/^seed 5/seed 6/' '0,/^flap/{/^flap/d}' \
+    for edit in 's/^score .*/score 99/' 's/^seed 5/seed 6/' '0,/^flap /{/^flap /d}' \
         's/gap=96/gap=97/' 's/^ticks/flap 9999\nticks/'; do
         sed "$edit" run >edited
         flappy 1 replay edited --verify

@@ -58,6 +58,21 @@ static void a_tap_between_two_ticks_is_kept(void **state) {
     assert_int_equal(rig->game.stats.flaps, 2);
 }
 
+static void a_press_is_on_screen_in_the_first_frame_after_the_next_tick(void **state) {
+    Rig *rig = *state;
+    rig_take_off(rig);
+    rig_wait(rig, 0.6);
+    rig_frame(rig, FRAME / 4);
+    int tick = rig->game.run.now.world.tick;
+    rig_press(rig, SDLK_SPACE);
+    while (rig->game.run.now.world.tick == tick) {
+        rig_frame(rig, FRAME / 3);
+    }
+    World drawn = stage_world(&rig->game);
+    assert_true(drawn.bird.y < history_at(&rig->game.run.history, tick)->world.bird.y);
+    assert_int_equal(bird_tilt(drawn.bird, &rig->game.settings), TILT_UP);
+}
+
 static void a_held_key_flaps_once(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
@@ -239,6 +254,7 @@ int main(void) {
         cmocka_unit_test(the_frame_rate_changes_neither_the_pace_nor_the_result),
         rig_test(frames_between_ticks_move_evenly),
         rig_test(a_tap_between_two_ticks_is_kept),
+        rig_test(a_press_is_on_screen_in_the_first_frame_after_the_next_tick),
         rig_test(a_held_key_flaps_once),
         rig_test(up_w_a_click_and_a_controller_flap_too),
         rig_test(leaving_the_window_or_a_stall_pauses),

@@ -147,12 +147,14 @@ static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
     rig->game.settings.gravity = 5;
     choose_from_title(rig, LAST_RUN);
     assert_ptr_equal(rig->game.screen, &SCREEN_VIEWER);
+    rig_press(rig, SDLK_SPACE);
     rig_press(rig, SDLK_RIGHT);
     rig_press(rig, SDLK_LEFT);
     assert_int_equal(rig->game.run.now.world.tick, 0);
     rig_press(rig, SDLK_RIGHT);
     assert_int_equal(rig->game.run.now.world.tick, 120);
     rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_SPACE);
     rig_wait(rig, 0.5);
     assert_in_range(rig->game.run.now.world.tick, 180, 181);
     rig_wait(rig, 3);
