@@ -5,33 +5,40 @@
 enum { SHADOWS, COMPARISONS, OTHER_SPELLING, TOUCHING, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [SHADOWS] = {LAYOUT_PANEL, "Two shadows",
-                 "Each box casts a shadow on the x axis and another on the y axis. Drag the boxes "
+    [SHADOWS] =
+        {LAYOUT_PANEL, "Two shadows",
+         .text = "Each box casts a shadow on the x axis and another on the y axis. Drag the boxes "
                  "and watch the shadows. The boxes hit only when the shadows overlap on both axes "
                  "at once. One gap is enough for a miss."},
-    [COMPARISONS] = {LAYOUT_PANEL, "Four comparisons",
-                     "Two shadows overlap when each one reaches the start of the other. That is "
-                     "two comparisons for x and two for y, and a hit needs all four to be true. "
-                     "Remember that y grows downward: a box's bottom is its larger y."},
-    [OTHER_SPELLING] = {LAYOUT_PANEL, "The other way to say it",
-                        "Ask instead how the boxes could miss: A is wholly to the left of B, or to "
-                        "the right, or above, or below. If none of these is true, they hit. Every "
-                        "comparison is turned round, AND becomes OR, and the answer is the same."},
-    [TOUCHING] = {LAYOUT_PANEL, "Is touching a hit?",
-                  "Press F to set the boxes flush, so that two edges are the same number. With <= "
-                  "that is a hit, and with < it is a miss. Press E to switch. Neither is wrong: "
-                  "choose one rule and keep to it everywhere."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "This is the test that the game runs. MEETS(a, >=, b) means a >= b, or a > b under "
-              "the strict rule, and keeps the numbers for display; APART is alike. The marked line "
-              "proves a miss, or is a hit's closest call."},
-    [QUESTION] = {LAYOUT_QUESTION, "A question",
-                  "A friend has a shorter test: “Two boxes hit if a corner of one is inside the "
-                  "other.” Can you move and resize these boxes so that they hit, but your friend's "
-                  "test says that they miss?",
-                  "Make a plus sign: one box wide and flat, the other tall and thin. They overlap "
-                  "in the middle, yet all eight corners are outside.\n\nThe four comparisons look "
-                  "at edges, not corners, so they get it right."},
+    [COMPARISONS] =
+        {LAYOUT_PANEL, "Four comparisons",
+         .text = "Two shadows overlap when each one reaches the start of the other. That is "
+                 "two comparisons for x and two for y, and a hit needs all four to be true. "
+                 "Remember that y grows downward: a box's bottom is its larger y."},
+    [OTHER_SPELLING] =
+        {LAYOUT_PANEL, "The other way to say it",
+         .text = "Ask instead how the boxes could miss: A is wholly to the left of B, or to "
+                 "the right, or above, or below. If none of these is true, they hit. Every "
+                 "comparison is turned round, AND becomes OR, and the answer is the same."},
+    [TOUCHING] =
+        {LAYOUT_PANEL, "Is touching a hit?",
+         .text = "Press F to set the boxes flush, so that two edges are the same number. With <= "
+                 "that is a hit, and with < it is a miss. Press E to switch. Neither is wrong: "
+                 "choose one rule and keep to it everywhere."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "This is the test that the game runs. MEETS(a, >=, b) means a >= b, or a > b under "
+             "the strict rule, and keeps the numbers for display; APART is alike. The marked line "
+             "proves a miss, or is a hit's closest call."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         .text = "A friend has a shorter test: “Two boxes hit if a corner of one is inside the "
+                 "other.” Can you move and resize these boxes so that they hit, but your friend's "
+                 "test says that they miss?",
+         .answer = "Make a plus sign: one box wide and flat, the other tall and thin. They overlap "
+                   "in the middle, yet all eight corners are outside.\n\nThe four comparisons look "
+                   "at edges, not corners, so they get it right."},
 };
 
 typedef struct {

@@ -11,38 +11,48 @@
 enum { BRUTE, NODES, GRID, QUADTREE, THOUSANDS, CODE, QUESTION, METHODS = THOUSANDS };
 
 static const Script PAGES[] = {
-    [BRUTE] = {LAYOUT_PANEL, "Test everything",
-               "Here are 100 objects and you. Brute force tests you against all 100 in every step, "
-               "even those in the far corner. An object is filled in when it was tested. A broad "
-               "phase is a cheap first look that rules most of them out."},
-    [NODES] = {LAYOUT_PANEL, "Four nodes",
-               "Cut the world into four nodes, with 25 objects in each. Test yourself against the "
-               "four nodes, and then only against the objects of the nodes that you touch. Move "
-               "onto a border, and then onto the centre, and watch the count."},
+    [BRUTE] =
+        {LAYOUT_PANEL, "Test everything",
+         .text =
+             "Here are 100 objects and you. Brute force tests you against all 100 in every step, "
+             "even those in the far corner. An object is filled in when it was tested. A broad "
+             "phase is a cheap first look that rules most of them out."},
+    [NODES] =
+        {LAYOUT_PANEL, "Four nodes",
+         .text =
+             "Cut the world into four nodes, with 25 objects in each. Test yourself against the "
+             "four nodes, and then only against the objects of the nodes that you touch. Move "
+             "onto a border, and then onto the centre, and watch the count."},
     [GRID] =
         {LAYOUT_PANEL, "A grid",
-         "Smaller cells rule out more. In a grid the cells need no testing at all: divide your "
-         "position by a cell's size, and you have its column and row. It works best when the "
-         "objects are alike in size and evenly spread."},
-    [QUADTREE] = {LAYOUT_PANEL, "A quadtree",
-                  "A quadtree starts with four nodes, and splits any crowded node into four again. "
-                  "So its cells are small only where they need to be. Press G to crowd the objects "
-                  "into one corner, and watch it adapt."},
-    [THOUSANDS] = {LAYOUT_PANEL, "Thousands",
-                   "Raise the count with K, and change the method with W. All four always find the "
-                   "same hits; only the work differs. Filing the objects takes time as well, which "
-                   "pays off when many things ask, or when most of them stand still."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "W shows the next method. The marked line decides which objects get a real test. The "
-              "“asker” is you, and a “patch” is the range of cells that you touch."},
+         .text =
+             "Smaller cells rule out more. In a grid the cells need no testing at all: divide your "
+             "position by a cell's size, and you have its column and row. It works best when the "
+             "objects are alike in size and evenly spread."},
+    [QUADTREE] =
+        {LAYOUT_PANEL, "A quadtree",
+         .text = "A quadtree starts with four nodes, and splits any crowded node into four again. "
+                 "So its cells are small only where they need to be. Press G to crowd the objects "
+                 "into one corner, and watch it adapt."},
+    [THOUSANDS] =
+        {LAYOUT_PANEL, "Thousands",
+         .text = "Raise the count with K, and change the method with W. All four always find the "
+                 "same hits; only the work differs. Filing the objects takes time as well, which "
+                 "pays off when many things ask, or when most of them stand still."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "W shows the next method. The marked line decides which objects get a real test. The "
+             "“asker” is you, and a “patch” is the range of cells that you touch."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "With four nodes you usually make 29 tests instead of 100. Suppose that all 100 "
-         "objects wander into the node where you are. How many tests do you make then? "
-         "Decide, then press G.",
-         "104: four for the nodes and then all 100. That is worse than brute force.\n\nFixed "
-         "nodes help only while things are spread out. A quadtree would split that node "
-         "again."},
+         .text = "With four nodes you usually make 29 tests instead of 100. Suppose that all 100 "
+                 "objects wander into the node where you are. How many tests do you make then? "
+                 "Decide, then press G.",
+         .answer =
+             "104: four for the nodes and then all 100. That is worse than brute force.\n\nFixed "
+             "nodes help only while things are spread out. A quadtree would split that node "
+             "again."},
 };
 
 static const char *const NAMES[] = {"Brute force", "Four nodes", "Grid", "Quadtree", NULL};

@@ -9,35 +9,42 @@
 enum { BOUNDS, RECT, CIRCLE, PIXELS, CODE, QUESTION, HITBOXES = CODE };
 
 static const Script PAGES[] = {
-    [BOUNDS] = {LAYOUT_PANEL, "The picture is a rectangle",
-                "A sprite is a rectangle, even when the bird in it is round. Test that rectangle, "
-                "and its empty corners crash into the pipe while the bird is still clear. That is "
-                "a false hit, and it can happen anywhere in the stripes."},
-    [RECT] = {LAYOUT_PANEL, "A collision rectangle",
-              "So games test a smaller rectangle; this one is Flappy's own. Now the dotted parts "
-              "of the bird can pass through a pipe: a false miss. Drag the two small squares. Can "
-              "you get rid of both the stripes and the dots?"},
+    [BOUNDS] =
+        {LAYOUT_PANEL, "The picture is a rectangle",
+         .text = "A sprite is a rectangle, even when the bird in it is round. Test that rectangle, "
+                 "and its empty corners crash into the pipe while the bird is still clear. That is "
+                 "a false hit, and it can happen anywhere in the stripes."},
+    [RECT] =
+        {LAYOUT_PANEL, "A collision rectangle",
+         .text =
+             "So games test a smaller rectangle; this one is Flappy's own. Now the dotted parts "
+             "of the bird can pass through a pipe: a false miss. Drag the two small squares. Can "
+             "you get rid of both the stripes and the dots?"},
     [CIRCLE] =
         {LAYOUT_PANEL, "A circle",
-         "A circle has no corners to catch on the pipe, and it stays the same when the bird "
-         "turns. It suits a round body, but leaves out the beak and the tail. Drag the small "
-         "square to change its radius."},
-    [PIXELS] = {LAYOUT_PANEL, "Every pixel",
-                "A mask lists the solid pixels, and each is tested as a tiny rect. There are no "
-                "false hits and no false misses, but there are hundreds of tests in place of one, "
-                "and a single feather can end the game."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "A hitbox needs no new test, only new numbers for an old one. The bounds and the "
-              "rectangle use the box test, and so does each pixel of the mask. The circle looks "
-              "for the pipe's nearest point."},
+         .text =
+             "A circle has no corners to catch on the pipe, and it stays the same when the bird "
+             "turns. It suits a round body, but leaves out the beak and the tail. Drag the small "
+             "square to change its radius."},
+    [PIXELS] =
+        {LAYOUT_PANEL, "Every pixel",
+         .text = "A mask lists the solid pixels, and each is tested as a tiny rect. There are no "
+                 "false hits and no false misses, but there are hundreds of tests in place of one, "
+                 "and a single feather can end the game."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text = "A hitbox needs no new test, only new numbers for an old one. The bounds and the "
+                 "rectangle use the box test, and so does each pixel of the mask. The circle looks "
+                 "for the pipe's nearest point."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "Any simple hitbox is wrong somewhere. For the player's bird, would you rather "
-         "have false hits or false misses? And for a coin that the player is trying to "
-         "collect?",
-         "Err in the player's favour. A false miss feels like skill, and a false hit feels "
-         "like cheating.\n\nSo make the bird's hitbox smaller than its picture, and the "
-         "coin's larger."},
+         .text = "Any simple hitbox is wrong somewhere. For the player's bird, would you rather "
+                 "have false hits or false misses? And for a coin that the player is trying to "
+                 "collect?",
+         .answer =
+             "Err in the player's favour. A false miss feels like skill, and a false hit feels "
+             "like cheating.\n\nSo make the bird's hitbox smaller than its picture, and the "
+             "coin's larger."},
 };
 
 static const char *const NAMES[] = {"Sprite bounds", "Rectangle", "Circle", "Pixel mask", NULL};

@@ -8,31 +8,36 @@
 enum { TOUCH, REACH, FIND_CODE, TEST_CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [TOUCH] = {LAYOUT_PANEL, "Ten boxes, one array",
-               "Nobody placed these boxes: a loop made them while the program ran, and G makes ten "
-               "more in their place. They live in one array, so another loop can test them all. "
-               "Move your square. Every box that it touches lights up."},
+    [TOUCH] =
+        {LAYOUT_PANEL, "Ten boxes, one array",
+         .text =
+             "Nobody placed these boxes: a loop made them while the program ran, and G makes ten "
+             "more in their place. They live in one array, so another loop can test them all. "
+             "Move your square. Every box that it touches lights up."},
     [REACH] =
         {LAYOUT_PANEL, "Three ways to reach one",
-         "To recolour one box you must find it. Its index is its place in the array. Its name "
-         "is for people. Its id is a number that it is given when it is made, and that is "
-         "never used again. Choose a way with W and a box with J and K, then press C."},
-    [FIND_CODE] = {LAYOUT_CODE, "Finding a box",
-                   "An index goes straight to its box. A name or an id must be searched for. Any "
-                   "of the three can come back with nothing, and the caller has to be ready for "
-                   "that."},
-    [TEST_CODE] = {LAYOUT_CODE, "Lighting it up",
-                   "Every box gets the test of lesson 2, and keeps its own answer. Unlike the "
-                   "traffic loop, this one does not stop at a hit, because you can touch several "
-                   "boxes at once. Here is the test for the ringed box."},
+         .text =
+             "To recolour one box you must find it. Its index is its place in the array. Its name "
+             "is for people. Its id is a number that it is given when it is made, and that is "
+             "never used again. Choose a way with W and a box with J and K, then press C."},
+    [FIND_CODE] =
+        {LAYOUT_CODE, "Finding a box",
+         .text = "An index goes straight to its box. A name or an id must be searched for. Any "
+                 "of the three can come back with nothing, and the caller has to be ready for "
+                 "that."},
+    [TEST_CODE] =
+        {LAYOUT_CODE, "Lighting it up",
+         .text = "Every box gets the test of lesson 2, and keeps its own answer. Unlike the "
+                 "traffic loop, this one does not stop at a hit, because you can touch several "
+                 "boxes at once. Here is the test for the ringed box."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "Your program remembers the dog as index 3. Then the bee, at index 1, is deleted, "
-         "and the later boxes move up to close the gap. What does index 3 reach now? What "
-         "should the program have remembered instead?",
-         "The elk. The dog has moved up to index 2, and nothing warns you.\n\nRemember "
-         "the id. It finds the same box for as long as that exists, and then finds "
-         "nothing."},
+         .text = "Your program remembers the dog as index 3. Then the bee, at index 1, is deleted, "
+                 "and the later boxes move up to close the gap. What does index 3 reach now? What "
+                 "should the program have remembered instead?",
+         .answer = "The elk. The dog has moved up to index 2, and nothing warns you.\n\nRemember "
+                   "the id. It finds the same box for as long as that exists, and then finds "
+                   "nothing."},
 };
 
 enum { MAX_THINGS = 10, PAINTS = 4, PLAYER_SIZE = 56 };

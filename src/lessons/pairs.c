@@ -8,21 +8,26 @@ enum { PICK, METHOD, CODE, QUESTION };
 static const Script PAGES[] = {
     [PICK] =
         {LAYOUT_PANEL, "Pick any two",
-         "Press A or B to change a shape. Drag a shape to move it, or one of its small squares "
-         "to resize it. The dashed lines and ringed dots are the test's working, and the "
-         "marked row on the right is the step that decides."},
-    [METHOD] = {LAYOUT_PANEL, "How this pair is tested"},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "This function made the decision. A hard pair hands its work to an easier one, so it "
-              "can change as you drag. NEED, MEETS and TEST compare; FACT, NOTE and MARK keep a "
-              "value for display."},
-    [QUESTION] = {LAYOUT_QUESTION, "A question",
-                  "A small circle lies wholly inside a big polygon, and touches none of its edges. "
-                  "A program tests the circle against each edge in turn. What does it say, and "
-                  "what is missing?",
-                  "It says miss, which is wrong: shapes are solid.\n\nIf no edge is touched, the "
-                  "circle is all inside or all outside. So one more test settles it: is its centre "
-                  "in the polygon?"},
+         .text =
+             "Press A or B to change a shape. Drag a shape to move it, or one of its small squares "
+             "to resize it. The dashed lines and ringed dots are the test's working, and the "
+             "marked row on the right is the step that decides."},
+    [METHOD] = {LAYOUT_PANEL, "How this pair is tested", .text = NULL},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "This function made the decision. A hard pair hands its work to an easier one, so it "
+             "can change as you drag. NEED, MEETS and TEST compare; FACT, NOTE and MARK keep a "
+             "value for display."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         .text = "A small circle lies wholly inside a big polygon, and touches none of its edges. "
+                 "A program tests the circle against each edge in turn. What does it say, and "
+                 "what is missing?",
+         .answer =
+             "It says miss, which is wrong: shapes are solid.\n\nIf no edge is touched, the "
+             "circle is all inside or all outside. So one more test settles it: is its centre "
+             "in the polygon?"},
 };
 
 typedef enum { POINT, CIRCLE, RECT, LINE, TRIANGLE, POLYGON } Kind;

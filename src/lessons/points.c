@@ -7,28 +7,34 @@
 enum { EXACTLY, NEARLY, IN_CIRCLE, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [EXACTLY] = {LAYOUT_PANEL, "Hit the dot",
-                 "Point A follows the mouse. Put it on point B, and the background will change. "
+    [EXACTLY] =
+        {LAYOUT_PANEL, "Hit the dot",
+         .text = "Point A follows the mouse. Put it on point B, and the background will change. "
                  "Two points hit only when their x is equal and their y is equal too. The dots are "
                  "drawn large, but a point has no size at all. How long does it take you?"},
-    [NEARLY] = {LAYOUT_PANEL, "Close enough",
-                "No player could aim that well, so forgive them. Measure the distance from A to B, "
-                "and call it a hit if that is no more than a tolerance. Each place where you hit "
-                "leaves a mark. Sweep A back and forth: what shape do the marks make?"},
+    [NEARLY] =
+        {LAYOUT_PANEL, "Close enough",
+         .text =
+             "No player could aim that well, so forgive them. Measure the distance from A to B, "
+             "and call it a hit if that is no more than a tolerance. Each place where you hit "
+             "leaves a mark. Sweep A back and forth: what shape do the marks make?"},
     [IN_CIRCLE] =
         {LAYOUT_PANEL, "You have invented a circle",
-         "All the places within one distance of B make a circle, and the tolerance is its "
-         "radius. Pythagoras gives the distance: distance² = dx² + dy². Compare that with "
-         "radius², and you never need a square root."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "These are the library's own tests; W shows the next. Read NEED(a, ==, b) as a == b, "
-              "and MEETS in the same way. They also write down their numbers, as NOTE does, which "
-              "is how this page knows them."},
-    [QUESTION] = {LAYOUT_QUESTION, "A question",
-                  "The tolerance is 50. Point A is 40 to the left of B and 40 above it. Each of "
-                  "those is less than 50, so is it a hit? Decide first, then move A there.",
-                  "No. 40² + 40² = 3200, which is more than 50² = 2500. A is about 57 away.\n\n"
-                  "Testing x and y one at a time gives a square around B, not a circle."},
+         .text = "All the places within one distance of B make a circle, and the tolerance is its "
+                 "radius. Pythagoras gives the distance: distance² = dx² + dy². Compare that with "
+                 "radius², and you never need a square root."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "These are the library's own tests; W shows the next. Read NEED(a, ==, b) as a == b, "
+             "and MEETS in the same way. They also write down their numbers, as NOTE does, which "
+             "is how this page knows them."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         .text = "The tolerance is 50. Point A is 40 to the left of B and 40 above it. Each of "
+                 "those is less than 50, so is it a hit? Decide first, then move A there.",
+         .answer = "No. 40² + 40² = 3200, which is more than 50² = 2500. A is about 57 away.\n\n"
+                   "Testing x and y one at a time gives a square around B, not a circle."},
 };
 
 enum { MAX_MARKS = 400 };

@@ -6,30 +6,37 @@
 enum { WALK, LEAVE, SLANT, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [WALK] = {LAYOUT_WIDE, "You hit a wall. Now what?",
-              "Finding a hit is half of the job; the response is the other half. These five boxes "
-              "get the same keys, and each press moves them 5 px. Press the right arrow three "
-              "times, and compare the gaps that are left."},
-    [LEAVE] = {LAYOUT_WIDE, "Stuck, short or snug",
-               "Stick tests before it moves, so it enters the wall and can never leave: try the "
-               "left arrow. Undo takes back a move that ends in the wall, and stops short. The "
-               "other three work out where the wall is, and stop 1 px clear or exactly flush."},
-    [SLANT] = {LAYOUT_WIDE, "Along the wall",
-               "Now push into the wall at a slant, with E or D. Four of the boxes catch on it as "
-               "if it were glue, and at best creep along. Slide drops only the part of the move "
-               "that points into the wall, and keeps the rest. This is what players expect."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "W picks a response, and the marked line is the one that dealt with your last move. "
-              "The helper advance() takes the box as far as the first wall. The “normal” is the "
-              "direction straight out of that wall."},
+    [WALK] =
+        {LAYOUT_WIDE, "You hit a wall. Now what?",
+         .text =
+             "Finding a hit is half of the job; the response is the other half. These five boxes "
+             "get the same keys, and each press moves them 5 px. Press the right arrow three "
+             "times, and compare the gaps that are left."},
+    [LEAVE] =
+        {LAYOUT_WIDE, "Stuck, short or snug",
+         .text = "Stick tests before it moves, so it enters the wall and can never leave: try the "
+                 "left arrow. Undo takes back a move that ends in the wall, and stops short. The "
+                 "other three work out where the wall is, and stop 1 px clear or exactly flush."},
+    [SLANT] =
+        {LAYOUT_WIDE, "Along the wall",
+         .text = "Now push into the wall at a slant, with E or D. Four of the boxes catch on it as "
+                 "if it were glue, and at best creep along. Slide drops only the part of the move "
+                 "that points into the wall, and keeps the rest. This is what players expect."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "W picks a response, and the marked line is the one that dealt with your last move. "
+             "The helper advance() takes the box as far as the first wall. The “normal” is the "
+             "direction straight out of that wall."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "
-         "How short would it stop at 10 px a press? And at 1 px? What will a player notice "
-         "as the game gets faster?",
-         "3 px again at 10 px a press, and flush at 1 px.\n\nThe gap is the remainder of "
-         "13 ÷ the step, so it can be nearly a whole step. A fast player seems to hit thin "
-         "air. Snapping leaves the same gap at any speed."},
+         .text = "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "
+                 "How short would it stop at 10 px a press? And at 1 px? What will a player notice "
+                 "as the game gets faster?",
+         .answer =
+             "3 px again at 10 px a press, and flush at 1 px.\n\nThe gap is the remainder of "
+             "13 ÷ the step, so it can be nearly a whole step. A fast player seems to hit thin "
+             "air. Snapping leaves the same gap at any speed."},
 };
 
 enum { STICK, UNDO, SNAP_CLEAR, SNAP_FLUSH, SLIDE, WAYS };

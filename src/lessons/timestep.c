@@ -10,29 +10,36 @@
 enum { PER_FRAME, SCALED, FIXED, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [PER_FRAME] = {LAYOUT_WIDE, "One step for each frame",
-                   "Here is the same flap under a pipe on three screens, with a dot for each "
-                   "frame. The simplest game takes one step whenever it draws. Press Space to "
-                   "watch in slow motion: the faster the screen, the faster the whole game runs."},
-    [SCALED] = {LAYOUT_WIDE, "Steps as long as the frame",
-                "The usual repair multiplies every change by the frame's length. Now the birds "
-                "land together, but look at the squares that mark their highest points. Long steps "
-                "follow a curve less well, so the same flap crashes on one screen only."},
-    [FIXED] = {LAYOUT_WIDE, "The fixed timestep",
-               "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
-               "Every screen now does the same sums and gets the same hits, wherever you drag the "
-               "pipe. That is also what lets Flappy replay a run exactly."},
-    [CODE] = {LAYOUT_CODE, "The code",
-              "This function runs once for each frame, and is told how many seconds the frame "
-              "took; W shows the other two. The helper move() applies gravity and then tests the "
-              "bird against the pipe."},
+    [PER_FRAME] =
+        {LAYOUT_WIDE, "One step for each frame",
+         .text = "Here is the same flap under a pipe on three screens, with a dot for each "
+                 "frame. The simplest game takes one step whenever it draws. Press Space to "
+                 "watch in slow motion: the faster the screen, the faster the whole game runs."},
+    [SCALED] =
+        {LAYOUT_WIDE, "Steps as long as the frame",
+         .text =
+             "The usual repair multiplies every change by the frame's length. Now the birds "
+             "land together, but look at the squares that mark their highest points. Long steps "
+             "follow a curve less well, so the same flap crashes on one screen only."},
+    [FIXED] =
+        {LAYOUT_WIDE, "The fixed timestep",
+         .text =
+             "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
+             "Every screen now does the same sums and gets the same hits, wherever you drag the "
+             "pipe. That is also what lets Flappy replay a run exactly."},
+    [CODE] =
+        {LAYOUT_CODE, "The code",
+         .text =
+             "This function runs once for each frame, and is told how many seconds the frame "
+             "took; W shows the other two. The helper move() applies gravity and then tests the "
+             "bird against the pipe."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "A game has a fixed timestep of 60 ticks a second. How many ticks does it take in "
-         "one frame on a screen that draws 30 frames a second? And on one that draws 144?",
-         "Two at 30 frames a second.\n\nAt 144 it takes one tick in some frames and none "
-         "in the rest: 60 in every 144. To keep the motion smooth, games draw the bird "
-         "part of the way between its last two ticks."},
+         .text = "A game has a fixed timestep of 60 ticks a second. How many ticks does it take in "
+                 "one frame on a screen that draws 30 frames a second? And on one that draws 144?",
+         .answer = "Two at 30 frames a second.\n\nAt 144 it takes one tick in some frames and none "
+                   "in the rest: 60 in every 144. To keep the motion smooth, games draw the bird "
+                   "part of the way between its last two ticks."},
 };
 
 static const char *const NAMES[] = {"A step a frame", "Scaled steps", "Fixed timestep", NULL};

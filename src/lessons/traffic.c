@@ -8,28 +8,34 @@ enum { DRIVE, IN_TURN, LOOP_CODE, TEST_CODE, QUESTION };
 static const Script PAGES[] = {
     [DRIVE] =
         {LAYOUT_PANEL, "Mind the traffic",
-         "Press Space, then steer your car with the arrow keys or by dragging. In every step, "
-         "60 times a second, the game tests your rect against each of the others. The first "
-         "hit stops it, and shows which car it was and why."},
+         .text =
+             "Press Space, then steer your car with the arrow keys or by dragging. In every step, "
+             "60 times a second, the game tests your rect against each of the others. The first "
+             "hit stops it, and shows which car it was and why."},
     [IN_TURN] =
         {LAYOUT_PANEL, "One car at a time",
-         "The program cannot see which car is near. It asks about car 1, then car 2, and so "
-         "on, even those that are out of sight. Press S to take one step at a time. After "
-         "a hit it has its answer, so the remaining cars are not tested."},
-    [LOOP_CODE] = {LAYOUT_CODE, "The loop",
-                   "This is the loop that is running now. One hit is enough, so it returns from "
-                   "inside the loop. It can say “no hit” only after the loop, when every car has "
-                   "been cleared."},
-    [TEST_CODE] = {LAYOUT_CODE, "The test inside it",
-                   "Each turn of the loop calls the box test of lesson 2. Here it is for the car "
-                   "that you hit, or else for the nearest one. Flappy does the same with its bird "
-                   "and its pipes."},
-    [QUESTION] = {LAYOUT_QUESTION, "A question",
-                  "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
-                  "The test itself is right, yet the player drives through most of the cars "
-                  "unharmed. Which car can still stop them?",
-                  "Only the last one. Each turn overwrites the answer before it, so a hit on car 3 "
-                  "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
+         .text =
+             "The program cannot see which car is near. It asks about car 1, then car 2, and so "
+             "on, even those that are out of sight. Press S to take one step at a time. After "
+             "a hit it has its answer, so the remaining cars are not tested."},
+    [LOOP_CODE] =
+        {LAYOUT_CODE, "The loop",
+         .text = "This is the loop that is running now. One hit is enough, so it returns from "
+                 "inside the loop. It can say “no hit” only after the loop, when every car has "
+                 "been cleared."},
+    [TEST_CODE] =
+        {LAYOUT_CODE, "The test inside it",
+         .text = "Each turn of the loop calls the box test of lesson 2. Here it is for the car "
+                 "that you hit, or else for the nearest one. Flappy does the same with its bird "
+                 "and its pipes."},
+    [QUESTION] =
+        {LAYOUT_QUESTION, "A question",
+         .text = "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
+                 "The test itself is right, yet the player drives through most of the cars "
+                 "unharmed. Which car can still stop them?",
+         .answer =
+             "Only the last one. Each turn overwrites the answer before it, so a hit on car 3 "
+             "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
 };
 
 enum { CARS = 6, LANES = 5, LANE = STAGE_HEIGHT / LANES, LENGTH = 84, WIDTH = 44, SPACING = 120 };

@@ -11,30 +11,35 @@
 enum { DISCRETE, SUB_STEPPED, SWEPT, CODE, QUESTION, LANES = CODE };
 
 static const Script PAGES[] = {
-    [DISCRETE] = {LAYOUT_PANEL, "Straight through the pipe",
-                  "A game does not move things smoothly. It puts them somewhere new at each tick, "
-                  "and tests only there. This bird is so fast that no tick finds it in the pipe. "
-                  "Lower the speed, raise the tick rate, or drag the bird's start."},
+    [DISCRETE] =
+        {LAYOUT_PANEL, "Straight through the pipe",
+         .text = "A game does not move things smoothly. It puts them somewhere new at each tick, "
+                 "and tests only there. This bird is so fast that no tick finds it in the pipe. "
+                 "Lower the speed, raise the tick rate, or drag the bird's start."},
     [SUB_STEPPED] =
         {LAYOUT_PANEL, "Smaller steps",
-         "One cure is to cut each tick into four sub-steps, and test after each. That "
-         "takes up to four times the work, and it only moves the limit. Raise the speed "
-         "and lower the tick rate until this bird gets through as well."},
-    [SWEPT] = {LAYOUT_PANEL, "Test the whole path",
-               "A swept test asks a better question: not “am I in the pipe now?” but “when, during "
-               "this move, would I first touch it?” One test a tick covers the whole path at any "
-               "speed, and tells you exactly where to stop."},
+         .text = "One cure is to cut each tick into four sub-steps, and test after each. That "
+                 "takes up to four times the work, and it only moves the limit. Raise the speed "
+                 "and lower the tick rate until this bird gets through as well."},
+    [SWEPT] =
+        {LAYOUT_PANEL, "Test the whole path",
+         .text =
+             "A swept test asks a better question: not “am I in the pipe now?” but “when, during "
+             "this move, would I first touch it?” One test a tick covers the whole path at any "
+             "speed, and tells you exactly where to stop."},
     [CODE] =
         {LAYOUT_CODE, "The code",
-         "Time runs from 0 to 1 during a move. For each axis, dividing distance by speed gives "
-         "when the shadows start to overlap and when they stop. It is a hit if there is a "
-         "moment when both axes overlap."},
+         .text =
+             "Time runs from 0 to 1 during a move. For each axis, dividing distance by speed gives "
+             "when the shadows start to overlap and when they stop. It is a hit if there is a "
+             "moment when both axes overlap."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         "The pipe is 52 px wide and the bird's rect is 20 px. At 60 ticks a second, how "
-         "fast can the bird fly before the discrete test might let it through?",
-         "4320 px a second.\n\nThe two overlap along 52 + 20 = 72 px of the flight. A step "
-         "of 72 px or less must land there, and 72 × 60 = 4320."},
+         .text = "The pipe is 52 px wide and the bird's rect is 20 px. At 60 ticks a second, how "
+                 "fast can the bird fly before the discrete test might let it through?",
+         .answer =
+             "4320 px a second.\n\nThe two overlap along 52 + 20 = 72 px of the flight. A step "
+             "of 72 px or less must land there, and 72 × 60 = 4320."},
 };
 
 static const char *const NAMES[LANES] = {"Discrete", "Sub-stepped", "Swept"};
