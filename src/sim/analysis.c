@@ -7,15 +7,16 @@
 // The effort, as in Chart, that takes about a millisecond; and what a plan costs besides.
 enum { SLICE_EFFORT = 100000, PLAN_EFFORT = 10000 };
 
-// A bird that can hover in a gap needs few checks; one that must time each pipe needs many.
-typedef struct {
-    int trials;        // at each speed
-    double speed_step; // from one speed to the next, on a course that speeds up
-} Care;
+// Most settings pass a short exam with a much bigger bird. The rest get a long one, or a
+// middling one at the later speeds of a course that speeds up, since there are many of those.
+static const Exam SHORT_EXAM = {.trials = 4, .margin = 5};
+static const Exam MIDDLING_EXAM = {.trials = 10, .margin = 2};
+static const Exam LONG_EXAM = {.trials = 36, .margin = 1};
 
-static Care care_for(const Settings *settings) {
-    return flight_of(settings).can_hover ? (Care){4, 2} : (Care){16, 1.1};
-}
+// From one speed that is tried to the next, on a course that speeds up. A bird that hovers in the
+// gaps hardly minds the speed; one that must time each pipe does.
+static const double HOVERING_SPEED_STEP = 3;
+static const double TIMING_SPEED_STEP = 1.15;
 
 // The hitbox's height with the beak up, as it is for most of a flap.
 static double bird_height(const Settings *settings) {
@@ -91,9 +92,8 @@ static Phrase explain_failure(const Settings *settings, double speed) {
                            "fits pipes %.3g s apart.",
                            flight.height, room, settings->spacing / speed);
     }
-    return text_format("The gap has %.1f px to spare: too little when flaps can only be timed to "
-                       "%.0f ms.",
-                       room - path, 1000 * flight.beat_seconds);
+    return text_format("A flap rises %.0f px and the gap leaves %.0f px: too tight when flaps can "
+                       "only be timed to %.0f ms.", flight.height, room, 1000 * flight.beat_seconds);
 }
 
 static void reject(Analyzer *analyzer) {
@@ -112,15 +112,29 @@ static void reject(Analyzer *analyzer) {
     }
 }
 
-static void start_trial(Analyzer *analyzer, int number) {
-    analyzer->trial_number = number;
-    analyzer->trial = trial_start(&analyzer->settings, analyzer->speed, number,
-                                  care_for(&analyzer->settings).trials);
+static Exam exam_of(const Analyzer *analyzer) {
+    if (!analyzer->close_call) {
+        return SHORT_EXAM;
+    }
+    return analyzer->result.passable_up_to > 0 ? MIDDLING_EXAM : LONG_EXAM;
 }
 
-static void move_on(Analyzer *analyzer) {
-    Care care = care_for(&analyzer->settings);
-    if (analyzer->trial_number + 1 < care.trials) {
+static void start_trial(Analyzer *analyzer, int number) {
+    analyzer->trial_number = number;
+    analyzer->trial = trial_start(&analyzer->settings, analyzer->speed, exam_of(analyzer), number);
+}
+
+static void after_failure(Analyzer *analyzer) {
+    if (analyzer->close_call) {
+        reject(analyzer);
+        return;
+    }
+    analyzer->close_call = true;
+    start_trial(analyzer, 0);
+}
+
+static void after_pass(Analyzer *analyzer) {
+    if (analyzer->trial_number + 1 < exam_of(analyzer).trials) {
         start_trial(analyzer, analyzer->trial_number + 1);
         return;
     }
@@ -129,7 +143,11 @@ static void move_on(Analyzer *analyzer) {
         analyzer->finished = analyzer->result.passable = true;
         return;
     }
-    analyzer->speed = fmin(ceil(analyzer->speed * care.speed_step), MAX_PIPE_SPEED);
+    const Settings *settings = &analyzer->settings;
+    bool hovers = flight_of(settings).can_hover || isinf(crossing_seconds(settings, 1));
+    double step = hovers ? HOVERING_SPEED_STEP : TIMING_SPEED_STEP;
+    analyzer->speed = fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED);
+    analyzer->close_call = false;
     start_trial(analyzer, 0);
 }
 
@@ -152,9 +170,9 @@ bool analyzer_work(Analyzer *analyzer) {
     for (int effort = 0; !analyzer->finished && effort < SLICE_EFFORT;) {
         effort += PLAN_EFFORT + trial_fly(&analyzer->trial);
         if (analyzer->trial.verdict == TRIAL_FAILED) {
-            reject(analyzer);
+            after_failure(analyzer);
         } else if (analyzer->trial.verdict == TRIAL_PASSED) {
-            move_on(analyzer);
+            after_pass(analyzer);
         }
     }
     return analyzer->finished;

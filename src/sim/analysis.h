@@ -35,6 +35,7 @@ typedef struct {
     Settings settings; // private from here on
     bool finished;
     double speed; // being tried
+    bool close_call; // at this speed
     int trial_number;
     Trial trial;
 } Analyzer;

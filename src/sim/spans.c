@@ -22,12 +22,16 @@ void spans_add(Spans *spans, Span span) {
     if (span_is_empty(span)) {
         return;
     }
+    // Mostly it only stretches the one span that there is.
+    if (spans->count == 1 && !span_is_empty(span_shared(spans->items[0], span))) {
+        spans->items[0] = span_around(spans->items[0], span);
+        return;
+    }
     // The new span swallows each one that it touches.
     for (int i = spans->count - 1; i >= 0; i--) {
         Span old = spans->items[i];
         if (!span_is_empty(span_shared(old, span))) {
-            span.top = old.top < span.top ? old.top : span.top;
-            span.bottom = old.bottom > span.bottom ? old.bottom : span.bottom;
+            span = span_around(span, old);
             spans->items[i] = spans->items[--spans->count];
         }
     }

@@ -27,6 +27,11 @@ static inline Span span_shared(Span a, Span b) {
     return (Span){a.top > b.top ? a.top : b.top, a.bottom < b.bottom ? a.bottom : b.bottom};
 }
 
+// From the higher top to the lower bottom.
+static inline Span span_around(Span a, Span b) {
+    return (Span){a.top < b.top ? a.top : b.top, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
 // A full list forgets its thinnest span, so it may hold too little but never too much.
 void spans_add(Spans *spans, Span span);
 

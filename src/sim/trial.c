@@ -9,10 +9,10 @@
 enum { TRIAL_PLANS = 12, TRIAL_PIPES = 12 };
 
 // Zigzags, staircases and ordinary courses, as in Layout.
-static const int STAIRS[] = {1, 4, 0, 2};
+static const int STAIRS[] = {1, 0, 4, 0, 2, 0};
 
-// The hitbox grows at the top and at the bottom by this many pixels, and by this share of the
-// fall in one beat. They stand for the bad luck that a few trials do not meet.
+// A unit of margin adds this many pixels, and this share of the fall in one beat, to the hitbox's
+// top and to its bottom. It stands for the bad luck that a few trials do not meet.
 static const double SPARE_PIXELS = 0.25;
 static const double SPARE_SHARE = 0.1;
 
@@ -27,7 +27,7 @@ static void shorten(Settings *settings, double beat_length, double far) {
     settings->spacing = settings->width + fmax(between, 0);
 }
 
-Trial trial_start(const Settings *settings, double speed, int number, int count) {
+Trial trial_start(const Settings *settings, double speed, Exam exam, int number) {
     Trial trial = {.settings = *settings};
     trial.settings.speed = speed;
     trial.settings.acceleration = 0;
@@ -38,12 +38,12 @@ Trial trial_start(const Settings *settings, double speed, int number, int count)
 
     double fall = fmin(settings->flap_speed, settings->max_fall_speed) * flight.beat_seconds;
     trial.handicap = (Handicap){.stairs = STAIRS[number % COUNT_OF(STAIRS)],
-                                .wider = beat_length / count / 2,
-                                .taller = SPARE_PIXELS + SPARE_SHARE * fall};
+                                .wider = beat_length / exam.trials / 2,
+                                .taller = exam.margin * (SPARE_PIXELS + SPARE_SHARE * fall)};
     Layout layout = {(uint64_t)(number + number / COUNT_OF(STAIRS)), trial.handicap.stairs};
     trial.world = world_start(&trial.settings, layout.seed);
     Pipe pipe = layout_first(&trial.settings, layout);
-    pipe.position = fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / count;
+    pipe.position = fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
     trial.world.first_pipe = pipe;
     return trial;
 }

@@ -16,9 +16,14 @@ typedef struct {
     int plans;
 } Trial;
 
-// Trials 0 to `count` - 1 differ in their courses, and in where the ticks fall among the pipes.
-// The pipes keep to `speed`.
-Trial trial_start(const Settings *settings, double speed, int number, int count);
+// A set of trials. They differ in their courses, and in where the ticks fall among the pipes.
+typedef struct {
+    int trials;
+    double margin; // how much bigger the hitbox is, in units that suit the settings
+} Exam;
+
+// Starts one of the exam's trials, numbered from 0. The pipes keep to `speed`.
+Trial trial_start(const Settings *settings, double speed, Exam exam, int number);
 
 // Flies one plan, and returns the effort that it took, as in Chart.
 int trial_fly(Trial *trial);

@@ -1,0 +1,57 @@
+#include "support/sample.h"
+
+#include "base/array.h"
+
+#include <math.h>
+
+static double whole(Random *random, int low, int high) {
+    return random_int(random, low, high);
+}
+
+Settings sample_likely(Random *random) {
+    static const double RATES[] = {10, 20, 30, 60, 60, 60, 120, 144, 240};
+    Settings settings;
+    settings.gravity = whole(random, 300, 3000);
+    settings.flap_speed = whole(random, 150, 700);
+    settings.max_fall_speed = whole(random, 150, 1000);
+    settings.speed = whole(random, 40, 400);
+    settings.acceleration = random_int(random, 0, 7) ? 0 : random_between(random, 0, 10);
+    settings.gap = whole(random, 40, 200);
+    settings.width = whole(random, 10, 120);
+    settings.spacing = whole(random, 80, 400);
+    settings.tick_rate = RATES[random_int(random, 0, COUNT_OF(RATES) - 1)];
+    settings.inset = random_int(random, 0, 1) ? 0 : random_between(random, -4, 6);
+    settings.edges = random_int(random, 0, 1);
+    settings.method = random_int(random, 0, 1);
+    settings.shape = random_int(random, 0, 1) ? SHAPE_BOX : random_int(random, 1, 2);
+    return settings;
+}
+
+// As often from 1 to 10 as from 10 to 100. It uses sqrt because pow differs between C libraries.
+static double any_size(Random *random, double low, double high) {
+    double value = low;
+    double factor = high / low;
+    for (int i = 0; i < 20; i++) {
+        factor = sqrt(factor);
+        value *= random_int(random, 0, 1) ? factor : 1;
+    }
+    return value;
+}
+
+static double anywhere(Random *random, const Setting *setting) {
+    if (random_int(random, 0, 4) == 0) {
+        return random_int(random, 0, 1) ? setting->min : setting->max;
+    }
+    return setting->min < 0 ? random_between(random, setting->min, setting->max)
+                            : any_size(random, fmax(setting->min, 0.1), setting->max);
+}
+
+Settings sample_wild(Random *random) {
+    Settings settings = sample_likely(random);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!SETTINGS[i].words && random_int(random, 0, 1)) {
+            settings_put(&settings, i, anywhere(random, &SETTINGS[i]));
+        }
+    }
+    return settings;
+}

@@ -1,0 +1,129 @@
+#include "support/witness.h"
+
+#include "base/random.h"
+#include "sim/analysis.h"
+#include "sim/autopilot.h"
+#include "sim/hitbox.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+Witness witness_fly(World world, const Settings *settings, double seconds) {
+    Autopilot pilot = {0};
+    bool hurried = false;
+    for (double end = world.tick + seconds * settings->tick_rate; !world.hit && world.tick < end;) {
+        bool flap = autopilot_flap(&pilot, &world, settings);
+        hurried |= flap && world.tick - world.last_flap < settings->tick_rate / 8;
+        world_step(&world, settings, flap, NULL);
+    }
+    return (Witness){world, hurried};
+}
+
+enum { FLOCK_SIZE = 4096, MAX_NEAR_RECTS = 16 };
+
+// All the birds that are still alive. Those that are nearly alike share a place, and one is kept.
+typedef struct {
+    struct {
+        Bird bird;
+        int last_flap;
+        bool alive;
+    } places[FLOCK_SIZE];
+} Flock;
+
+// The pipes that a bird could hit in the latest step.
+typedef struct {
+    World world;
+    CollideRect rects[MAX_NEAR_RECTS];
+    int count;
+} Scene;
+
+static bool note_rect(void *context, CollideRect bird, CollideRect pipe, bool hit) {
+    Scene *scene = context;
+    bool near = pipe.x <= BIRD_X + BIRD_WIDTH &&
+                pipe.x + pipe.w + scene->world.scrolled >= BIRD_X - BIRD_WIDTH;
+    (void)bird, (void)hit;
+    if (near && scene->count >= 2 && pipe.y == scene->rects[scene->count - 2].y &&
+        pipe.x <= scene->rects[scene->count - 2].x + scene->rects[scene->count - 2].w) {
+        CollideRect *joined = &scene->rects[scene->count - 2];
+        joined->w = pipe.x + pipe.w - joined->x;
+    } else if (near && scene->count < MAX_NEAR_RECTS) {
+        scene->rects[scene->count++] = pipe;
+    }
+    return false;
+}
+
+// Scrolls the course with a bird that cannot crash.
+static void scene_step(Scene *scene, const Settings *settings) {
+    Referee referee = {note_rect, scene};
+    scene->count = 0;
+    scene->world.bird = (Bird){0};
+    world_step(&scene->world, settings, true, &referee);
+    scene->world.hit = HIT_NOTHING;
+}
+
+static bool survives(const Scene *scene, const Settings *settings, Bird from, Bird to) {
+    CollidePoint move = {scene->world.scrolled, to.y - from.y};
+    for (int i = 0; i < scene->count; i++) {
+        if (hitbox_hits(to, move, scene->rects[i], settings)) {
+            return false;
+        }
+    }
+    return !hitbox_overlaps(to, ground_rect(to), settings);
+}
+
+static bool flock_step(const Flock *now, Flock *next, const Scene *scene,
+                       const Settings *settings) {
+    int tick = scene->world.tick - 1;
+    bool any = false;
+    memset(next, 0, sizeof *next);
+    for (int i = 0; i < 2 * FLOCK_SIZE; i++) {
+        bool flap = i % 2;
+        Bird from = now->places[i / 2].bird;
+        int last_flap = now->places[i / 2].last_flap;
+        if (!now->places[i / 2].alive || (flap && tick - last_flap < settings->tick_rate / 8)) {
+            continue;
+        }
+        from.speed = flap ? -settings->flap_speed : from.speed;
+        last_flap = flap ? tick : last_flap;
+        Bird to = bird_fly(from, settings, 1 / settings->tick_rate);
+        uint64_t place = hash_int((uint64_t)last_flap, (uint64_t)(2 * to.y)) % FLOCK_SIZE;
+        if (!next->places[place].alive && survives(scene, settings, from, to)) {
+            next->places[place].bird = to;
+            next->places[place].last_flap = last_flap;
+            next->places[place].alive = any = true;
+        }
+    }
+    return any;
+}
+
+bool witness_search(const Settings *settings, uint64_t seed, int pipes, double seconds) {
+    Scene scene = {.world = world_start(settings, seed)};
+    Flock *flocks = calloc(2, sizeof *flocks);
+    if (!flocks) {
+        abort();
+    }
+    flocks[0].places[0].bird = scene.world.bird;
+    flocks[0].places[0].last_flap = scene.world.last_flap;
+    bool alive = flocks[0].places[0].alive = true;
+    for (int i = 0; alive && scene.world.score < pipes && i < seconds * settings->tick_rate; i++) {
+        scene_step(&scene, settings);
+        alive = flock_step(&flocks[i % 2], &flocks[(i + 1) % 2], &scene, settings);
+    }
+    free(flocks);
+    return alive;
+}
+
+Settings witness_tightest(Settings settings) {
+    double too_narrow = 0;
+    while (settings.gap - too_narrow > 0.25) {
+        Settings narrower = settings;
+        narrower.gap = fmax(1, (too_narrow + settings.gap) / 2);
+        if (narrower.gap < settings.gap && analysis_of(&narrower).passable) {
+            settings = narrower;
+        } else {
+            too_narrow = narrower.gap;
+        }
+    }
+    return settings;
+}
