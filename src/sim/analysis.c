@@ -93,7 +93,8 @@ static Phrase explain_failure(const Settings *settings, double speed) {
                            flight.height, room, settings->spacing / speed);
     }
     return text_format("A flap rises %.0f px and the gap leaves %.0f px: too tight when flaps can "
-                       "only be timed to %.0f ms.", flight.height, room, 1000 * flight.beat_seconds);
+                       "only be timed to %.0f ms.",
+                       flight.height, room, 1000 * flight.beat_seconds);
 }
 
 static void reject(Analyzer *analyzer) {

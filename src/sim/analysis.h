@@ -34,7 +34,7 @@ typedef struct {
     Analysis result;
     Settings settings; // private from here on
     bool finished;
-    double speed; // being tried
+    double speed;    // being tried
     bool close_call; // at this speed
     int trial_number;
     Trial trial;

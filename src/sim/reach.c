@@ -41,16 +41,25 @@ static double usable_seconds(const Flight *flight, double seconds) {
     return fmin(seconds - 2 * flight->beat_seconds, LONGEST_MOVE_SECONDS + flight->seconds);
 }
 
+// How far below the top of a flap the bird can be sure to get in `seconds`, if it has just flapped.
+static double sure_fall(const Settings *settings, const Flight *flight, double seconds) {
+    return flight->height + flight_drop(settings, fmax(seconds, flight->rise_seconds));
+}
+
 // What is certain for a bird that hovers along the bottom of each gap and plans nothing. At worst
 // it leaves a pipe at the very bottom when it must climb, or has just flapped when it must drop.
-static Reach reach_by_hovering(const Settings *settings, const Flight *flight, double between) {
+// It may enter the next gap high, by the room that the gap has to spare, but must have made that
+// up by the time it leaves.
+static Reach reach_by_hovering(const Settings *settings, const Flight *flight, double between,
+                               double crossing) {
     if (!flight->can_hover) {
         return (Reach){0};
     }
     double seconds = usable_seconds(flight, between);
-    double headroom = settings->gap - flight->hover_room + flight->height;
+    double spare = settings->gap - flight->hover_room;
     return (Reach){.climb = flight->climb_speed * seconds,
-                   .drop = headroom + flight_drop(settings, fmax(seconds, flight->rise_seconds))};
+                   .drop = fmin(sure_fall(settings, flight, seconds) + spare,
+                                sure_fall(settings, flight, seconds + crossing))};
 }
 
 // An estimate for a bird that crosses each pipe at the top of a flap. It has `cycle` seconds from
@@ -81,9 +90,13 @@ Span reach_next_gap(const Settings *settings, double gap_top, double speed) {
     double between = settings->spacing / speed - crossing;
     Reach reach = {0};
     if (usable_seconds(&flight, between) > 0) {
-        Reach sure = reach_by_hovering(settings, &flight, between);
+        Reach sure = reach_by_hovering(settings, &flight, between, crossing);
         Reach timed = reach_by_timing(settings, &flight, between + fmin(crossing, flight.seconds));
         reach = (Reach){fmax(sure.climb, timed.climb), fmax(sure.drop, timed.drop)};
+    }
+    // A course that could only go one way would go there and stay.
+    if (reach.climb < 1 || reach.drop < 1) {
+        reach = (Reach){0};
     }
     return tops_within(reach, gap_top, all_gap_tops(settings, &flight));
 }

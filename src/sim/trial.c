@@ -43,7 +43,8 @@ Trial trial_start(const Settings *settings, double speed, Exam exam, int number)
     Layout layout = {(uint64_t)(number + number / COUNT_OF(STAIRS)), trial.handicap.stairs};
     trial.world = world_start(&trial.settings, layout.seed);
     Pipe pipe = layout_first(&trial.settings, layout);
-    pipe.position = fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
+    pipe.position =
+        fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
     trial.world.first_pipe = pipe;
     return trial;
 }

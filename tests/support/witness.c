@@ -1,6 +1,5 @@
 #include "support/witness.h"
 
-#include "base/random.h"
 #include "sim/analysis.h"
 #include "sim/autopilot.h"
 #include "sim/hitbox.h"
@@ -20,15 +19,19 @@ Witness witness_fly(World world, const Settings *settings, double seconds) {
     return (Witness){world, hurried};
 }
 
-enum { FLOCK_SIZE = 4096, MAX_NEAR_RECTS = 16 };
+enum { PLACES = 1 << 17, MAX_NEAR_RECTS = 16 };
 
-// All the birds that are still alive. Those that are nearly alike share a place, and one is kept.
 typedef struct {
-    struct {
-        Bird bird;
-        int last_flap;
-        bool alive;
-    } places[FLOCK_SIZE];
+    Bird bird;
+    int last_flap;
+} Flier;
+
+// All the birds that are still alive. Those within a pixel of each other, whose last flaps came in
+// the same sixtieth of a second, share a place, and only one of them is kept.
+typedef struct {
+    Flier fliers[PLACES];
+    int count;
+    bool taken[PLACES];
 } Flock;
 
 // The pipes that a bird could hit in the latest step.
@@ -72,29 +75,28 @@ static bool survives(const Scene *scene, const Settings *settings, Bird from, Bi
     return !hitbox_overlaps(to, ground_rect(to), settings);
 }
 
-static bool flock_step(const Flock *now, Flock *next, const Scene *scene,
+static void flock_add(Flock *flock, Flier flier, const Scene *scene, const Settings *settings) {
+    Bird moved = bird_fly(flier.bird, settings, 1 / settings->tick_rate);
+    int moment = flier.last_flap / (int)ceil(settings->tick_rate / 60);
+    unsigned place = ((unsigned)moment * (unsigned)WORLD_HEIGHT + (unsigned)moved.y) % PLACES;
+    if (!flock->taken[place] && survives(scene, settings, flier.bird, moved)) {
+        flock->taken[place] = true;
+        flock->fliers[flock->count++] = (Flier){moved, flier.last_flap};
+    }
+}
+
+static void flock_step(const Flock *now, Flock *next, const Scene *scene,
                        const Settings *settings) {
     int tick = scene->world.tick - 1;
-    bool any = false;
-    memset(next, 0, sizeof *next);
-    for (int i = 0; i < 2 * FLOCK_SIZE; i++) {
-        bool flap = i % 2;
-        Bird from = now->places[i / 2].bird;
-        int last_flap = now->places[i / 2].last_flap;
-        if (!now->places[i / 2].alive || (flap && tick - last_flap < settings->tick_rate / 8)) {
-            continue;
-        }
-        from.speed = flap ? -settings->flap_speed : from.speed;
-        last_flap = flap ? tick : last_flap;
-        Bird to = bird_fly(from, settings, 1 / settings->tick_rate);
-        uint64_t place = hash_int((uint64_t)last_flap, (uint64_t)(2 * to.y)) % FLOCK_SIZE;
-        if (!next->places[place].alive && survives(scene, settings, from, to)) {
-            next->places[place].bird = to;
-            next->places[place].last_flap = last_flap;
-            next->places[place].alive = any = true;
+    next->count = 0;
+    memset(next->taken, 0, sizeof next->taken);
+    for (int i = 0; i < now->count; i++) {
+        Flier flier = now->fliers[i];
+        flock_add(next, flier, scene, settings);
+        if (tick - flier.last_flap >= settings->tick_rate / 8) {
+            flock_add(next, (Flier){{flier.bird.y, -settings->flap_speed}, tick}, scene, settings);
         }
     }
-    return any;
 }
 
 bool witness_search(const Settings *settings, uint64_t seed, int pipes, double seconds) {
@@ -103,12 +105,12 @@ bool witness_search(const Settings *settings, uint64_t seed, int pipes, double s
     if (!flocks) {
         abort();
     }
-    flocks[0].places[0].bird = scene.world.bird;
-    flocks[0].places[0].last_flap = scene.world.last_flap;
-    bool alive = flocks[0].places[0].alive = true;
+    flocks[0].fliers[flocks[0].count++] = (Flier){scene.world.bird, scene.world.last_flap};
+    bool alive = true;
     for (int i = 0; alive && scene.world.score < pipes && i < seconds * settings->tick_rate; i++) {
         scene_step(&scene, settings);
-        alive = flock_step(&flocks[i % 2], &flocks[(i + 1) % 2], &scene, settings);
+        flock_step(&flocks[i % 2], &flocks[(i + 1) % 2], &scene, settings);
+        alive = flocks[(i + 1) % 2].count > 0;
     }
     free(flocks);
     return alive;

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# 'flappy analyze', and the presets.
+. tests/support/cli.sh
+
+test_the_defaults_are_passable() {
+    flappy 0 analyze
+    same "$(field passable) $(field flap_height) $(field can_tunnel)" "true 46.875 false"
+    lacks out reason
+    lacks out advice
+}
+
+test_impossible_settings_get_a_reason_and_still_run() {
+    flappy 0 analyze --set pipes.gap=15
+    same "$(field passable)" false
+    has out '"reason": "The gap is 15 px and the bird is 20 px tall."'
+    flappy 0 sim --autopilot --set pipes.gap=15
+    same "$(field hit)" pipe
+}
+
+test_tunnelling_comes_with_its_cure() {
+    flappy 0 analyze --preset tunnel
+    same "$(field can_tunnel)" true
+    has out "collision.method = swept"
+    flappy 0 analyze --preset tunnel --set collision.method=swept
+    same "$(field can_tunnel)" false
+    lacks out advice
+}
+
+test_the_tunnel_preset_lets_a_bird_through_a_solid_pipe() {
+    local solid=(sim --preset tunnel --set pipes.gap=1 --flaps "0,9,18,27,36,45" --seconds 3)
+    flappy 0 "${solid[@]}"
+    same "$(field score)" 1
+    flappy 0 "${solid[@]}" --set collision.method=swept
+    same "$(field hit)" pipe
+}
+
+test_every_preset_is_passable_described_and_complete() {
+    local file keys
+    flappy 0 config
+    keys=$(grep -c '^[a-z_]* = ' out)
+    for file in "$ROOT"/assets/presets/*.ini; do
+        head -n 1 "$file" | grep -qx '; .\{1,40\}' || fail "$file: no short comment first"
+        same "$(grep -c '^[a-z_]* = ' "$file")" "$keys"
+        flappy 0 analyze --preset "$(basename "$file" .ini)"
+        same "$(field passable)" true
+    done
+}
+
+test_classic_is_the_defaults() {
+    flappy 0 config
+    grep '^[a-z]' out >defaults
+    flappy 0 config --preset classic
+    same "$(grep '^[a-z]' out)" "$(cat defaults)"
+}
+
+run_tests

@@ -1,0 +1,38 @@
+// Prints a line for each of some hundreds of settings, with hashes of how two runs ended. The lines
+// must equal pins.txt, whatever the compiler, its flags or the machine. One run's flaps follow a
+// fixed rule, so its hash changes only with the physics or the course, and then PHYSICS_VERSION
+// must go up. The other is the autopilot's.
+#include "sim/autopilot.h"
+#include "support/sample.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { SETTINGS_PINNED = 400, TICKS = 600 };
+
+static bool is_below_gap(const World *world, const Settings *settings) {
+    return world->bird.y > world->first_pipe.gap_top + settings->gap * 0.7;
+}
+
+static World run(const Settings *settings, uint64_t seed, bool piloted) {
+    World world = world_start(settings, seed);
+    Autopilot pilot = {0};
+    while (!world.hit && world.tick < TICKS) {
+        bool flap =
+            piloted ? autopilot_flap(&pilot, &world, settings) : is_below_gap(&world, settings);
+        world_step(&world, settings, flap, NULL);
+    }
+    return world;
+}
+
+int main(void) {
+    Random random = {1};
+    printf("physics %d\n", PHYSICS_VERSION);
+    for (int i = 0; i < SETTINGS_PINNED; i++) {
+        Settings settings = i % 4 ? sample_likely(&random) : sample_wild(&random);
+        uint64_t seed = random_next(&random);
+        printf("%d %016" PRIx64 " %016" PRIx64 "\n", i, run(&settings, seed, false).hash,
+               run(&settings, seed, true).hash);
+    }
+    return 0;
+}

@@ -1,0 +1,142 @@
+#include "support/unit.h"
+
+#include "sim/analysis.h"
+#include "support/sample.h"
+#include "support/witness.h"
+
+// Returns whether the settings are passable.
+static bool check_promise(const Settings *settings, uint64_t seed) {
+    Analysis analysis = analysis_of(settings);
+    assert_true(isfinite(analysis.flap_seconds + analysis.slack_ms + analysis.max_climb +
+                         analysis.max_drop + analysis.passable_up_to));
+    if (analysis.passable) {
+        assert_false(witness_fly(world_start(settings, seed), settings, 20).world.hit);
+    } else {
+        assert_in_range(strlen(analysis.reason.text), 20, 115);
+    }
+    return analysis.passable;
+}
+
+static void what_is_called_passable_is_flown(void **state) {
+    Random random = {1};
+    int passable = 0;
+    for (int i = 0; i < 60; i++) {
+        Settings settings = i % 2 ? sample_wild(&random) : sample_likely(&random);
+        passable += check_promise(&settings, (uint64_t)i);
+    }
+    assert_in_range(passable, 20, 40);
+}
+
+static void both_ends_of_every_range_get_an_answer(void **state) {
+    for (int i = 0; i < 2 * SETTING_COUNT; i++) {
+        Settings settings = settings_default();
+        settings_put(&settings, i / 2, i % 2 ? SETTINGS[i / 2].max : SETTINGS[i / 2].min);
+        check_promise(&settings, 1);
+    }
+}
+
+static void the_defaults_have_the_originals_figures(void **state) {
+    Settings settings = settings_default();
+    Analysis analysis = analysis_of(&settings);
+    assert_true(analysis.passable);
+    assert_false(analysis.can_tunnel);
+    assert_near(analysis.flap_height, 47, 0.2);
+    assert_near(analysis.flap_seconds, 0.6, 0.002);
+    assert_near(analysis.seconds_between_pipes, 157.0 / 120, 1e-9);
+    assert_near(analysis.passable_up_to, 120, 0);
+}
+
+// Counts, at 1000 Hz, the moments at which a bird that hovers in the middle of a gap can flap.
+static void slack_is_the_time_in_which_a_flap_stays_in_the_gap(void **state) {
+    Settings settings = settings_default();
+    settings.width = 150;
+    double room = settings.gap - BIRD_HITBOX, height = analysis_of(&settings).flap_height;
+    int moments = 0;
+    for (Bird bird = {(room - height) / 2, 0}; bird.y < room;) {
+        moments += bird.y > height;
+        bird = bird_fly(bird, &settings, 0.001);
+    }
+    assert_near(analysis_of(&settings).slack_ms, moments, 1);
+}
+
+static void a_gap_tighter_than_a_flap_is_passable_if_the_pipe_is_thin(void **state) {
+    Settings settings = settings_default();
+    settings.gap = 45;
+    settings.width = 10;
+    assert_true(check_promise(&settings, 1));
+    assert_true(witness_search(&settings, 1, 2, 10));
+    settings.width = 52;
+    assert_contains(analysis_of(&settings).reason.text, "46.9 px, but the gap leaves it 25.0 px");
+    assert_false(witness_search(&settings, 1, 2, 10));
+}
+
+static void a_bird_that_can_hover_can_fly_pipes_at_any_speed(void **state) {
+    Settings settings = settings_default();
+    settings.gap = 104;
+    settings.spacing = 220;
+    for (int speed = 300; speed < 5000; speed += speed / 2) {
+        settings.speed = speed;
+        assert_true(analysis_of(&settings).passable);
+    }
+}
+
+static void a_bird_that_sinks_slowly_is_not_passable(void **state) {
+    Settings settings = settings_default();
+    settings.flap_speed = 1;
+    settings.max_fall_speed = 2;
+    settings.gap = 1000;
+    assert_contains(analysis_of(&settings).reason.text, "still sinks 2 px/s");
+}
+
+static void a_course_that_speeds_up_holds_as_far_as_it_says(void **state) {
+    Settings settings = settings_default();
+    settings.acceleration = 5;
+    assert_near(analysis_of(&settings).passable_up_to, MAX_PIPE_SPEED, 0);
+    settings.gap = 60;
+    settings.width = 10;
+    Analysis analysis = analysis_of(&settings);
+    assert_false(analysis.passable);
+    assert_contains(analysis.reason.text, "only up to");
+    World world = witness_fly(world_start(&settings, 1), &settings, 600).world;
+    assert_true(world.hit);
+    assert_true(course_speed(&settings, world.distance) > analysis.passable_up_to);
+}
+
+static void jumping_pipes_does_not_count_as_passing_them(void **state) {
+    Settings settings = settings_default();
+    settings.speed = 4321;
+    settings.gap = 5;
+    assert_true(analysis_of(&settings).can_tunnel);
+    assert_false(analysis_of(&settings).passable);
+    settings.speed = 4320;
+    assert_false(analysis_of(&settings).can_tunnel);
+}
+
+static void the_work_comes_in_slices_and_the_figures_at_once(void **state) {
+    Settings settings = settings_default();
+    Analyzer analyzer;
+    analyzer_start(&analyzer, &settings);
+    assert_near(analyzer.result.step_length, 2, 0);
+    int slices = 1;
+    while (!analyzer_work(&analyzer)) {
+        slices++;
+    }
+    assert_in_range(slices, 5, 60);
+    assert_true(analyzer_work(&analyzer) && analyzer.result.passable);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_called_passable_is_flown),
+        cmocka_unit_test(both_ends_of_every_range_get_an_answer),
+        cmocka_unit_test(the_defaults_have_the_originals_figures),
+        cmocka_unit_test(slack_is_the_time_in_which_a_flap_stays_in_the_gap),
+        cmocka_unit_test(a_gap_tighter_than_a_flap_is_passable_if_the_pipe_is_thin),
+        cmocka_unit_test(a_bird_that_can_hover_can_fly_pipes_at_any_speed),
+        cmocka_unit_test(a_bird_that_sinks_slowly_is_not_passable),
+        cmocka_unit_test(a_course_that_speeds_up_holds_as_far_as_it_says),
+        cmocka_unit_test(jumping_pipes_does_not_count_as_passing_them),
+        cmocka_unit_test(the_work_comes_in_slices_and_the_figures_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
