@@ -120,8 +120,17 @@ static void apply_layout(Game *game, Canvas *canvas) {
                                                                           : PAGE_PLAIN);
 }
 
+// Most of a wide window is surround, and the software renderer can leave it as it was.
+static void draw_surround(Game *game, Canvas *canvas) {
+    uint64_t look = hash_double(hash_int(0, (uintptr_t)game->layout), game->night);
+    if (!canvas_still_shows(canvas, look)) {
+        scenery_draw_surround(canvas, game->night);
+    }
+}
+
 static void draw(Game *game, Canvas *canvas) {
     apply_layout(game, canvas);
+    draw_surround(game, canvas);
     scenery_draw(canvas, game->scroll + stage_world(game).distance, game->night);
     canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
     game->screen->draw(game, canvas);
@@ -129,6 +138,7 @@ static void draw(Game *game, Canvas *canvas) {
     if (tuner_is_showing(game)) {
         tuner_draw(game, canvas);
     }
+    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
     double top = notice_draw(&game->config_problem, canvas, 0);
     top = notice_draw(&game->student_problem, canvas, top);
     notice_draw(&game->news, canvas, top);

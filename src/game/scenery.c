@@ -62,28 +62,41 @@ static const Picture *backdrop(Canvas *canvas, const char *name, bool shaded, do
     return picture;
 }
 
-static void draw_backdrop(Canvas *canvas, const char *name, double scroll, double opacity) {
+static void draw_inside(Canvas *canvas, const char *name, double scroll, double opacity) {
     SDL_Rect field = canvas_pixels(canvas, FIELD);
     const Picture *picture = backdrop(canvas, name, false, opacity);
     if (picture) {
         draw_bands(canvas, picture, scroll, field.x, field.x + field.w);
     }
+}
+
+static void draw_outside(Canvas *canvas, const char *name, double opacity) {
+    SDL_Rect field = canvas_pixels(canvas, FIELD);
     bool has_surround = field.w < canvas->width || field.h < canvas->height;
-    picture = has_surround ? backdrop(canvas, name, true, opacity) : NULL;
+    const Picture *picture = has_surround ? backdrop(canvas, name, true, opacity) : NULL;
     if (picture) {
-        draw_bands(canvas, picture, scroll, 0, field.x);
-        draw_bands(canvas, picture, scroll, field.x + field.w, canvas->width);
+        draw_bands(canvas, picture, 0, 0, field.x);
+        draw_bands(canvas, picture, 0, field.x + field.w, canvas->width);
         draw_above_and_below(canvas, picture, field);
     }
 }
 
-void scenery_draw(Canvas *canvas, double scroll, double night) {
+void scenery_draw_surround(Canvas *canvas, double night) {
     if (night < 1) {
-        draw_backdrop(canvas, "day", scroll, 1);
+        draw_outside(canvas, "day", 1);
     }
     if (night > 0) {
-        draw_backdrop(canvas, "night", scroll, night);
+        draw_outside(canvas, "night", night);
+    }
+    draw_box(canvas, box_inset(FIELD, -1.5), (Pen){.line = INK, .width = 3});
+}
+
+void scenery_draw(Canvas *canvas, double scroll, double night) {
+    if (night < 1) {
+        draw_inside(canvas, "day", scroll, 1);
+    }
+    if (night > 0) {
+        draw_inside(canvas, "night", scroll, night);
     }
     sprite_draw(canvas, (Sprite){.name = night < 0.5 ? "sun" : "moon"}, SUN);
-    draw_box(canvas, box_inset(FIELD, -1.5), (Pen){.line = INK, .width = 3});
 }

@@ -14,7 +14,10 @@ static const char *const FONT_FILES[FONT_COUNT] = {
 static const double STORE_WINDOWS = 6;
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error) {
-    *canvas = (Canvas){.renderer = renderer, .assets = assets};
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    *canvas = (Canvas){
+        .renderer = renderer, .assets = assets, .keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE};
     if (TTF_Init() != 0) {
         return error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
     }
@@ -43,6 +46,13 @@ void canvas_begin(Canvas *canvas) {
     canvas->view = (View){.scale = 1};
     canvas->frame++;
     canvas_unclip(canvas);
+}
+
+bool canvas_still_shows(Canvas *canvas, uint64_t look) {
+    look = hash_double(hash_double(look, canvas->width), canvas->height);
+    bool is_there = canvas->keeps_pixels && canvas->background == hash_int(look, canvas->frame);
+    canvas->background = hash_int(look, canvas->frame + 1);
+    return is_there;
 }
 
 void canvas_fit(Canvas *canvas, double width, double height) {
@@ -119,14 +129,27 @@ static bool drop_picture(Canvas *canvas) {
     return true;
 }
 
+// An opaque texture gets an odd width. When rows are a multiple of 8 bytes, SDL's software
+// renderer copies them past the processor's cache, which for the short rows of a scrolling
+// picture takes about twice as long as the plain memcpy that it uses otherwise.
+static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface) {
+    if (surface->format->format != SDL_PIXELFORMAT_RGB888) {
+        return SDL_CreateTextureFromSurface(renderer, surface);
+    }
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STATIC, surface->w | 1, surface->h);
+    SDL_UpdateTexture(texture, &surface->clip_rect, surface->pixels, surface->pitch);
+    return texture;
+}
+
 const Picture *canvas_keep(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
     if (!surface) {
         return NULL;
     }
     while (drop_picture(canvas)) {
     }
-    Picture picture = {key, SDL_CreateTextureFromSurface(canvas->renderer, surface), surface->w,
-                       surface->h, canvas->frame};
+    Picture picture = {key, make_texture(canvas->renderer, surface), surface->w, surface->h,
+                       canvas->frame};
     SDL_FreeSurface(surface);
     if (!picture.texture) {
         return NULL;
@@ -144,8 +167,9 @@ void canvas_forget(Canvas *canvas) {
 
 void canvas_copy(Canvas *canvas, const Picture *picture, int x, int y) {
     if (picture) {
-        SDL_Rect place = {x, y, picture->width, picture->height};
-        SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+        SDL_Rect whole = {0, 0, picture->width, picture->height};
+        SDL_RenderCopy(canvas->renderer, picture->texture, &whole,
+                       &(SDL_Rect){x, y, whole.w, whole.h});
     }
 }
 

@@ -42,7 +42,9 @@ typedef struct {
     Picture pictures[MAX_PICTURES];
     int picture_count;
     uint64_t frame;
-    int pictures_made; // ever; it stands still in a steady frame
+    bool keeps_pixels;   // a frame starts as the last one ended, which a GPU does not promise
+    uint64_t background; // a hash of what canvas_still_shows expects in the next frame
+    int pictures_made;   // ever; it stands still in a steady frame
 } Canvas;
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error);
@@ -50,6 +52,9 @@ void canvas_close(Canvas *canvas);
 
 // Starts a frame, with a view of one unit to a pixel. Nothing is cleared.
 void canvas_begin(Canvas *canvas);
+
+// Whether the last frame drew a background with this look, at this size, and it is still there.
+bool canvas_still_shows(Canvas *canvas, uint64_t look);
 
 // Sets the view so that a page of this size is as large as fits, in the middle of the window or
 // of a box in the present view.

@@ -37,6 +37,9 @@ SceneState shell_draw(Shell *shell, Scene scene, double elapsed) {
     if (shell->input.lost_textures) {
         canvas_forget(&shell->canvas);
     }
+    if (shell->input.any) {
+        shell->canvas.background = 0; // an event can bring a new, blank buffer
+    }
     shell->elapsed = elapsed;
     canvas_begin(&shell->canvas);
     SceneState state = scene.frame(scene.self, shell);

@@ -112,6 +112,7 @@ Path rig_file(const Rig *rig, const char *name) {
 
 Color rig_pixel(const Rig *rig, int x, int y) {
     const SDL_Surface *picture = rig->shell.window.picture;
-    const Uint32 *row = (const Uint32 *)((const char *)picture->pixels + (ptrdiff_t)y * picture->pitch);
+    const Uint32 *row =
+        (const Uint32 *)((const char *)picture->pixels + (ptrdiff_t)y * picture->pitch);
     return (Color)COLOR(row[x]);
 }

@@ -126,6 +126,24 @@ static void any_window_is_filled_shows_everything_and_flies_the_same_run(void **
     }
 }
 
+// The software renderer skips the surround, so nothing may ever be left lying on it.
+static void a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh(void **state) {
+    Rig *rig = *state;
+    const SDL_Surface *picture = rig->shell.window.picture;
+    static char kept[204 * 128 * 4];
+    const SDL_Keycode keys[] = {SDLK_TAB, SDLK_a, SDLK_h, SDLK_i, SDLK_ESCAPE, SDLK_p, SDLK_TAB};
+    rig->game.settings.flap_speed = 900;
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        rig_press(rig, keys[i]);
+        rig_wait(rig, 1.5);
+        rig_frame(rig, 0);
+        memcpy(kept, picture->pixels, sizeof kept);
+        blank_canvas(rig, 1);
+        rig_frame(rig, 0);
+        assert_memory_equal(kept, picture->pixels, sizeof kept);
+    }
+}
+
 static void a_steady_frame_rasterises_nothing(void **state) {
     Rig *rig = rig_open("", 288, 512);
     rig_press(rig, SDLK_SPACE);
@@ -188,6 +206,7 @@ int main(void) {
         cmocka_unit_test(the_hitbox_sticks_out_of_the_bird_by_at_most_3_px),
         cmocka_unit_test(the_pixel_mask_is_the_drawn_bird),
         cmocka_unit_test(any_window_is_filled_shows_everything_and_flies_the_same_run),
+        rig_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh),
         cmocka_unit_test(a_steady_frame_rasterises_nothing),
         rig_test(lost_textures_are_made_again),
         rig_test(night_fades_in_with_no_flash),

@@ -83,7 +83,8 @@ static void the_opinion_in_use_is_always_the_games_verdict(void **state) {
         settings.inset = random_int(&random, -1, 2);
         settings.tick_rate = random_int(&random, 5, 60);
         settings.speed = random_int(&random, 100, 1500);
-        Moment moment = {.world = world_start(&settings, random_next(&random)), .settings = settings};
+        Moment moment = {.world = world_start(&settings, random_next(&random)),
+                         .settings = settings};
         History history = {0};
         while (!moment.world.hit && moment.world.seconds < 8) {
             world_step(&moment.world, &settings, moment.world.bird.y > 250, NULL);
@@ -92,7 +93,8 @@ static void the_opinion_in_use_is_always_the_games_verdict(void **state) {
             int in_use = 0;
             for (int i = 0; i < OPINION_COUNT; i++) {
                 in_use += got.opinions[i].in_use;
-                assert_true(!got.opinions[i].in_use || got.opinions[i].hit == (moment.world.hit != 0));
+                assert_true(!got.opinions[i].in_use ||
+                            got.opinions[i].hit == (moment.world.hit != 0));
             }
             assert_int_equal(in_use, 1);
         }
@@ -113,7 +115,8 @@ static void the_history_reaches_back_30_seconds_as_the_tick_rate_grows(void **st
     for (; moment.world.tick < 40000; moment.world.tick++) {
         moment.settings.tick_rate = moment.world.tick < 5000 ? 60 : 1000;
         history_push(&history, &moment);
-        assert_int_equal(history_at(&history, 0)->world.tick, moment.world.tick - history.count + 1);
+        assert_int_equal(history_at(&history, 0)->world.tick,
+                         moment.world.tick - history.count + 1);
     }
     assert_int_equal(history.count, 30001);
     history_free(&history);

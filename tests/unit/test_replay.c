@@ -49,7 +49,8 @@ static void any_run_survives_saving_and_loading(void **state) {
             if (index < SETTING_COUNT) {
                 double value = SETTINGS[index].initial * random_between(&random, 0.9, 1.1);
                 settings_put(&settings, index, SETTINGS[index].words ? 1 : value);
-                replay_add(replay, (ReplayEvent){world.tick, index, settings_get(&settings, index)});
+                replay_add(replay,
+                           (ReplayEvent){world.tick, index, settings_get(&settings, index)});
             }
             bool flap = world.bird.y > 250;
             if (flap) {
@@ -60,7 +61,8 @@ static void any_run_survives_saving_and_loading(void **state) {
         replay->outcome = outcome_of(&world);
         World rerun;
         Error error;
-        assert_true(replay_save(replay, path.text, &error) && replay_load(replay, path.text, &error));
+        assert_true(replay_save(replay, path.text, &error) &&
+                    replay_load(replay, path.text, &error));
         assert_true(replay_verify(replay, &rerun, &error));
         assert_int_equal(rerun.hash, world.hash);
     }

@@ -45,7 +45,8 @@ static void a_file_that_an_editor_saved_again_reads_the_same(void **state) {
     Path folder = scratch_folder();
     Error error;
     scratch_write(path_join(folder.text, "scores.txt"),
-                  "\xEF\xBB\xBF" "Flappy-Scores 1\r\n\r\n  BEST 7   pipes.gap=80 end \r\n");
+                  "\xEF\xBB\xBF"
+                  "Flappy-Scores 1\r\n\r\n  BEST 7   pipes.gap=80 end \r\n");
     assert_int_equal(best(folder, 80), 7);
     assert_int_equal(submit(folder, 80, 8, &error), SCORES_DONE);
 }

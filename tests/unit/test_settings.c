@@ -40,7 +40,8 @@ static void a_file_means_the_same_however_it_is_saved(void **state) {
         "[bird]\rgravity = 900\r[collision]\redges = overlap\r",
         "\xEF\xBB\xBF[bird]\ngravity=900\n\n\n[collision]\nedges:overlap\n\n",
         "[ BIRD ]\n\tGravity\t=\t9e2  \n  [Collision]\n    EDGES = Overlap\n",
-        "[bird] ; heavy\nflap_speed = 313\n    gravity = 900.0 # why\n[collision]\nedges = overlap;x\n",
+        "[bird] ; heavy\nflap_speed = 313\n    gravity = 900.0 # why\n[collision]\nedges = "
+        "overlap;x\n",
         "[bird]\ngravity = \"900\"\n[collision]\nedges = 'overlap'\n",
         "bird.gravity = +900\ncollision.edges = overlap\n",
         "[collision]\n[bird]\ngravity = 900\n[collision]\nedges = overlap\n",
@@ -66,7 +67,8 @@ static void every_mistake_is_named_with_its_line(void **state) {
     const struct {
         const char *text, *message;
     } cases[] = {
-        {"[bird]\n\ngravty = 9", "f.ini:3: unknown setting 'bird.gravty'; did you mean 'bird.gravity'"},
+        {"[bird]\n\ngravty = 9",
+         "f.ini:3: unknown setting 'bird.gravty'; did you mean 'bird.gravity'"},
         {"[bird]\r\ngap = 9", "f.ini:2: unknown setting 'bird.gap'; did you mean 'pipes.gap'"},
         {"gravity = 9", "did you mean 'bird.gravity'"},
         {"[pipes]\nsped = 9", "did you mean 'pipes.speed'"},
@@ -113,7 +115,8 @@ static void saved_settings_load_back_exactly_over_any_old_file(void **state) {
 }
 
 static void saving_keeps_the_users_comments_and_layout(void **state) {
-    Config config = config_with("; mine\r\n[Bird]\r\n  Gravity = 900   # heavy\r\nflap_speed=3e2\r\n");
+    Config config =
+        config_with("; mine\r\n[Bird]\r\n  Gravity = 900   # heavy\r\nflap_speed=3e2\r\n");
     Settings settings = parse(scratch_read(config.path));
     settings.gravity = 950;
     settings.max_fall_speed = 400;
