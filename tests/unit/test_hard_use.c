@@ -2,6 +2,7 @@
 // the checking.
 #include "base/array.h"
 #include "base/random.h"
+#include "lessons/visit.h"
 #include "store/replay_file.h"
 #include "support/rig.h"
 #include "support/unit.h"
@@ -20,9 +21,12 @@ static SDL_Event random_event(Random *random, const Canvas *canvas) {
     int kind = random_int(random, 0, 99);
     int x = random_int(random, -10, canvas->width + 10);
     int y = random_int(random, -10, canvas->height + 10);
-    SDL_Keysym key = {.sym = random_int(random, 0, 2) ? KEYS[random_int(random, 0, COUNT_OF(KEYS) - 1)]
-                                                      : random_int(random, 'a', 'z'),
-                      .mod = kind % 5 == 0 ? KMOD_LSHIFT : kind % 17 == 0 ? KMOD_LCTRL : 0};
+    SDL_Keysym key = {.sym = random_int(random, 0, 2)
+                                 ? KEYS[random_int(random, 0, COUNT_OF(KEYS) - 1)]
+                                 : random_int(random, 'a', 'z'),
+                      .mod = kind % 5 == 0    ? KMOD_LSHIFT
+                             : kind % 17 == 0 ? KMOD_LCTRL
+                                              : 0};
     if (kind < 60) {
         return (SDL_Event){.key = {kind < 45 ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}};
     }
@@ -86,6 +90,24 @@ static void a_monkey_visits_every_screen_and_every_run_still_replays(void **stat
     assert_string_equal(rig->game.config_problem.text.message, "");
 }
 
+// The monkey is put back on a new page now and then, since it soon finds Esc.
+static void a_monkey_visits_every_page_of_every_lesson(void **state) {
+    Rig *rig = *state;
+    Classroom *classroom = classroom_new();
+    Random random = {2};
+    int frames = rig->shell.frames;
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (int visit = 0; visit < 3 * LESSONS[lesson]->page_count; visit++) {
+            classroom_open(classroom, lesson, visit / 3, NULL);
+            for (int frame = 0; frame < 25; frame++) {
+                monkey_frame(rig, classroom_scene(classroom), &random);
+            }
+        }
+    }
+    assert_in_range(rig->shell.frames - frames, 3000, 100000);
+    classroom_free(classroom);
+}
+
 static void fly_and_inspect(Settings settings) {
     Rig *rig = rig_open("", 64, 64);
     game_change_settings(&rig->game, &settings);
@@ -116,7 +138,8 @@ static void extremes_run_together_too(void **state) {
     for (int trial = 0; trial < 16; trial++) {
         Settings settings = {0};
         for (int i = 0; i < SETTING_COUNT; i++) {
-            settings_put(&settings, i, random_int(&random, 0, 1) ? SETTINGS[i].max : SETTINGS[i].min);
+            settings_put(&settings, i,
+                         random_int(&random, 0, 1) ? SETTINGS[i].max : SETTINGS[i].min);
         }
         fly_and_inspect(settings);
     }
@@ -125,6 +148,7 @@ static void extremes_run_together_too(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_monkey_visits_every_screen_and_every_run_still_replays),
+        rig_test(a_monkey_visits_every_page_of_every_lesson),
         cmocka_unit_test(every_setting_runs_at_both_ends_of_its_range),
         cmocka_unit_test(extremes_run_together_too),
     };
