@@ -93,6 +93,6 @@ void field_draw_hitboxes(Canvas *canvas, const World *world, const Settings *set
         draw_box(canvas, pipe_rect(pipe, PIPE_UPPER, settings, world->distance), pen);
         draw_box(canvas, pipe_rect(pipe, PIPE_LOWER, settings, world->distance), pen);
     } while (world_next_pipe(world, settings, &pipe));
-    draw_box(canvas, ground_rect(world->bird), pen);
+    draw_box(canvas, (Box){0, GROUND_Y, WORLD_WIDTH, 0}, pen);
     field_draw_hitbox(canvas, world->bird, settings, pen.width);
 }

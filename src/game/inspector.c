@@ -153,7 +153,7 @@ static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
 
 static void draw_heading(const Game *game, Canvas *canvas, const World *world) {
     Box box = part(game, 330, 12, 177, 0);
-    Phrase tick = world->tick ? text_format("Tick %d", world->tick - 1) : text_format("The start");
+    Phrase tick = stage_tick_name(world);
     label_draw(canvas, style_plain(24, WHITE, ALIGN_LEFT), box.x, box.y, tick.text);
     label_draw(canvas, style_plain(12, MUTED, ALIGN_LEFT), box.x, box.y + 33,
                text_format("%.3f s into the run", world->seconds).text);

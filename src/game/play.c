@@ -139,7 +139,7 @@ static void draw_pause(Game *game, Canvas *canvas) {
     draw_run(game, canvas);
     label_draw(canvas, style_banner(36, GOLD), WORLD_WIDTH / 2, 96, "Paused");
     label_draw(canvas, style_banner(13, WHITE), WORLD_WIDTH / 2, 142,
-               text_format("%d ticks", game->run.now.world.tick).text);
+               stage_tick_name(&game->run.now.world).text);
     hints_draw_on_ground(canvas, &game->buttons, PAUSE_HINTS);
 }
 

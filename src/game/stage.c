@@ -89,6 +89,10 @@ void stage_draw_status(const Game *game, Canvas *canvas) {
                status.text);
 }
 
+Phrase stage_tick_name(const World *world) {
+    return world->tick ? text_format("Tick %d", world->tick - 1) : text_format("The start");
+}
+
 void stage_play_sounds(const Game *game, const World *before) {
     const World *world = &game->run.now.world;
     const bool happened[SOUND_COUNT] = {

@@ -15,6 +15,9 @@ void stage_draw(const Game *game, Canvas *canvas);
 // Says under the grass what kind of run this is, unless it is an ordinary one.
 void stage_draw_status(const Game *game, Canvas *canvas);
 
+// "Tick 12": the latest step, numbered as --flaps and --trace number them.
+Phrase stage_tick_name(const World *world);
+
 // Plays the sounds of whatever has happened since `before`.
 void stage_play_sounds(const Game *game, const World *before);
 

@@ -107,7 +107,7 @@ static SceneState update(Game *game, const Input *input, double elapsed) {
 static void draw(Game *game, Canvas *canvas) {
     const World *world = &game->run.now.world;
     Phrase state = playback_ended(&game->viewer.playback) ? text_format("Replay ended")
-                   : game->viewer.paused ? text_format("Replay paused after %d ticks", world->tick)
+                   : game->viewer.paused                  ? stage_tick_name(world)
                                          : text_format("Replay ×%g", SPEEDS[game->viewer.speed]);
     stage_draw(game, canvas);
     field_draw_score(canvas, world->score);

@@ -23,7 +23,8 @@ static SDL_Surface *add_outline(SDL_Surface *letters, TTF_Font *font, const char
 }
 
 static const Picture *label_picture(Canvas *canvas, TextStyle style, const char *text) {
-    int size = (int)fmax(1, round(style.size * canvas->view.scale));
+    // Rounded mostly down: in a small window, text that rounds up outgrows its place.
+    int size = (int)fmax(1, floor(style.size * canvas->view.scale + 0.25));
     int wrap = (int)ceil(style.wrap * canvas->view.scale);
     uint64_t key = hash_color(hash_color(hash_text(style.font, text), style.color), style.outline);
     key = hash_double(hash_double(key, size), wrap ? wrap * 3 + (int)style.align : 0);
