@@ -34,6 +34,10 @@ ASSETS := $(sort $(wildcard assets/*/*))
 # Everything but main(), so that tests and benchmarks can link it too.
 ARCHIVES := $(BUILD)/libgame.a $(BUILD)/libcollide.a
 
+# What a program needs to play the game with no display.
+RIG := $(BUILD)/tests/support/rig.o $(BUILD)/tests/support/scratch.o
+TEST_LIBS = $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+
 .PHONY: all run setup libraries clean help
 .DELETE_ON_ERROR:
 

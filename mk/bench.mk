@@ -19,9 +19,8 @@ $(FRAME_BENCH)/bare: $(FRAME_BENCH)/bare.o $(FRAME_BENCH)/probe.o
 	@$(LINK) -o $@ $^ $(PROBED:%=-Wl,--wrap=%) $(shell $(PKG_CONFIG) --libs sdl2)
 
 $(FRAME_BENCH)/hour.o: SOURCE_FLAGS += -Itests
-$(FRAME_BENCH)/hour: $(FRAME_BENCH)/hour.o $(BUILD)/tests/support/rig.o \
-		$(BUILD)/tests/support/scratch.o $(ARCHIVES)
-	@$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+$(FRAME_BENCH)/hour: $(FRAME_BENCH)/hour.o $(RIG) $(ARCHIVES)
+	@$(LINK) -o $@ $^ $(TEST_LIBS)
 
 fuzz: ## Fuzz the replay, settings and shape parsers with libFuzzer, for FUZZ_SECONDS each
 	@tools/setup.sh --apt clang libclang-rt-dev

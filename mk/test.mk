@@ -35,4 +35,4 @@ $(BUILD)/tests/%.o: SOURCE_FLAGS += -Itests $(shell $(PKG_CONFIG) --cflags cmock
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra -Wno-unused-parameter
 
 $(UNIT_TESTS): %: %.o $(TEST_SUPPORT) $(ARCHIVES)
-	@$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+	@$(LINK) -o $@ $^ $(TEST_LIBS)

@@ -47,4 +47,10 @@ test_it_runs_with_no_home() {
     same "$(field hit)" ground
 }
 
+test_the_manual_has_todays_table_of_settings() {
+    "$ROOT/tools/settings-table.sh" "$FLAPPY" "$ROOT/docs/tweaking.md" >page
+    has page '| 1045 | 1 to 100000 px/s² |'
+    cmp page "$ROOT/docs/tweaking.md" || fail "run 'make settings-table'"
+}
+
 run_tests
