@@ -5,6 +5,8 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
+picked = $(if $(ONLY),$(foreach test,$(1),$(if $(findstring $(ONLY),$(notdir $(test))),$(test))),$(1))
+
 .PHONY: test test-unit test-cli test-window test-sanitized test-libraries
 .SECONDARY: $(UNIT_TESTS:=.o) $(TEST_SUPPORT)
 
@@ -12,8 +14,8 @@ test: all $(UNIT_TESTS) ## Run the unit, command, sanitizer and real-window test
 	@$(MAKE) --no-print-directory -j1 test-unit test-cli test-window
 	@$(MAKE) --no-print-directory test-sanitized
 
-test-unit: $(UNIT_TESTS) ## Run the cmocka tests; ONLY=world picks those with that in their name
-	@tests/run.sh $(call picked,$^)
+test-unit: $(call picked,$(UNIT_TESTS)) ## Run the cmocka tests; ONLY=world picks those with that in their name
+	@tests/run.sh $^
 
 test-cli: all ## Run the tests of the commands; takes ONLY too
 	@FLAPPY=$(abspath $(BUILD))/flappy tests/run.sh $(call picked,$(wildcard tests/cli/*.sh))
@@ -24,8 +26,6 @@ test-window: all ## Play the real window under Xvfb; takes ONLY too
 test-sanitized: ## Run the unit and command tests under AddressSanitizer and UBSan
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' \
 		test-unit test-cli
-
-picked = $(if $(ONLY),$(foreach test,$(1),$(if $(findstring $(ONLY),$(notdir $(test))),$(test))),$(1))
 
 test-libraries: $(AFTER_SETUP)
 	@PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh --check cmocka

@@ -1,0 +1,32 @@
+// The sanitizers do most of the checking.
+#include "lessons/visit.h"
+#include "support/monkey.h"
+#include "support/unit.h"
+
+// The monkey is put back on a new page now and then, since it soon finds Esc.
+static void a_monkey_visits_every_page_of_every_lesson(void **state) {
+    static Shell shell;
+    Error error;
+    assert_true(
+        shell_open(&shell, &(ShellOptions){.window = {256, 192, .offscreen = true}}, &error));
+    Classroom *classroom = classroom_new();
+    Random random = {2};
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (int visit = 0; visit < 3 * LESSONS[lesson]->page_count; visit++) {
+            classroom_open(classroom, lesson, visit / 3, NULL);
+            for (int frame = 0; frame < 25; frame++) {
+                monkey_frame(&shell, classroom_scene(classroom), &random);
+            }
+        }
+    }
+    assert_in_range(shell.frames, 3000, 100000);
+    classroom_free(classroom);
+    shell_close(&shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_monkey_visits_every_page_of_every_lesson),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
