@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+// Sets the system up for the program and runs it, with its arguments in UTF-8. Returns its status.
+typedef int Program(int argc, char **argv);
+int os_run_program(Program *program, int argc, char **argv);
+
 // fopen.
 FILE *os_open(const char *path, const char *mode);
 

@@ -6,6 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+int os_run_program(Program *program, int argc, char **argv) {
+    return program(argc, argv);
+}
+
 FILE *os_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
