@@ -1,0 +1,93 @@
+// In a page, files live in memory, and packaging/web/page.js keeps the user's own between visits.
+// The program is linked with Asyncify, so it can wait for the next frame as it would anywhere else.
+#include "platform/os.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+// clang-format off
+EM_JS(bool, page_keep, (const char *from, const char *to), {
+    return Module.keep(UTF8ToString(from), UTF8ToString(to));
+})
+
+EM_JS(void, page_finish, (int status), {
+    Module.finish(status);
+})
+
+EM_JS(void, page_copy, (const char *text), {
+    Module.copy(UTF8ToString(text));
+})
+
+EM_JS(void, page_wait_for_frame, (void), {
+    Asyncify.handleSleep(wake => requestAnimationFrame(() => wake()));
+})
+// clang-format on
+
+int os_run_program(Program *program, int argc, char **argv) {
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); // or SDL would wait for frames too
+    int status = program(argc, argv);
+    fflush(NULL);
+    page_finish(status);
+    return status;
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool os_flush(FILE *file) {
+    return fflush(file) == 0;
+}
+
+bool os_replace(const char *from, const char *to) {
+    errno = ENOSPC; // the browser's storage is full, or turned off
+    return page_keep(from, to) && rename(from, to) == 0;
+}
+
+bool os_remove(const char *path) {
+    return remove(path) == 0;
+}
+
+// Each tab has its own files.
+bool os_lock(FILE *file) {
+    (void)file;
+    return true;
+}
+
+bool os_is_stream(const char *path) {
+    (void)path;
+    return false;
+}
+
+char *os_follow_links(const char *path) {
+    return strdup(path);
+}
+
+int os_process_id(void) {
+    return 1;
+}
+
+bool os_may_have_gpu(void) {
+    return true;
+}
+
+// In a page, SDL's clipboard is only a string of its own.
+static void pass_on_clipboard(void) {
+    if (SDL_HasClipboardText()) {
+        char *text = SDL_GetClipboardText();
+        page_copy(text);
+        SDL_free(text);
+        SDL_SetClipboardText("");
+    }
+}
+
+void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
+    (void)wait;
+    while (frame(context)) {
+        pass_on_clipboard();
+        page_wait_for_frame();
+    }
+}

@@ -1,0 +1,56 @@
+// A page cannot run other programs. Since none starts, most of this is never called.
+#include "platform/process.h"
+
+#include <errno.h>
+
+#pragma clang diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter)
+
+bool process_supported(void) {
+    return false;
+}
+
+Process *process_start(const char *const *argv, const char *folder, const char *scratch) {
+    errno = ENOSYS;
+    return NULL;
+}
+
+void process_write(Process *process, const char *text) {
+}
+
+int process_read(Process *process, char *bytes, int size, double seconds) {
+    return PROCESS_ENDED;
+}
+
+ProcessAge process_age(const Process *process) {
+    return (ProcessAge){0, 0};
+}
+
+ProcessEnd process_stop(Process *process) {
+    return (ProcessEnd){PROCESS_KILLED, 0};
+}
+
+void process_hold_interrupts(void) {
+}
+
+bool process_interrupted(void) {
+    return false;
+}
+
+void process_release_interrupts(void) {
+}
+
+bool folder_make(const char *path) {
+    errno = ENOSYS;
+    return false;
+}
+
+bool folder_make_temporary(Path *path) {
+    errno = ENOSYS;
+    return false;
+}
+
+void folder_remove(const char *path) {
+}
+
+// NOLINTEND(misc-unused-parameters, readability-non-const-parameter)

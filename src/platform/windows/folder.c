@@ -1,0 +1,62 @@
+#include "platform/process.h"
+
+#include "base/text.h"
+#include "platform/windows/wide.h"
+
+#include <errno.h>
+
+bool folder_make(const char *path) {
+    Wide name = wide_from(path);
+    DWORD kind = GetFileAttributesW(name.text);
+    if (kind == INVALID_FILE_ATTRIBUTES) {
+        return succeeded(CreateDirectoryW(name.text, NULL));
+    }
+    errno = ENOTDIR;
+    return kind & FILE_ATTRIBUTE_DIRECTORY;
+}
+
+bool folder_make_temporary(Path *path) {
+    Wide parent;
+    if (!succeeded(GetTempPathW(WIDE_LENGTH, parent.text))) {
+        return false;
+    }
+    // Compilers may not read every letter of a user's name, and the short form has only plain ones.
+    GetShortPathNameW(parent.text, parent.text, WIDE_LENGTH);
+    for (int i = 0;; i++) {
+        Phrase name = text_format("flappy-%lu-%d", GetCurrentProcessId(), i);
+        *path = path_join(wide_to_path(parent.text).text, name.text);
+        bool made = succeeded(CreateDirectoryW(wide_from(path->text).text, NULL));
+        if (made || errno != EEXIST) {
+            return made;
+        }
+    }
+}
+
+static void remove_entry(const char *folder, const WIN32_FIND_DATAW *entry) {
+    if (wcscmp(entry->cFileName, L".") == 0 || wcscmp(entry->cFileName, L"..") == 0) {
+        return;
+    }
+    Path path = path_join(folder, wide_to_path(entry->cFileName).text);
+    if (!(entry->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)) {
+        DeleteFileW(wide_from(path.text).text);
+    } else if (entry->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) {
+        RemoveDirectoryW(wide_from(path.text).text); // the link, not what it leads to
+    } else {
+        folder_remove(path.text);
+    }
+}
+
+void folder_remove(const char *path) {
+    if (!path[0]) {
+        return; // the search below would be of the current folder
+    }
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_from(path_join(path, "*").text).text, &entry);
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            remove_entry(path, &entry);
+        } while (FindNextFileW(search, &entry));
+        FindClose(search);
+    }
+    RemoveDirectoryW(wide_from(path).text);
+}
