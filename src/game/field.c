@@ -8,6 +8,9 @@
 #include <math.h>
 #include <string.h>
 
+static const double SCORE_SIZE = 44;
+static const char *const BEAT[] = {"bird-level", "bird-down", "bird-level", "bird-up"};
+
 World field_blend(World world, double blend) {
     world.bird.y -= world.dropped * (1 - blend);
     world.distance -= world.scrolled * (1 - blend);
@@ -15,7 +18,6 @@ World field_blend(World world, double blend) {
 }
 
 Sprite field_bird_sprite(int tilt, double seconds) {
-    static const char *const BEAT[] = {"bird-level", "bird-down", "bird-level", "bird-up"};
     const double pictures_a_second = 12;
     int picture = tilt > 0 ? 0 : (int)fmod(seconds * pictures_a_second, COUNT_OF(BEAT));
     return (Sprite){.name = BEAT[picture], .degrees = tilt};
@@ -62,14 +64,25 @@ void field_draw_ghost(Canvas *canvas, const World *ghost, const Settings *settin
 
 // Digit by digit, so that ten pictures serve for every score.
 void field_draw_score(Canvas *canvas, int score) {
-    const double size = 44;
     const double digit_width = 27;
     Phrase digits = text_format("%d", score);
     int count = (int)strlen(digits.text);
     for (int i = 0; i < count; i++) {
         double x = WORLD_WIDTH / 2 + (i - (count - 1) / 2.0) * digit_width;
-        label_draw(canvas, style_banner(size, WHITE), x, 30, (char[]){digits.text[i], '\0'});
+        label_draw(canvas, style_banner(SCORE_SIZE, WHITE), x, 30, (char[]){digits.text[i], '\0'});
     }
+}
+
+void field_prepare(Canvas *canvas) {
+    enum { TILTS = (TILT_DOWN - TILT_UP) / TILT_STEP + 1 };
+    int turn = (int)(canvas->frame % 1000000);
+    Sprite bird = {.name = BEAT[turn / TILTS % COUNT_OF(BEAT)],
+                   .degrees = TILT_UP + turn % TILTS * TILT_STEP};
+    SDL_Rect size = canvas_pixels(canvas, (Box){.w = BIRD_WIDTH, .h = BIRD_HEIGHT});
+    sprite_picture(canvas, bird.degrees > 0 ? field_bird_sprite(bird.degrees, 0) : bird, size.w,
+                   size.h);
+    label_measure(canvas, style_banner(SCORE_SIZE, WHITE), 0, 0,
+                  (char[]){(char)('0' + turn % 10), '\0'});
 }
 
 void field_draw_hitbox(Canvas *canvas, Bird bird, const Settings *settings, double width) {

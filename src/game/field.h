@@ -18,6 +18,10 @@ void field_draw_ghost(Canvas *canvas, const World *ghost, const Settings *settin
                       double distance);
 void field_draw_score(Canvas *canvas, int score);
 
+// Has the canvas make one of the pictures that flight may need: a digit, or the bird at some tilt.
+// Called in every frame, it soon has them all ready, so that none is made in the thick of a run.
+void field_prepare(Canvas *canvas);
+
 // Outlines the bird's hitbox in the shape that the settings ask for, `width` thick.
 void field_draw_hitbox(Canvas *canvas, Bird bird, const Settings *settings, double width);
 

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/random.h"
+#include "game/field.h"
 #include "game/saving.h"
 #include "game/scenery.h"
 #include "game/stage.h"
@@ -130,6 +131,7 @@ static void draw_surround(Game *game, Canvas *canvas) {
 
 static void draw(Game *game, Canvas *canvas) {
     apply_layout(game, canvas);
+    field_prepare(canvas);
     draw_surround(game, canvas);
     scenery_draw(canvas, game->scroll + stage_world(game).distance, game->night);
     canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});

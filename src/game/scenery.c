@@ -21,6 +21,7 @@ static const struct {
 };
 
 static const Box FIELD = {0, 0, WORLD_WIDTH, WORLD_HEIGHT};
+static const Color SHADE = COLOR(0x5c6688);
 static const Box SUN = {208, 26, 48, 48};
 
 // Tiles the picture across the window's columns from `left` up to `right`.
@@ -50,21 +51,22 @@ static void draw_above_and_below(Canvas *canvas, const Picture *picture, SDL_Rec
                    &(SDL_Rect){0, bottom, canvas->width, SDL_max(canvas->height - bottom, 0)});
 }
 
-static const Picture *backdrop(Canvas *canvas, const char *name, bool shaded, double opacity) {
+static const Picture *backdrop(Canvas *canvas, const char *name, Color tint, double opacity) {
     SDL_Rect field = canvas_pixels(canvas, FIELD);
-    Sprite sprite = {.name = name, .opaque = true, .shaded = shaded};
-    const Picture *picture = sprite_picture(canvas, sprite, field.w, field.h);
+    const Picture *picture =
+        sprite_picture(canvas, (Sprite){.name = name, .opaque = true}, field.w, field.h);
     if (picture) {
         SDL_SetTextureBlendMode(picture->texture,
                                 opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
         SDL_SetTextureAlphaMod(picture->texture, (Uint8)(opacity * 255));
+        SDL_SetTextureColorMod(picture->texture, tint.r, tint.g, tint.b);
     }
     return picture;
 }
 
 static void draw_inside(Canvas *canvas, const char *name, double scroll, double opacity) {
     SDL_Rect field = canvas_pixels(canvas, FIELD);
-    const Picture *picture = backdrop(canvas, name, false, opacity);
+    const Picture *picture = backdrop(canvas, name, WHITE, opacity);
     if (picture) {
         draw_bands(canvas, picture, scroll, field.x, field.x + field.w);
     }
@@ -72,8 +74,7 @@ static void draw_inside(Canvas *canvas, const char *name, double scroll, double 
 
 static void draw_outside(Canvas *canvas, const char *name, double opacity) {
     SDL_Rect field = canvas_pixels(canvas, FIELD);
-    bool has_surround = field.w < canvas->width || field.h < canvas->height;
-    const Picture *picture = has_surround ? backdrop(canvas, name, true, opacity) : NULL;
+    const Picture *picture = backdrop(canvas, name, SHADE, opacity);
     if (picture) {
         draw_bands(canvas, picture, 0, 0, field.x);
         draw_bands(canvas, picture, 0, field.x + field.w, canvas->width);

@@ -8,6 +8,8 @@
 
 // With no display, SDL picks a driver that shows nothing, and the game would run unseen.
 static bool start_video(Error *error) {
+    // Nothing here takes typed text, and X11 spends a third of its start-up on a table of accents.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {

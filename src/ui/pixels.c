@@ -91,12 +91,10 @@ void pixels_flip(SDL_Surface *surface) {
     }
 }
 
-void pixels_multiply(SDL_Surface *surface, SDL_Color by) {
+void pixels_fade(SDL_Surface *surface) {
     for (int y = 0; y < surface->h; y++) {
-        SDL_Color *row = pixels_row(surface, y);
         for (int x = 0; x < surface->w; x++) {
-            row[x] = (SDL_Color){(Uint8)(row[x].r * by.r / 255), (Uint8)(row[x].g * by.g / 255),
-                                 (Uint8)(row[x].b * by.b / 255), (Uint8)(row[x].a * by.a / 255)};
+            pixels_row(surface, y)[x].a /= 2;
         }
     }
 }

@@ -13,7 +13,7 @@ SDL_Surface *pixels_resize(SDL_Surface *surface, int width, int height);
 SDL_Surface *pixels_turn(SDL_Surface *surface, int degrees);
 
 void pixels_flip(SDL_Surface *surface);
-void pixels_multiply(SDL_Surface *surface, SDL_Color by);
+void pixels_fade(SDL_Surface *surface); // to half its opacity
 
 SDL_Color *pixels_row(const SDL_Surface *surface, int y);
 

@@ -37,9 +37,6 @@ SceneState shell_draw(Shell *shell, Scene scene, double elapsed) {
     if (shell->input.lost_textures) {
         canvas_forget(&shell->canvas);
     }
-    if (shell->input.any) {
-        shell->canvas.background = 0; // an event can bring a new, blank buffer
-    }
     shell->elapsed = elapsed;
     canvas_begin(&shell->canvas);
     SceneState state = scene.frame(scene.self, shell);
@@ -63,9 +60,12 @@ bool shell_frame(Shell *shell) {
     Input *input = &shell->input;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_add(input, &event, window_density(&shell->window));
+        if (event.type == SDL_WINDOWEVENT) {
+            shell->canvas.background = 0; // it can bring a new, blank buffer
+        }
     }
     double now = clock_now();
-    if (input->quit || now >= shell->quit_at) {
+    if (input->quit || (now >= shell->quit_at && shell->frames > 0)) {
         return false;
     }
     bool has_news = poll_scene(shell, now) || input->any;

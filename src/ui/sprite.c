@@ -53,17 +53,14 @@ static SDL_Surface *make(const Canvas *canvas, Sprite sprite, int width, int hei
     if (surface && sprite.flipped) {
         pixels_flip(surface);
     }
-    if (surface && sprite.shaded) {
-        pixels_multiply(surface, (Color)COLOR(0x5c6688));
-    }
     if (surface && sprite.faint) {
-        pixels_multiply(surface, (Color)COLOR_ALPHA(0xffffff, 120));
+        pixels_fade(surface);
     }
     return sprite.opaque ? pixels_convert(surface, SDL_PIXELFORMAT_RGB888) : surface;
 }
 
 const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int height) {
-    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.shaded + 8 * sprite.faint;
+    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.faint;
     uint64_t key = hash_text((uint64_t)looks, sprite.name);
     key = hash_double(hash_double(hash_double(key, sprite.degrees), width), height);
     const Picture *picture = canvas_find(canvas, key);

@@ -10,7 +10,6 @@ typedef struct {
     int degrees;      // turned clockwise about its centre
     bool flipped;     // upside down
     bool opaque;      // it has no see-through parts, and so can be copied faster
-    bool shaded;      // dimmed, to stay in the background
     bool faint;       // half transparent
 } Sprite;
 

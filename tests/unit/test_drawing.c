@@ -148,10 +148,10 @@ static void a_steady_frame_rasterises_nothing(void **state) {
     Rig *rig = rig_open("", 288, 512);
     rig_press(rig, SDLK_SPACE);
     rig_press(rig, SDLK_a);
-    rig_wait(rig, 40);
+    rig_wait(rig, 2);
     int made = rig->shell.canvas.pictures_made;
-    rig_wait(rig, 10);
-    assert_true(rig->game.run.now.world.score > 30);
+    rig_wait(rig, 20);
+    assert_true(rig->game.run.now.world.score > 10);
     assert_int_equal(rig->shell.canvas.pictures_made, made);
     rig_close(rig);
 }
