@@ -110,7 +110,7 @@ static void run_controls(Field *field, Page *page) {
     int more = 0;
     if (!controls_are_few(page)) {
         Phrase count = text_format("%d objects", COUNTS[field->amount]);
-        more = control_stepper(page, SDLK_j, SDLK_k, count.text, 150);
+        more = control_stepper(page, SDLK_j, SDLK_k, count.text, 176);
     }
     if (changed || more != 0) {
         field->amount = SDL_clamp(field->amount + more, 0, COUNT_OF(COUNTS) - 1);

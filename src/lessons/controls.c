@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LABEL_SIZE = 22, GAP = 8, PADDING = 6, KEY_WIDTH = 32 };
+enum { GAP = 8, PADDING = 6, KEY_WIDTH = 32 };
 
 static const char *key_name(SDL_Keycode key) {
     static const struct {
@@ -22,7 +22,7 @@ static const char *key_name(SDL_Keycode key) {
 }
 
 static TextStyle label_style(const Page *page) {
-    return style_aligned(style_sized(style_text(page->theme->ink), LABEL_SIZE), ALIGN_CENTER);
+    return style_aligned(style_text(page->theme->ink), ALIGN_CENTER);
 }
 
 static double key_width(Page *page, SDL_Keycode key) {

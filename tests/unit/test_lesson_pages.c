@@ -44,7 +44,7 @@ static void check_page(const Pupil *pupil) {
                        (Box){PAGE_MARGIN, 0, PAGE_WIDTH - 2 * PAGE_MARGIN, PAGE_HEIGHT})) {
             fail_msg("'%s' overflows its place on '%.40s'", seen->text, pupil->page);
         }
-        assert_true(seen->style.size >= (seen->style.wrap > 0 ? 24 : 20));
+        assert_true(seen->style.size >= (seen->style.font == FONT_CODE ? 20 : 24));
         assert_true(least_contrast(&THEMES[THEME_LIGHT], seen->style.color) >= 7);
         for (const Seen *other = pupil->seen; other < seen; other++) {
             if (collide_rect_rect(letters_of(seen), letters_of(other), COLLIDE_OVERLAP, NULL)) {
@@ -115,6 +115,21 @@ static void the_words_fit_in_other_windows_too(void **state) {
         for_each_page(*state, check_with_answer);
     }
     pupil_resize(*state, PAGE_WIDTH, PAGE_HEIGHT);
+}
+
+// J and K, and U and I, step a value down and up.
+static void check_steppers(Pupil *pupil, const Lesson *lesson, int page) {
+    static const SDL_Keycode KEYS[] = {SDLK_k, SDLK_i, SDLK_j, SDLK_u};
+    for (int i = 0; i < COUNT_OF(KEYS) && page == 2; i++) {
+        for (int presses = 0; presses < 10 && pupil_find(pupil, "+"); presses++) {
+            pupil_press(pupil, KEYS[i], 1);
+            check_page(pupil);
+        }
+    }
+}
+
+static void a_stepper_has_room_for_each_of_its_values(void **state) {
+    for_each_page(*state, check_steppers);
 }
 
 static void all_36_pairs_are_explained_and_show_their_code(void **state) {
@@ -201,6 +216,7 @@ int main(void) {
         cmocka_unit_test(every_page_is_still_and_readable_and_marks_its_code),
         cmocka_unit_test(every_lesson_ends_on_an_answer_that_waits_for_a_key),
         cmocka_unit_test(the_words_fit_in_other_windows_too),
+        cmocka_unit_test(a_stepper_has_room_for_each_of_its_values),
         cmocka_unit_test(all_36_pairs_are_explained_and_show_their_code),
         cmocka_unit_test(shapes_of_any_size_keep_their_numbers_on_the_page),
         cmocka_unit_test(clicking_a_button_does_what_its_key_does),
