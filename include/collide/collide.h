@@ -72,7 +72,8 @@ typedef struct {
 } CollideShape;
 
 // Whether shapes that merely touch, so that the slightest nudge would part them, are a hit.
-// Equal points always hit, and so does a segment or a polygon that touches anything.
+// Two equal CollidePoints always hit, and so does a segment or a polygon that touches anything.
+// A circle or a rect of zero size follows the rule: it only touches a point at the same place.
 typedef enum {
     COLLIDE_TOUCH,   // they are
     COLLIDE_OVERLAP, // they are not

@@ -57,6 +57,13 @@ static void collinear_parallel_and_zero_length_segments_are_right(void **state) 
     check("line:4,9,4,9 circle:1,5,5", TOUCHING);
 }
 
+static void equal_points_overlap_but_shapes_of_no_size_only_touch(void **state) {
+    check("point:3,4 point:3,4", OVERLAPPING);
+    check("point:3,4 circle:3,4,0", TOUCHING);
+    check("rect:3,4,0,0 circle:3,4,0", TOUCHING);
+    check("rect:3,4,0,0 rect:2,3,2,2", OVERLAPPING);
+}
+
 static void fractions_are_not_cut_to_whole_numbers(void **state) {
     check("circle:0.3,0.4,0.125 rect:0.25,0.125,0.125,0.5", OVERLAPPING);
     check("circle:0.25,0.25,0.125 rect:0.5,0.5,0.25,0.25", APART);
@@ -225,6 +232,7 @@ int main(void) {
         cmocka_unit_test(shapes_that_cross_with_no_corner_inside_hit),
         cmocka_unit_test(a_shape_in_a_concave_notch_misses),
         cmocka_unit_test(collinear_parallel_and_zero_length_segments_are_right),
+        cmocka_unit_test(equal_points_overlap_but_shapes_of_no_size_only_touch),
         cmocka_unit_test(fractions_are_not_cut_to_whole_numbers),
         cmocka_unit_test(flush_shapes_follow_the_rule_for_edges),
         cmocka_unit_test(there_is_no_buffer_round_a_line),
