@@ -5,6 +5,7 @@
 //     ready                 once, at the start
 //     value NUMBER DIVIDED  what the function returned, and whether it divided by zero
 //     todo NAME             it came to `return TODO;` in the function NAME, or that is missing
+//     unreturned NAME       it came to the end of the function NAME without a return
 //     keyboard              it read from stdin
 //
 // Numbers travel as their bits in hexadecimal, which no C library or locale can round.
@@ -26,12 +27,17 @@ typedef union {
 } Number;
 
 // The student's code has no other way to reach us than through a global.
-static const char *unwritten;
+static const char *unwritten, *unreturned;
 
 // In the student's file, TODO calls this.
 int flappy_todo(const char *function) {
     unwritten = function;
     return 0;
+}
+
+// The checker puts a call to this before the closing brace of each exercise.
+void flappy_unreturned(const char *function) {
+    unreturned = function;
 }
 
 // The linker takes a weak function only if the student's file has none of that name.
@@ -73,7 +79,7 @@ static void answer(char *question, FILE *answers) {
         numbers[i] = (Number){.bits = strtoull(rest, &rest, 16)}.value;
     }
 
-    unwritten = NULL;
+    unwritten = unreturned = NULL;
     feclearexcept(FE_ALL_EXCEPT);
     Number result = {call(question, numbers)};
     int divided = fetestexcept(FE_DIVBYZERO | FE_INVALID) != 0;
@@ -82,6 +88,8 @@ static void answer(char *question, FILE *answers) {
         fputs(MARK "keyboard\n", answers);
     } else if (unwritten) {
         fprintf(answers, MARK "todo %s\n", unwritten);
+    } else if (unreturned) {
+        fprintf(answers, MARK "unreturned %s\n", unreturned);
     } else {
         fprintf(answers, MARK "value %08x%08x %d\n", (unsigned)(result.bits >> 32),
                 (unsigned)result.bits, divided);

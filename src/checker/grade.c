@@ -72,9 +72,10 @@ static Verdict judge(const Exercise *exercise, Case input, const Answer *answer)
     } else {
         verdict.result = answer->kind == ANSWER_CRASH ? RESULT_CRASH : RESULT_TIMEOUT;
         verdict.hint = text_format("It %s.", answer->detail.text);
-        if (answer->divided_by_zero && exercise->task != TASK_HIT && input.dx == 0) {
-            text_append(&verdict.hint, " Dividing by zero speed: deal with dx == 0 first.");
-        }
+    }
+    if (answer->divided_by_zero && exercise->task != TASK_HIT && input.dx == 0) {
+        text_append(&verdict.hint, "%sDividing by zero speed: deal with dx == 0 first.",
+                    verdict.hint.text[0] ? " " : "");
     }
     return verdict;
 }
@@ -120,7 +121,7 @@ static Verdict try_cases(Grader *grader, Runner *runner, int index, const char *
     }
     if (verdict.result == RESULT_FAIL && unanswered == 0) {
         const char *hint = mistakes_diagnose(exercise, cases, grader->got, source);
-        verdict.hint = text_format("%s", hint ? hint : "");
+        verdict.hint = hint ? text_format("%s", hint) : verdict.hint;
     }
     return verdict;
 }

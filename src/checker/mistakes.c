@@ -151,6 +151,25 @@ static bool takes_corner_for_centre(Trial trial) {
     return gave(trial, answer_to(trial, input));
 }
 
+static bool takes_y_upward(Trial trial) {
+    Case input = trial.input;
+    input.a.y -= input.a.h;
+    input.b.y -= input.b.h;
+    return gave(trial, answer_to(trial, input));
+}
+
+// C reads low <= x <= high as (low <= x) <= high. Variant 1 is high >= x >= low.
+static bool chain(Trial trial, double low, double x, double high) {
+    return trial.variant == 0 ? within(trial, within(trial, low, x), high)
+                              : within(trial, low, within(trial, x, high));
+}
+
+static bool chains_comparisons(Trial trial) {
+    Figure a = trial.input.a;
+    Figure b = trial.input.b;
+    return gave(trial, chain(trial, b.x, a.x, b.x + b.w) && chain(trial, b.y, a.y, b.y + b.h));
+}
+
 // Variants 0 and 1 differ in which side of the comparison was squared.
 static bool squares_one_side(Trial trial) {
     double apart = distance(trial.input.a, trial.input.b);
@@ -247,6 +266,9 @@ static const Mistake MISTAKES[] = {
      "Width used as the right edge, or height as the bottom: those are at x + w and y + h."},
     {ALL, 1, takes_corner_for_centre, NULL,
      "A rect's x and y are its top left corner, not its centre."},
+    {ALL, 1, takes_y_upward, NULL, "y grows downward: a rect's bottom is at y + h, not y - h."},
+    {BOXES, 2, chains_comparisons, NULL,
+     "Comparisons chained: C reads a <= x <= b as (a <= x) <= b. Write a <= x && x <= b."},
     {ROUND, 2, squares_one_side, NULL,
      "Radius not squared, or distance not squared: square both sides of the test, or neither."},
     {ROUND, 1, squares_each_radius, NULL,

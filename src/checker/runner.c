@@ -92,6 +92,13 @@ static bool take_line(Runner *runner, char *line) {
         answer->detail = text_format("%s", text_trim(line));
         return true;
     }
+    if (strcmp(kind, "unreturned") == 0) {
+        runner_stop(runner);
+        answer->kind = ANSWER_CRASH;
+        answer->detail =
+            text_format("is missing a return: a way through %s ends without one", text_trim(line));
+        return true;
+    }
     answer->value = (Number){.bits = strtoull(line, &line, 16)}.value;
     answer->divided_by_zero = strtol(line, NULL, 10) != 0;
     return true;
@@ -171,8 +178,5 @@ void runner_wait(Runner *runner) {
 Answer runner_ask(Runner *runner, const Exercise *exercise, Case input) {
     runner_send(runner, exercise, input);
     runner_wait(runner);
-    if (exercise->task == TASK_HIT) {
-        runner->answer.value = runner->answer.value != 0; // a missing return leaves any byte
-    }
     return runner->answer;
 }

@@ -1,8 +1,10 @@
 #include "checker/source.h"
 
+#include "checker/exercise.h"
 #include "checker/token.h"
 #include "platform/files.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +23,7 @@ typedef struct {
 } Outline;
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char *const BREAKS[] = {";", "{", "}", NULL};
 static const char *const STATEMENTS[] = {"if",   "else",   "for",    "while",   "do", "switch",
                                          "case", "return", "sizeof", "typedef", NULL};
 
@@ -64,7 +67,6 @@ static bool leads_to_body(Token token) {
 // A function starts at a type, a name and a bracket, where a line or a statement starts. Braces
 // are not counted here, because they may be the mistake.
 static void find_headings(Outline *outline, const char *text) {
-    static const char *const BREAKS[] = {";", "{", "}", NULL};
     Token first = after((Token){.start = text});
     Token previous = first;
     bool possible = true;
@@ -131,13 +133,18 @@ static void keep_shared(Outline *outline, const char *text) {
     }
 }
 
-char *source_keep_only(const char *text, const char *function) {
+static Outline outline_of(const char *text) {
     Outline outline = {0};
     find_headings(&outline, text);
     for (int i = 0; i < outline.count; i++) {
         Function *next = &outline.functions[i];
         next->end = find_end(next, i + 1 < outline.count ? next[1].start : strchr(text, '\0'));
     }
+    return outline;
+}
+
+char *source_keep_only(const char *text, const char *function) {
+    Outline outline = outline_of(text);
     keep(&outline, (Token){function, (int)strlen(function), false});
     keep_shared(&outline, text);
 
@@ -148,6 +155,50 @@ char *source_keep_only(const char *text, const char *function) {
             copy[token.start - text + i] = token.start[i] == '\n' ? '\n' : ' ';
         }
     }
+    return copy;
+}
+
+static bool is_exercise(Token name) {
+    bool found = false;
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        found |= token_is(name, EXERCISES[i].name);
+    }
+    return found;
+}
+
+// NULL if there is none, or if it follows an unfinished statement: the compiler's complaint about
+// that must not name code that the student never wrote.
+static const char *closing_brace(const Function *function) {
+    int depth = 0;
+    Token previous = function->name;
+    for (Token token = previous; next_code(&token) && token.start < function->end;
+         previous = token) {
+        depth += token_is(token, "{") - token_is(token, "}");
+        if (token_is(token, "}") && depth == 0) {
+            return token_is_any(previous, BREAKS) ? token.start : NULL;
+        }
+    }
+    return NULL;
+}
+
+char *source_guard_ends(const char *text, const char *guard) {
+    Outline outline = outline_of(text);
+    size_t size = strlen(text) + (size_t)outline.count * strlen(guard) + 1;
+    char *copy = malloc(size);
+    if (!copy) {
+        return NULL;
+    }
+    size_t used = 0;
+    for (int i = 0; i < outline.count; i++) {
+        const Function *function = &outline.functions[i];
+        const char *brace = is_exercise(function->name) ? closing_brace(function) : NULL;
+        if (brace) {
+            int length = (int)(brace - text);
+            used += (size_t)snprintf(copy + used, size - used, "%.*s%s", length, text, guard);
+            text = brace;
+        }
+    }
+    snprintf(copy + used, size - used, "%s", text);
     return copy;
 }
 

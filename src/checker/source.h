@@ -13,6 +13,10 @@ char *source_read(const char *path, Error *error);
 // `function` and those that it uses. Lines keep their numbers. NULL if memory runs out.
 char *source_keep_only(const char *text, const char *function);
 
+// A copy of `text`, for the caller to free, with the statement `guard` before the closing brace of
+// each exercise, where only a missing return leads. NULL if memory runs out.
+char *source_guard_ends(const char *text, const char *guard);
+
 // Whether the code, outside comments and strings, has one of `tokens`, which end with NULL.
 bool source_mentions(const char *text, const char *const *tokens);
 

@@ -2,6 +2,8 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "checker/complaint.h"
+#include "checker/source.h"
 #include "platform/os.h"
 
 #include <errno.h>
@@ -10,10 +12,9 @@
 
 enum { MAX_CC_WORDS = 32, MAX_ARGUMENTS = MAX_CC_WORDS + 16, COMPILE_SECONDS = 30 };
 
-#define STUDENT_FILE "student.c"
-
 // Goes before the student's text. Their own main(), if they have one, must make way for ours.
 static const char PROLOGUE[] = "int flappy_todo(const char *function);\n"
+                               "void flappy_unreturned(const char *function);\n"
                                "#define TODO flappy_todo(__func__)\n"
                                "#define main flappy_student_main\n"
                                "#line 1 \"" STUDENT_FILE "\"\n";
@@ -121,6 +122,15 @@ static Path folder_of(const char *file) {
     return length > 0 ? folder : (Path){"."};
 }
 
+// A function that ends without a return gives whatever lies in a register, and may pass by luck.
+static bool put_student(const Workshop *workshop, const char *text, Error *error) {
+    char *guarded = source_guard_ends(text, "flappy_unreturned(__func__);");
+    bool written = guarded ? put_file(workshop, STUDENT_FILE, PROLOGUE, guarded, error)
+                           : error_set(error, "out of memory");
+    free(guarded);
+    return written;
+}
+
 bool workshop_start_build(Workshop *workshop, const char *text, const char *origin,
                           const char *program, Error *error) {
     workshop_cancel_build(workshop);
@@ -131,38 +141,13 @@ bool workshop_start_build(Workshop *workshop, const char *text, const char *orig
     Path output = path_join(here, program);
     const char *arguments[] = {"-I",        here, "-idirafter", beside.text, source.text,
                                runner.text, "-o", output.text,  "-lm",       NULL};
-    return put_file(workshop, STUDENT_FILE, PROLOGUE, text, error) &&
-           start_compiler(workshop, arguments, error);
+    return put_student(workshop, text, error) && start_compiler(workshop, arguments, error);
 }
 
 void workshop_cancel_build(Workshop *workshop) {
     if (workshop->compiler) {
         process_stop(workshop->compiler);
         workshop->compiler = NULL;
-    }
-}
-
-static const char *skip_past(const char *line, const char *label) {
-    const char *found = strstr(line, label);
-    return found ? found + strlen(label) : line;
-}
-
-// Leaves out the lines that only say where, such as "In function 'rects_hit':".
-static void find_first_error(char *said, Error *error) {
-    error_set(error, "it failed without saying why");
-    for (const char *line; (line = text_next_line(&said));) {
-        const char *place = skip_past(line, STUDENT_FILE ":");
-        char *rest;
-        long number = strtol(place, &rest, 10);
-        if (!line[0] || strchr(":,", line[strlen(line) - 1])) {
-            continue;
-        }
-        if (place != line && number > 0) {
-            error_set(error, "line %ld: %s", number, skip_past(skip_past(rest, ": "), "error: "));
-        } else {
-            error_set(error, "%s", skip_past(line, "): ")); // after the linker's "(.text+0x2b): "
-        }
-        return;
     }
 }
 
@@ -190,7 +175,7 @@ static BuildState listen_to_compiler(Workshop *workshop, double seconds, Error *
         return BUILD_DONE;
     }
     workshop->said[workshop->said_size] = '\0';
-    find_first_error(workshop->said, error);
+    complaint_find(workshop->said, error);
     return BUILD_REFUSED;
 }
 

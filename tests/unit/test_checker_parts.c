@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "checker/cases.h"
+#include "checker/complaint.h"
 #include "checker/source.h"
 
 #include <stdlib.h>
@@ -108,8 +109,40 @@ static void snap_x_stops_where_the_librarys_sweep_does(void **state) {
     }
 }
 
+static void only_a_whole_exercise_gets_a_guard_at_its_end(void **state) {
+    char *guarded = source_guard_ends("void help(void) { }\n"
+                                      "bool rects_hit(Rect a, Rect b) { if (a.x) { } /* } */ }\n"
+                                      "bool circles_hit(Circle a, Circle b) { return 1 }\n"
+                                      "double snap_x(Rect a, Rect b, double dx) { if (dx) { }\n"
+                                      "double sweep_x(Rect a, Rect b, double dx) {}",
+                                      "G;");
+    assert_string_equal(guarded, "void help(void) { }\n"
+                                 "bool rects_hit(Rect a, Rect b) { if (a.x) { } /* } */ G;}\n"
+                                 "bool circles_hit(Circle a, Circle b) { return 1 }\n"
+                                 "double snap_x(Rect a, Rect b, double dx) { if (dx) { }\n"
+                                 "double sweep_x(Rect a, Rect b, double dx) {G;}");
+    free(guarded);
+}
+
+static void a_beginners_compile_error_comes_with_advice(void **state) {
+    static const char *const SAID[][2] = {
+        {"student.c:7:5: error: invalid operands to binary ^ (have 'double' and 'int')", "x * x"},
+        {"student.c:(.text+0x2b): undefined reference to `max'", "use fmin and fmax"},
+        {"student.c:3:1: error: call to undeclared function 'min'; ISO C99", "use fmin and fmax"},
+        {"student.c:9:8: error: conflicting types for 'distance'", "above its first use"},
+    };
+    for (int i = 0; i < COUNT_OF(SAID); i++) {
+        Error error;
+        Phrase said = text_format("%s", SAID[i][0]);
+        complaint_find(said.text, &error);
+        assert_contains(error.message, SAID[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_whole_exercise_gets_a_guard_at_its_end),
+        cmocka_unit_test(a_beginners_compile_error_comes_with_advice),
         cmocka_unit_test(a_function_keeps_what_it_uses_and_nothing_else),
         cmocka_unit_test(a_broken_function_is_cut_out_whole),
         cmocka_unit_test(any_text_keeps_its_length_and_its_lines),
