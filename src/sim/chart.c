@@ -110,7 +110,7 @@ static void find_safe_flaps(Chart *chart, const Arcs *arcs, int beat) {
 }
 
 void chart_fill(Chart *chart, int beats) {
-    Arcs arcs;
+    Arcs arcs = {0};
     chart->beats = beats;
     trace_flap(&arcs, chart);
     trace_fall(&arcs, chart);
