@@ -32,5 +32,6 @@ int bird_tilt(Bird bird, const Settings *settings) {
 }
 
 CollideRect ground_rect(Bird bird) {
-    return (CollideRect){0, GROUND_Y, WORLD_WIDTH, fmax(WORLD_HEIGHT, bird.y) - GROUND_Y};
+    return (CollideRect){0, GROUND_Y, WORLD_WIDTH,
+                         fmax(WORLD_HEIGHT, bird.y + BIRD_WIDTH) - GROUND_Y};
 }

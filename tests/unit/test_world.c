@@ -77,7 +77,10 @@ static void doing_nothing_ends_on_the_ground_at_any_speed(void **state) {
     settings.tick_rate = 5;
     settings.gravity = 100000;
     settings.max_fall_speed = 20000;
-    for (settings.shape = SHAPE_BOX; settings.shape <= SHAPE_PIXEL; settings.shape++) {
+    for (int combination = 0; combination < 12; combination++) {
+        settings.shape = combination % 3;
+        settings.edges = combination / 3 % 2;
+        settings.inset = combination < 6 ? 0 : 10;
         world = fall(&settings, 1, 0);
         assert_int_equal(world.hit, HIT_GROUND);
         assert_int_equal(world.tick, 1);
