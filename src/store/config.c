@@ -51,7 +51,7 @@ bool config_changed(Config *config) {
 }
 
 typedef struct {
-    char *text;
+    const char *text;
     IniFile file;
     const Settings *settings;
 } Edit;
@@ -70,10 +70,11 @@ bool config_save(Config *config, const Settings *settings, Error *error) {
     if (!path[0]) {
         return error_set(error, "there is no folder to save flappy.ini in");
     }
-    Edit edit = {.text = read_text(config, false, error), .settings = settings};
-    bool saved = edit.text && ini_file_parse(edit.text, path, &edit.file, error) &&
+    char *text = read_text(config, false, error);
+    Edit edit = {.text = text, .settings = settings};
+    bool saved = text && ini_file_parse(text, path, &edit.file, error) &&
                  file_save(path, write_edit, &edit, error) && config_read(config, error);
-    free(edit.text);
+    free(text);
     if (saved) {
         config->preset = config->overrides = (SettingsLayer){0};
     }

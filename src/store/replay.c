@@ -6,8 +6,9 @@
 // A rerun may test this many pipes, which at the default settings is two days of play.
 static const double MAX_PIPE_TESTS = 5e7;
 
-// A pixel mask next to a pipe costs as much as this many boxes.
+// The dearer ways of testing count as this many plain tests.
 static const double PIXEL_COST = 20;
+static const double SWEPT_COST = 5;
 
 bool replay_init(Replay *replay, Error *error) {
     *replay = (Replay){.events = malloc(REPLAY_MAX_EVENTS * sizeof *replay->events)};
@@ -40,7 +41,10 @@ void replay_cut(Replay *replay, int tick) {
 static double pipe_tests_per_tick(const Settings *settings) {
     double speed = settings->acceleration > 0 ? MAX_PIPE_SPEED : settings->speed;
     double span = WORLD_WIDTH + settings->width + speed / settings->tick_rate;
-    return (span / settings->spacing + 2) * (settings->shape == SHAPE_PIXEL ? PIXEL_COST : 1);
+    double cost = settings->shape == SHAPE_PIXEL     ? PIXEL_COST
+                  : settings->method == METHOD_SWEPT ? SWEPT_COST
+                                                     : 1;
+    return (span / settings->spacing + 2) * cost;
 }
 
 bool replay_check_length(const Replay *replay, Error *error) {

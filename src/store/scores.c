@@ -152,6 +152,17 @@ static ScoresResult rescue(const char *folder, const char *path, const Table *ta
     return SCORES_RESCUED;
 }
 
+// A best that a damaged file has lost lives on in its replay, which a lesser run must not replace.
+static bool save_replay(const char *folder, const Replay *run, Error *error) {
+    Path path = scores_replay_path(folder, &run->settings);
+    Replay old;
+    Error ignored;
+    bool is_beaten = replay_init(&old, &ignored) && replay_load(&old, path.text, &ignored) &&
+                     old.outcome.score > run->outcome.score;
+    replay_free(&old);
+    return is_beaten || replay_save(run, path.text, error);
+}
+
 static ScoresResult submit_locked(const char *folder, Table *table, const char *path,
                                   const Replay *run, Error *error) {
     const Best *old = find_best(table, &run->settings);
@@ -172,11 +183,7 @@ static ScoresResult submit_locked(const char *folder, Table *table, const char *
     } else if (!file_save(path, write_table, table, error)) {
         result = SCORES_FAILED;
     }
-    if (result == SCORES_FAILED ||
-        !replay_save(run, scores_replay_path(folder, &run->settings).text, error)) {
-        return SCORES_FAILED;
-    }
-    return result;
+    return result != SCORES_FAILED && save_replay(folder, run, error) ? result : SCORES_FAILED;
 }
 
 ScoresResult scores_submit(const char *folder, const Replay *run, Error *error) {

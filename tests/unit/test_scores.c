@@ -67,6 +67,15 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void **state
     assert_int_equal(best(folder, 9), 0);
 }
 
+static void a_lesser_run_never_replaces_the_replay_of_a_lost_best(void **state) {
+    Path folder = scratch_folder();
+    Error error;
+    assert_int_equal(submit(folder, 96, 14, &error), SCORES_DONE);
+    scratch_write(path_join(folder.text, "scores.txt"), "garbage");
+    assert_int_equal(submit(folder, 96, 3, &error), SCORES_RESCUED);
+    assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 14");
+}
+
 static void a_newer_file_is_left_as_it_is(void **state) {
     Path folder = scratch_folder();
     Path file = path_join(folder.text, "scores.txt");
@@ -102,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_version_1_file_opens_whole),
         cmocka_unit_test(a_file_that_an_editor_saved_again_reads_the_same),
         cmocka_unit_test(a_damaged_file_is_kept_aside_and_its_good_lines_live_on),
+        cmocka_unit_test(a_lesser_run_never_replaces_the_replay_of_a_lost_best),
         cmocka_unit_test(a_newer_file_is_left_as_it_is),
         cmocka_unit_test(copies_that_run_at_once_lose_no_best),
     };

@@ -40,8 +40,7 @@ static void a_file_means_the_same_however_it_is_saved(void **state) {
         "[bird]\rgravity = 900\r[collision]\redges = overlap\r",
         "\xEF\xBB\xBF[bird]\ngravity=900\n\n\n[collision]\nedges:overlap\n\n",
         "[ BIRD ]\n\tGravity\t=\t9e2  \n  [Collision]\n    EDGES = Overlap\n",
-        "[bird] ; heavy\nflap_speed = 313\n    gravity = 900.0 # why\n[collision]\nedges = "
-        "overlap;x\n",
+        "[bird] ; x\nflap_speed=313\n    gravity = 900.0 # y\n[collision]\nedges=overlap;z\n",
         "[bird]\ngravity = \"900\"\n[collision]\nedges = 'overlap'\n",
         "bird.gravity = +900\ncollision.edges = overlap\n",
         "[collision]\n[bird]\ngravity = 900\n[collision]\nedges = overlap\n",
