@@ -8,6 +8,7 @@ ROUNDS=${ROUNDS:-3}
 . tests/support/window.sh
 
 cd "$(mktemp -d)"
+# shellcheck disable=SC2031 # the subshell is in run_tests, which this script never calls
 export HOME=$PWD XDG_DATA_HOME=$PWD
 start_display
 export SDL_AUDIODRIVER=none # the bare loop has no sound
