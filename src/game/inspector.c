@@ -1,6 +1,7 @@
 // The crash inspector: the world frozen at any recent tick, with the test that was made there.
 #include "base/array.h"
 #include "game/lens.h"
+#include "game/saving.h"
 #include "game/slider.h"
 #include "game/stage.h"
 #include "game/style.h"
@@ -58,6 +59,7 @@ static void practise(Game *game) {
     const History *history = &game->run.history;
     const Moment *moment = history_at(history, game->inspector.index);
     int back = moment->world.hit ? (int)moment->settings.tick_rate : 0;
+    saving_begin_practice(game, "rewound");
     run_rewind(&game->run, SDL_max(game->inspector.index - back, 0));
     game->is_new_best = false;
     if (game->course == COURSE_REPLAY) {

@@ -50,8 +50,9 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
     bird.faint = true;
     sprite_draw(canvas, bird, field_bird_box(BIRD_X, world->bird.y));
     if (explanation->passage.hit) {
-        draw_box(canvas, bird_during_step(moment, explanation, explanation->passage.time),
-                 (Pen){.line = BAD, .width = line, .dashed = true});
+        Box met = bird_during_step(moment, explanation, explanation->passage.time);
+        sprite_draw(canvas, bird, field_bird_box(met.x + met.w / 2, met.y + met.h / 2));
+        draw_box(canvas, met, (Pen){.line = BAD, .width = line, .dashed = true});
     }
     if (settings->shape != SHAPE_BOX) {
         field_draw_hitbox(canvas, world->bird, settings, line);

@@ -1,6 +1,7 @@
 // The play and pause screens: the fixed-timestep loop, running and held.
 #include "game/controls.h"
 #include "game/field.h"
+#include "game/saving.h"
 #include "game/stage.h"
 #include "game/style.h"
 
@@ -33,14 +34,12 @@ static const Hint PAUSE_HINTS[] = {
 
 static void report_dispute(Game *game) {
     bool said = game->run.now.dispute.student_said;
-    Phrase text =
-        text_format("Tick %d: your rects_hit said %s, but the library says %s. Press I to "
-                    "see why.",
-                    game->run.now.world.tick - 1, said ? "hit" : "miss", said ? "miss" : "hit");
-    Error line;
-    error_set(&line, "%s", text.text);
-    error_print(&line);
-    notice_warn(&game->news, text.text);
+    Error text;
+    error_set(&text,
+              "Tick %d: your rects_hit said %s, but the library says %s. Press I to see why.",
+              game->run.now.world.tick - 1, said ? "hit" : "miss", said ? "miss" : "hit");
+    error_print(&text);
+    notice_warn(&game->news, text.message);
 }
 
 static void react_to_step(Game *game, const Moment *before) {
@@ -61,13 +60,12 @@ static void react_to_step(Game *game, const Moment *before) {
 static void step(Game *game) {
     Run *run = &game->run;
     Moment before = run->now;
+    const char *aid = stage_aid(game);
+    if (aid) {
+        saving_begin_practice(game, aid);
+    }
     if (game->setup.autopilot) {
         run->flap_waiting = autopilot_flap(&run->pilot, &run->now.world, &game->settings);
-        run->practice = "autopilot";
-    } else if (game->slow) {
-        run->practice = "slow motion";
-    } else if (game->judge.student) {
-        run->practice = "your rects_hit";
     }
     if (run_step(run, &game->settings, &game->judge)) {
         react_to_step(game, &before);
@@ -110,7 +108,7 @@ static SceneState update_pause(Game *game, const Input *input, double elapsed) {
         game_show(game, &SCREEN_PLAY);
     } else if (input_axis(input, SDLK_UNKNOWN, SDLK_n) > 0) {
         game->run.flap_waiting |= input->shift;
-        game->run.practice = "single step";
+        saving_begin_practice(game, "single step");
         step(game);
         run_show_last_tick(&game->run);
     } else if (input_pressed(input, SDLK_i)) {

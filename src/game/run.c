@@ -44,7 +44,6 @@ static void record_changes(Run *run, const Settings *settings) {
         double value = settings_get(settings, i);
         if (value != settings_get(&run->now.settings, i)) {
             replay_add(&run->replay, (ReplayEvent){run->now.world.tick, i, value});
-            run->practice = "tuned";
         }
     }
 }
@@ -90,7 +89,6 @@ void run_rewind(Run *run, int index) {
     run->replay.outcome = outcome_of(&run->now.world);
     run->pilot = (Autopilot){0};
     run->flap_waiting = false;
-    run->practice = "rewound";
     run_show_last_tick(run);
     if (run->ghost.replay) {
         run->ghost = playback_start(run->ghost.replay);

@@ -20,14 +20,36 @@ static void report_once(Game *game, const Error *error) {
     game->saving_failed = true;
 }
 
-static void save_best(Game *game) {
+static bool has_folder(Game *game) {
+    if (!game->setup.folder.text[0]) {
+        report_once(game,
+                    &(Error){"there is no home folder to write in, so nothing will be saved"});
+    }
+    return game->setup.folder.text[0];
+}
+
+// Returns whether the run, as it stands, is a new best.
+static bool save_best(Game *game) {
+    int score = game->run.now.world.score;
+    if (game->run.practice || score <= game->best) {
+        return false;
+    }
+    game->best = score;
     Error error;
-    ScoresResult result = scores_submit(game->setup.folder.text, &game->run.replay, &error);
+    ScoresResult result = has_folder(game)
+                              ? scores_submit(game->setup.folder.text, &game->run.replay, &error)
+                              : SCORES_DONE;
     if (result == SCORES_FAILED) {
         report_once(game, &error);
     } else if (result == SCORES_RESCUED) {
         report(game, &error);
     }
+    return true;
+}
+
+void saving_begin_practice(Game *game, const char *why) {
+    save_best(game);
+    game->run.practice = why;
 }
 
 // A student's code can fly a run that the library would not repeat.
@@ -35,21 +57,6 @@ static bool is_repeatable(const Game *game) {
     World world;
     Error error;
     return !game->judge.student || replay_verify(&game->run.replay, &world, &error);
-}
-
-static void save_to_folder(Game *game, bool repeatable) {
-    Error error;
-    if (!game->setup.folder.text[0]) {
-        error_set(&error, "there is no home folder to write in, so nothing will be saved");
-        report_once(game, &error);
-        return;
-    }
-    if (game->is_new_best) {
-        save_best(game);
-    }
-    if (repeatable && !replay_save(&game->run.replay, saving_last_replay(game).text, &error)) {
-        report_once(game, &error);
-    }
 }
 
 static void save_record(Game *game, bool repeatable) {
@@ -68,13 +75,13 @@ void saving_finish_run(Game *game) {
         return;
     }
     game->is_unsaved = false;
-    int score = game->run.now.world.score;
-    game->is_new_best = !game->run.practice && score > game->best;
-    if (game->is_new_best) {
-        game->best = score;
-    }
+    game->is_new_best = save_best(game);
     bool repeatable = is_repeatable(game);
-    save_to_folder(game, repeatable);
+    Error error;
+    if (repeatable && has_folder(game) &&
+        !replay_save(&game->run.replay, saving_last_replay(game).text, &error)) {
+        report_once(game, &error);
+    }
     if (game->setup.record) {
         save_record(game, repeatable);
     }

@@ -7,6 +7,9 @@
 // Does nothing if the run is saved already.
 void saving_finish_run(Game *game);
 
+// From here on the run cannot set a best. What it has fairly scored so far still counts.
+void saving_begin_practice(Game *game, const char *why);
+
 Path saving_last_replay(const Game *game);
 
 #endif

@@ -75,16 +75,37 @@ void stage_draw(const Game *game, Canvas *canvas) {
     }
 }
 
+const char *stage_aid(const Game *game) {
+    if (game->setup.autopilot) {
+        return "autopilot";
+    }
+    if (game->slow) {
+        return "slow motion";
+    }
+    if (game->judge.student) {
+        return "your rects_hit";
+    }
+    return settings_equal(stage_settings(game), &game->run.now.settings) ? NULL : "tuned";
+}
+
+static Phrase describe_run(const Game *game) {
+    const char *aid = stage_aid(game) ? stage_aid(game) : game->run.practice;
+    Settings daily = settings_default();
+    if (aid) {
+        return text_format("Practice: %s", aid);
+    }
+    if (game->course == COURSE_GHOST) {
+        return text_format("The ghost scored %d", game->loaded.outcome.score);
+    }
+    if (game->course == COURSE_DAILY) {
+        return text_format("Daily course%s",
+                           settings_equal(stage_settings(game), &daily) ? "" : ", but tuned");
+    }
+    return (Phrase){""};
+}
+
 void stage_draw_status(const Game *game, Canvas *canvas) {
-    const char *why = game->setup.autopilot ? "autopilot"
-                      : game->slow          ? "slow motion"
-                      : game->judge.student ? "your rects_hit"
-                                            : game->run.practice;
-    Phrase status = why                            ? text_format("Practice: %s", why)
-                    : game->course == COURSE_DAILY ? text_format("Daily course")
-                    : game->course == COURSE_GHOST
-                        ? text_format("The ghost scored %d", game->loaded.outcome.score)
-                        : (Phrase){""};
+    Phrase status = describe_run(game);
     label_draw(canvas, style_plain(12, GOLD, ALIGN_CENTER), WORLD_WIDTH / 2, GROUND_Y + 31,
                status.text);
 }

@@ -12,6 +12,9 @@ const Settings *stage_settings(const Game *game);
 // The pipes, the ghost, the bird, and the hitboxes if they are wanted.
 void stage_draw(const Game *game, Canvas *canvas);
 
+// What would make the next step practice, or NULL.
+const char *stage_aid(const Game *game);
+
 // Says under the grass what kind of run this is, unless it is an ordinary one.
 void stage_draw_status(const Game *game, Canvas *canvas);
 

@@ -153,7 +153,8 @@ static SceneState update(Game *game, const Input *input, double elapsed) {
 
 static Phrase preset_label(const Game *game) {
     Settings defaults = settings_default();
-    if (game->title.preset > 0) {
+    Settings chosen = config_settings(&game->setup.config);
+    if (game->title.preset > 0 && settings_equal(&game->settings, &chosen)) {
         return text_format("Preset: %s", preset_name(game->title.preset - 1).text);
     }
     return text_format(settings_equal(&game->settings, &defaults) ? "Preset: none"

@@ -98,8 +98,11 @@ static void use_mouse(Game *game, const Input *input, Settings *settings) {
 static void save(Game *game) {
     Config *config = &game->setup.config;
     Error error;
-    if (config_save(config, &game->settings, &error)) {
-        game->own_settings = game->settings;
+    if (game->course != COURSE_OWN) {
+        notice_warn(&game->news,
+                    "Not saved: these settings came with this course, and would replace "
+                    "yours. Choose Play from the menu, and tune there.");
+    } else if (config_save(config, &game->settings, &error)) {
         game->title.preset = 0;
         notice_tell(&game->news, text_format("Saved %s", config->path.text).text);
     } else {

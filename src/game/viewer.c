@@ -25,6 +25,7 @@ static void restart(Game *game) {
     game->settings = game->loaded.settings;
     game->best = 0;
     run_start(&game->run, &game->settings, game->loaded.seed, NULL);
+    game->run.practice = "replay";
 }
 
 static void enter(Game *game) {

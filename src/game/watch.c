@@ -12,17 +12,16 @@ static const char *without_folder(const char *message, const char *path) {
 // value also beats a preset or --set: it is the latest thing that the user said.
 static void apply_edit(Game *game, const SettingsLayer *old_file) {
     Config *config = &game->setup.config;
-    Settings before = settings_default();
-    Settings after = settings_default();
-    settings_apply(&before, old_file);
-    settings_apply(&after, &config->file);
-    SettingsLayer edit = {.values = after};
+    SettingsLayer edit = {0};
     for (int i = 0; i < SETTING_COUNT; i++) {
-        edit.line[i] = settings_get(&before, i) != settings_get(&after, i);
-        if (edit.line[i]) {
+        bool is_given = config->file.line[i];
+        edit.line[i] = is_given != (old_file->line[i] != 0) ||
+                       settings_get(&old_file->values, i) != settings_get(&config->file.values, i);
+        if (edit.line[i] && is_given) {
             config->preset.line[i] = config->overrides.line[i] = 0;
         }
     }
+    edit.values = config_settings(config);
     settings_apply(&game->own_settings, &edit);
     if (game->course == COURSE_OWN) {
         Settings settings = game->settings;

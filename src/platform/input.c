@@ -12,6 +12,7 @@ void input_clear(Input *input) {
     input->any = input->mouse_moved = input->clicked = false;
     input->lost_focus = input->lost_textures = false;
     input->key_count = input->wheel = 0;
+    input->shift = input_held(input, SDLK_LSHIFT) || input_held(input, SDLK_RSHIFT);
 }
 
 static void replace_held(Input *input, SDL_Keycode old, SDL_Keycode replacement) {

@@ -26,7 +26,7 @@ typedef struct {
 
     // These last until they change.
     SDL_Keycode held[MAX_KEYS];
-    bool shift, ctrl;   // as they were at the latest key press
+    bool shift, ctrl;   // held, or held for a key press of this frame
     CollidePoint mouse; // in pixels
     bool mouse_down;
     bool hidden, quit;

@@ -182,7 +182,7 @@ static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
     assert_int_equal(saved_best(rig), 2);
 }
 
-static void no_aid_can_set_a_best_even_if_turned_off_again(void **state) {
+static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
     // The keys that turn an aid on, and those that leave the game in plain flight again.
     const struct {
         SDL_Keycode on[4], off[2];
@@ -196,16 +196,17 @@ static void no_aid_can_set_a_best_even_if_turned_off_again(void **state) {
     for (int i = 0; i < COUNT_OF(aids); i++) {
         Rig *rig = rig_open("", 64, 64);
         rig_take_off(rig);
+        rig_score(rig, 1);
         for (int key = 0; key < 4; key++) {
             rig_press(rig, aids[i].on[key]);
         }
-        rig_wait(rig, 0.2);
+        rig_wait(rig, 0.07);
         rig_press(rig, aids[i].off[0]);
         rig_press(rig, aids[i].off[1]);
-        rig_score(rig, 1);
+        rig_score(rig, 2);
         rig_crash(rig);
         assert_false(rig->game.is_new_best);
-        assert_false(file_exists(rig_file(rig, "scores.txt").text));
+        assert_int_equal(saved_best(rig), 1);
         rig_close(rig);
     }
 }
@@ -263,7 +264,7 @@ int main(void) {
         rig_test(panicked_flaps_do_not_skip_the_score),
         rig_test(nothing_survives_a_restart),
         rig_test(a_best_is_saved_at_a_crash_and_on_leaving),
-        cmocka_unit_test(no_aid_can_set_a_best_even_if_turned_off_again),
+        cmocka_unit_test(no_aid_adds_to_a_best_or_takes_away_what_was_earned),
         rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
         rig_test(a_click_on_a_hint_presses_its_key),
         rig_test(sounds_play_unless_muted),

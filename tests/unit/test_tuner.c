@@ -102,6 +102,52 @@ static void an_edit_leaves_unsaved_tuning_of_other_settings_alone(void **state) 
     assert_near(rig->game.settings.gap, 80, 0);
 }
 
+static void an_added_line_beats_a_preset_and_a_removed_one_gives_way_to_it(void **state) {
+    Rig *rig = rig_open("pipes.gap = 150", 64, 64);
+    Error error;
+    assert_true(preset_load("moon", &rig->game.setup.config.preset, &error));
+    Settings moon = config_settings(&rig->game.setup.config);
+    game_change_settings(&rig->game, &moon);
+    scratch_write(rig_file(rig, "flappy.ini"), "bird.gravity = 1045");
+    rig_poll(rig);
+    moon.gravity = 1045;
+    assert_true(settings_equal(&rig->game.settings, &moon));
+    rig_close(rig);
+}
+
+static void the_daily_courses_settings_are_never_saved_over_the_players(void **state) {
+    Rig *rig = rig_open("bird.gravity = 700\n", 64, 64);
+    choose_from_title(rig, DAILY);
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_F2);
+    assert_string_equal(scratch_read(rig_file(rig, "flappy.ini")), "bird.gravity = 700\n");
+    assert_contains(rig->game.news.text.message, "Not saved");
+    rig_close(rig);
+}
+
+static void shift_does_not_outlast_its_key(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_press_with(rig, SDLK_LSHIFT, KMOD_LSHIFT);
+    rig_event(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1}});
+    rig_frame(rig, 0);
+    assert_near(rig->game.settings.gravity, 1050, 0);
+}
+
+static void taking_over_a_replay_does_not_earn_its_score(void **state) {
+    Rig *rig = *state;
+    Error error;
+    assert_true(replay_load(&rig->game.loaded, "tests/fixtures/v1/best.replay", &error));
+    game_choose_course(&rig->game, COURSE_REPLAY);
+    rig_press(rig, SDLK_END);
+    rig_press(rig, SDLK_i);
+    rig_press(rig, SDLK_RETURN);
+    rig_press(rig, SDLK_p);
+    rig_crash(rig);
+    assert_true(rig->game.run.now.world.score > 10);
+    assert_false(file_exists(rig_file(rig, "scores.txt").text));
+}
+
 static void the_title_goes_round_every_preset_and_back(void **state) {
     Rig *rig = *state;
     for (int i = 0; i <= preset_count(); i++) {
@@ -193,6 +239,10 @@ int main(void) {
         rig_test(a_best_after_tuning_belongs_to_those_settings),
         rig_test(an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values),
         rig_test(an_edit_leaves_unsaved_tuning_of_other_settings_alone),
+        cmocka_unit_test(an_added_line_beats_a_preset_and_a_removed_one_gives_way_to_it),
+        cmocka_unit_test(the_daily_courses_settings_are_never_saved_over_the_players),
+        rig_test(shift_does_not_outlast_its_key),
+        rig_test(taking_over_a_replay_does_not_earn_its_score),
         rig_test(the_title_goes_round_every_preset_and_back),
         cmocka_unit_test(the_daily_course_ignores_the_players_settings_and_gives_them_back),
         rig_test(a_run_that_was_tuned_and_rewound_replays_exactly),
