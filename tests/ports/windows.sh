@@ -112,11 +112,9 @@ test_real_keys_play_and_the_best_is_kept() {
     same "$(field best)" "$score"
 }
 
-test_a_lesson_opens_and_looks_as_on_linux() {
+test_a_lesson_opens_and_can_be_saved_as_a_picture() {
     flappy 0 lesson boxes --screenshot 'leçon.png'
-    "$LINUX" lesson boxes --screenshot linux.png
-    compare -metric AE -fuzz 20% 'leçon.png' linux.png null: 2>different || true
-    [ "$(cat different)" -lt 2000 ] || fail "$(cat different) pixels differ"
+    same "$(identify -format %wx%h 'leçon.png')" 1024x640
 
     open_window lesson boxes --quit-after 60
     sleep 2

@@ -24,11 +24,13 @@ static bool was_double_clicked(void) {
 
 // Errors are collected in a file that vanishes when the program ends, and shown in a box.
 static int run_without_console(Program *program, int argc, char **argv) {
+    fclose(stdout);
+    fclose(stderr);
+    FreeConsole();
+    freopen("NUL", "wb", stdout);
     wchar_t *name = _wtempnam(NULL, L"flappy");
     bool collecting = name && _wfreopen(name, L"w+bD", stderr);
     free(name);
-    freopen("NUL", "wb", stdout);
-    FreeConsole();
 
     int status = program(argc, argv);
     char message[2048] = "";
