@@ -4,6 +4,6 @@ set -eu
 
 # shellcheck disable=SC2046 # lists of words
 cc -std=c11 -D_XOPEN_SOURCE=700 -Iinclude -Isrc -Itests -o "$TMPDIR/test" \
-    tests/unit/test_settings.c src/platform/ini/ini.c "${FLAPPY%/*}"/lib{game,collide}.a \
-    $(pkg-config --cflags --libs sdl2 cmocka) -lm
+    tests/unit/test_settings.c tests/support/scratch.c src/platform/ini/ini.c \
+    "${FLAPPY%/*}"/lib{game,collide}.a $(pkg-config --cflags --libs sdl2 cmocka) -lm
 "$TMPDIR/test"

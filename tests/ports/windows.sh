@@ -24,8 +24,15 @@ unset SDL_VIDEODRIVER SDL_AUDIODRIVER
 printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$EXE" >"$FLAPPY"
 chmod +x "$FLAPPY"
 
+# screenshot NAME: fails while the window is still blank.
 screenshot() {
     import -window root "$SCREENSHOTS/windows-$1.png"
+    [ "$(identify -format %k "$SCREENSHOTS/windows-$1.png")" -gt 20 ]
+}
+
+has_left() {
+    press Escape
+    ! find_window
 }
 
 # Plays the part of a compiler on PATH; see relay.c. Stops when the test's folder is removed.
@@ -90,6 +97,7 @@ test_saving_replaces_a_file_and_leaves_no_draft() {
 
 test_real_keys_play_and_the_best_is_kept() {
     open_window "${EASY[@]}" --seed 1 --stats --quit-after 60
+    eventually screenshot title
     press space
     on_screen 'Get ready'
     press space
@@ -117,9 +125,8 @@ test_a_lesson_opens_and_can_be_saved_as_a_picture() {
     same "$(identify -format %wx%h 'leçon.png')" 1024x640
 
     open_window lesson boxes --quit-after 60
-    sleep 2
-    screenshot lesson
-    press Escape Escape
+    eventually screenshot lesson
+    eventually has_left
     wait "$GAME"
 }
 
@@ -127,15 +134,14 @@ test_a_lesson_opens_and_can_be_saved_as_a_picture() {
 test_a_double_click_leaves_no_console_and_shows_errors_in_a_box() {
     wine start /wait /unix "$EXE" --quit-after 60 >out 2>err &
     eventually find_window
-    sleep 2
+    eventually screenshot title
     ! xdotool search --onlyvisible --class conhost || fail 'a console is open'
     xdotool windowfocus --sync "$WINDOW" key q
     wait $!
 
     wine start /wait /unix "$EXE" --preset nonsense >out 2>err &
     eventually find_window
-    sleep 1
-    screenshot error
+    eventually screenshot error
     xdotool windowfocus --sync "$WINDOW" key Return
     wait $! || true
 }
