@@ -19,6 +19,8 @@ cd "$WORK" && start_display
 trap 'wineserver -k; wineserver -w; kill "$SERVER"; rm -rf "$WORK"' EXIT
 mkdir "$WINEPREFIX"
 unzip -q "$ZIP" -d "${EXE%/*}" && wineserver -p && wineboot >/dev/null 2>&1 || exit 1
+# Or Wine would wait for a window manager to offer it the keyboard, and there is none.
+wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseTakeFocus /d N /f >/dev/null
 unset SDL_VIDEODRIVER SDL_AUDIODRIVER
 
 printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$EXE" >"$FLAPPY"
@@ -30,9 +32,12 @@ screenshot() {
     [ "$(identify -format %k "$SCREENSHOTS/windows-$1.png")" -gt 20 ]
 }
 
-has_left() {
-    press Escape
-    ! find_window
+# leaves_on KEY: Wine drops a key that comes just after the focus, so try this until it is true.
+leaves_on() {
+    find_window || return 0
+    xdotool windowfocus "$WINDOW" mousemove --window "$WINDOW" 5 5 click 1 \
+        sleep 0.3 key "$1" 2>/dev/null
+    return 1
 }
 
 # Plays the part of a compiler on PATH; see relay.c. Stops when the test's folder is removed.
@@ -126,7 +131,7 @@ test_a_lesson_opens_and_can_be_saved_as_a_picture() {
 
     open_window lesson boxes --quit-after 60
     eventually screenshot lesson
-    eventually has_left
+    eventually leaves_on Escape
     wait "$GAME"
 }
 
@@ -136,13 +141,13 @@ test_a_double_click_leaves_no_console_and_shows_errors_in_a_box() {
     eventually find_window
     eventually screenshot title
     ! xdotool search --onlyvisible --class conhost || fail 'a console is open'
-    xdotool windowfocus --sync "$WINDOW" key q
+    eventually leaves_on q
     wait $!
 
     wine start /wait /unix "$EXE" --preset nonsense >out 2>err &
     eventually find_window
     eventually screenshot error
-    xdotool windowfocus --sync "$WINDOW" key Return
+    eventually leaves_on Return
     wait $! || true
 }
 
