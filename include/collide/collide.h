@@ -92,13 +92,13 @@ typedef enum {
 // The names are the source code's own words, and every string is static.
 typedef struct {
     CollideStepKind kind;
+    bool truth;
+    bool separates; // this step alone proves a miss
     const char *name;
     double value;
     const char *op;
     const char *other_name;
     double other;
-    bool truth;
-    bool separates; // this step alone proves a miss
     CollidePoint point;
     const char *function; // the function that took the step,
     int line;             // and the line of its source file

@@ -122,6 +122,7 @@ bool student_can_compile(void) {
     return opened;
 }
 
+// Compares the text itself, since a file's time can miss two saves in one second.
 static bool read_anew(Student *student, Error *error) {
     char *text = source_read(student->path.text, error);
     bool changed = text && student->text ? strcmp(text, student->text) != 0 : text != student->text;

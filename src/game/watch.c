@@ -60,7 +60,7 @@ bool watch_student(Game *game) {
         notice_hold(&game->student_problem, error.message);
     } else if (news == STUDENT_RELOADED) {
         notice_clear(&game->student_problem);
-        notice_tell(&game->news, "Now flying with your new rects_hit");
+        notice_tell(&game->news, "Loaded your new rects_hit");
     }
     return news != STUDENT_SAME;
 }
