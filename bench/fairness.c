@@ -1,8 +1,8 @@
 // Measures the promises in docs/fairness.md on large seeded samples. It prints any settings that
 // break one, and then exits with 1. An argument picks one part by name.
 #include "base/array.h"
-#include "sim/analysis.h"
-#include "sim/autopilot.h"
+#include "pilot/analysis.h"
+#include "pilot/autopilot.h"
 #include "store/presets.h"
 #include "support/sample.h"
 #include "support/witness.h"

@@ -3,7 +3,7 @@
 
 PINS := tests/determinism/pins.txt
 PIN_SOURCES := tests/determinism/pins.c tests/support/sample.c $(COLLIDE_SOURCES) \
-	$(wildcard src/sim/*.c) src/settings/settings.c src/settings/table.c \
+	$(wildcard src/sim/*.c src/pilot/*.c) src/settings/settings.c src/settings/table.c \
 	src/base/error.c src/base/random.c src/base/text.c
 PIN_HEADERS := $(wildcard include/*/*.h src/*/*.h) tests/support/sample.h
 

@@ -1,5 +1,5 @@
 #include "cli/game_options.h"
-#include "sim/analysis.h"
+#include "pilot/analysis.h"
 
 #include <stdio.h>
 
@@ -8,7 +8,7 @@ static void print_number(const char *key, double value) {
 }
 
 // The sentences hold nothing that JSON would have to escape.
-static void print_analysis(const Analysis *analysis, const Settings *settings) {
+static void print_analysis(const Analysis *analysis) {
     printf("{\"passable\": %s", analysis->passable ? "true" : "false");
     if (!analysis->passable) {
         printf(", \"reason\": \"%s\"", analysis->reason.text);
@@ -23,9 +23,7 @@ static void print_analysis(const Analysis *analysis, const Settings *settings) {
     print_number("step_length", analysis->step_length);
     print_number("tunnel_speed", analysis->tunnel_speed);
     printf(", \"can_tunnel\": %s", analysis->can_tunnel ? "true" : "false");
-    bool will_tunnel = settings->method == METHOD_DISCRETE && settings->acceleration > 0 &&
-                       analysis->tunnel_speed < MAX_PIPE_SPEED;
-    if (analysis->can_tunnel || will_tunnel) {
+    if (analysis->can_tunnel || analysis->will_tunnel) {
         printf(", \"advice\": \"Above %s px/s a step can jump a pipe; "
                "set collision.method = swept.\"",
                text_rounded(analysis->tunnel_speed, 1).text);
@@ -39,14 +37,14 @@ static Status run(const Args *args, Error *error) {
         return STATUS_BAD_INPUT;
     }
     Analysis analysis = analysis_of(&options.settings);
-    print_analysis(&analysis, &options.settings);
+    print_analysis(&analysis);
     return STATUS_DONE;
 }
 
 const Command COMMAND_ANALYZE = {
     .name = "analyze",
     .summary = "Say what the settings mean, and whether they can be flown",
-    .details = "Prints one JSON line. The answer holds for every seed.",
+    .details = "Prints one JSON line. The answer does not depend on the seed.",
     .shared_options = {GAME_OPTIONS},
     .run = run,
 };

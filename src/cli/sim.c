@@ -1,6 +1,6 @@
 #include "cli/game_options.h"
 #include "cli/report.h"
-#include "sim/autopilot.h"
+#include "pilot/autopilot.h"
 #include "store/collision_log.h"
 #include "store/replay_file.h"
 

@@ -37,9 +37,9 @@ static Phrase quantity(double value, const char *unit) {
 
 static void draw_figures(const Tuner *tuner, Canvas *canvas, Box card) {
     const Analysis *analysis = &tuner->analyzer.result;
-    Phrase slack = !tuner->has_verdict  ? text_format("…")
-                   : analysis->passable ? quantity(analysis->slack_ms, "ms")
-                                        : text_format("none");
+    Phrase slack = !tuner->has_verdict            ? text_format("…")
+                   : analysis->passable_up_to > 0 ? quantity(analysis->slack_ms, "ms")
+                                                  : text_format("none");
     const struct {
         const char *name;
         Phrase value;
@@ -52,7 +52,8 @@ static void draw_figures(const Tuner *tuner, Canvas *canvas, Box card) {
     };
     draw_panel(canvas, card);
     label_draw(canvas, style_plain(16, GOLD, ALIGN_LEFT), card.x + MARGIN, card.y + 10,
-               "What the numbers mean");
+               tuner->analyzed.acceleration > 0 ? "At the starting speed"
+                                                : "What the numbers mean");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Box line = {card.x + MARGIN, card.y + 40 + i * 29, card.w - 2 * MARGIN, 28};
         draw_fill(canvas, (Box){line.x, line.y, line.w, 1}, RAISED);
@@ -73,6 +74,8 @@ static void draw_verdict(const Tuner *tuner, Canvas *canvas, Box card) {
     draw_panel(canvas, card);
     if (!tuner->has_verdict) {
         draw_finding(canvas, box, MUTED, "Test flight under way…", "");
+    } else if (!analysis->passable && analysis->passable_up_to > 0) {
+        draw_finding(canvas, box, GOLD, "Can be flown for a while", analysis->reason.text);
     } else if (!analysis->passable) {
         draw_finding(canvas, box, BAD, "Cannot be flown", analysis->reason.text);
     } else {
@@ -89,6 +92,12 @@ static void draw_verdict(const Tuner *tuner, Canvas *canvas, Box card) {
         draw_finding(
             canvas, box, BAD, "Can tunnel",
             "One step can jump a whole pipe, unseen. The cure is collision.method = swept.");
+    } else if (analysis->will_tunnel) {
+        draw_finding(canvas, box, GOLD, "Will tunnel",
+                     text_format("Above %.0f px/s a step can jump a pipe. The cure is "
+                                 "collision.method = swept.",
+                                 analysis->tunnel_speed)
+                         .text);
     } else {
         draw_finding(canvas, box, GOOD, "No tunnelling", "No step can jump a pipe unseen.");
     }

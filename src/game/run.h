@@ -4,7 +4,7 @@
 #define GAME_RUN_H
 
 #include "game/judge.h"
-#include "sim/autopilot.h"
+#include "pilot/autopilot.h"
 #include "store/replay.h"
 
 // After a stall, the game makes up no more time than this.

@@ -3,9 +3,9 @@
 #ifndef GAME_TUNER_H
 #define GAME_TUNER_H
 
+#include "pilot/analysis.h"
 #include "platform/input.h"
 #include "settings/settings.h"
-#include "sim/analysis.h"
 #include "ui/canvas.h"
 
 struct Game;

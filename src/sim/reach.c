@@ -18,16 +18,27 @@ static double clamp(double y, Span span) {
     return fmax(span.top, fmin(y, span.bottom));
 }
 
+// The bird can't hover, and pipes come, or will, with no time for a whole spare flap between them.
+static bool is_hurried(const Settings *settings, const Flight *flight) {
+    return !flight->can_hover && (settings->acceleration > 0 ||
+                                  settings->spacing / settings->speed < 2 * flight->seconds);
+}
+
 // A gap is never so low that the bird would have to flap from under the ground to stay below its
-// top. One that is too tall for the usual band is centred on it.
+// top. A hurried bird mends its rhythm by diving and climbing between the pipes, so it gets two
+// flaps of room below each gap and, if any is left, one above. A gap that is too tall for the usual
+// band is centred on it.
 static Span all_gap_tops(const Settings *settings, const Flight *flight) {
     double lowest = LOWEST_GAP_BOTTOM - settings->gap;
     if (lowest < HIGHEST_GAP_TOP) {
         double middle = floor((HIGHEST_GAP_TOP + lowest) / 2);
         return (Span){middle, middle};
     }
-    lowest = floor(fmin(lowest, GROUND_Y - flight->hover_room));
-    return (Span){HIGHEST_GAP_TOP, fmax(HIGHEST_GAP_TOP, lowest)};
+    bool hurried = is_hurried(settings, flight);
+    double below = hurried ? settings->gap + flight->size + 2 * flight->height : flight->hover_room;
+    double above = hurried ? ceil(flight->height) : 0;
+    Span tops = {HIGHEST_GAP_TOP, fmax(HIGHEST_GAP_TOP, floor(fmin(lowest, GROUND_Y - below)))};
+    return (Span){clamp(above, tops), tops.bottom};
 }
 
 // In whole pixels, like the gap tops themselves.

@@ -2,7 +2,7 @@
 // must equal pins.txt, whatever the compiler, its flags or the machine. One run's flaps follow a
 // fixed rule, so its hash changes only with the physics or the course, and then PHYSICS_VERSION
 // must go up. The other is the autopilot's.
-#include "sim/autopilot.h"
+#include "pilot/autopilot.h"
 #include "support/sample.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "support/witness.h"
 
-#include "sim/analysis.h"
-#include "sim/autopilot.h"
+#include "pilot/analysis.h"
+#include "pilot/autopilot.h"
 #include "sim/hitbox.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "support/unit.h"
 
-#include "sim/analysis.h"
+#include "pilot/analysis.h"
 #include "support/sample.h"
 #include "support/witness.h"
 
@@ -33,6 +33,42 @@ static void both_ends_of_every_range_get_an_answer(void **state) {
         settings_put(&settings, i / 2, i % 2 ? SETTINGS[i / 2].max : SETTINGS[i / 2].min);
         check_promise(&settings, 1);
     }
+}
+
+// Close calls: a low gap with no room to dive under it, a rhythm that drifts for 40 pipes, and a
+// circle among pipes that are closer together than it is wide.
+static void close_calls_are_flown_or_rejected(void **state) {
+    // Tick rate; gravity, flap, fall; speed, acceleration, gap, width, spacing; inset and choices.
+    const struct {
+        Settings settings;
+        uint64_t seed;
+        bool passable;
+    } cases[] = {
+        {{60, 1627, 673, 628, 231, 0, 127, 82, 233, .inset = 3.793000653172096}, 272, true},
+        {{144, 941, 460, 823, 304, 0, 130, 103, 363, 1.2235042401543463, .shape = SHAPE_PIXEL},
+         860,
+         false},
+        {{120, 16326, 1007, 42, 1, 1.1, 78, 1, 9, -9, COLLIDE_OVERLAP, .shape = SHAPE_CIRCLE},
+         1,
+         true},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const Settings *settings = &cases[i].settings;
+        assert_int_equal(analysis_of(settings).passable, cases[i].passable);
+        World flown = witness_fly(world_start(settings, cases[i].seed), settings, 60).world;
+        assert_int_equal(flown.hit == HIT_NOTHING, cases[i].passable);
+    }
+}
+
+static void a_course_that_speeds_up_is_known_to_tunnel_later(void **state) {
+    Settings settings = settings_default();
+    settings.acceleration = 1;
+    Analyzer analyzer;
+    analyzer_start(&analyzer, &settings);
+    assert_true(analyzer.result.will_tunnel && !analyzer.result.can_tunnel);
+    settings.method = METHOD_SWEPT;
+    analyzer_start(&analyzer, &settings);
+    assert_false(analyzer.result.will_tunnel);
 }
 
 static void the_defaults_have_the_originals_figures(void **state) {
@@ -129,6 +165,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_called_passable_is_flown),
         cmocka_unit_test(both_ends_of_every_range_get_an_answer),
+        cmocka_unit_test(close_calls_are_flown_or_rejected),
+        cmocka_unit_test(a_course_that_speeds_up_is_known_to_tunnel_later),
         cmocka_unit_test(the_defaults_have_the_originals_figures),
         cmocka_unit_test(slack_is_the_time_in_which_a_flap_stays_in_the_gap),
         cmocka_unit_test(a_gap_tighter_than_a_flap_is_passable_if_the_pipe_is_thin),

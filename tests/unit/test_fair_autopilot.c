@@ -1,6 +1,6 @@
 #include "support/unit.h"
 
-#include "sim/autopilot.h"
+#include "pilot/autopilot.h"
 #include "store/presets.h"
 #include "support/sample.h"
 #include "support/witness.h"

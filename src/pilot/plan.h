@@ -1,9 +1,9 @@
 // Chooses when to flap. Of the flaps that the chart calls safe it takes those with room to spare,
 // as near as it can to where a person would flap: half a flap below the middle of the next gap.
-#ifndef SIM_PLAN_H
-#define SIM_PLAN_H
+#ifndef PILOT_PLAN_H
+#define PILOT_PLAN_H
 
-#include "sim/corridor.h"
+#include "pilot/corridor.h"
 
 // Only the start of what the chart shows is flown, so that the bird always sees well ahead.
 enum { PLAN_SHARE = 4 };

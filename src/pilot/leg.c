@@ -1,4 +1,4 @@
-#include "sim/leg.h"
+#include "pilot/leg.h"
 
 #include "sim/mask.h"
 

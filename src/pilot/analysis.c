@@ -1,4 +1,4 @@
-#include "sim/analysis.h"
+#include "pilot/analysis.h"
 
 #include "sim/reach.h"
 
@@ -9,6 +9,7 @@ enum { SLICE_EFFORT = 100000, PLAN_EFFORT = 10000 };
 
 // Most settings pass a short exam with a much bigger bird. The rest get a long one, or a
 // middling one at the later speeds of a course that speeds up, since there are many of those.
+// A bird that cannot hover may pass a few trials by luck, so it never starts on the short one.
 static const Exam SHORT_EXAM = {.trials = 4, .margin = 5};
 static const Exam MIDDLING_EXAM = {.trials = 10, .margin = 2};
 static const Exam LONG_EXAM = {.trials = 36, .margin = 1};
@@ -66,6 +67,8 @@ static Analysis measure(const Settings *settings) {
         .step_length = settings->speed / settings->tick_rate,
         .tunnel_speed = tunnel_speed,
         .can_tunnel = settings->method == METHOD_DISCRETE && settings->speed > tunnel_speed,
+        .will_tunnel = settings->method == METHOD_DISCRETE && settings->acceleration > 0 &&
+                       tunnel_speed < MAX_PIPE_SPEED,
         .slack_ms = 1000 * slack_seconds(settings),
     };
 }
@@ -134,9 +137,19 @@ static void after_failure(Analyzer *analyzer) {
     start_trial(analyzer, 0);
 }
 
+static bool needs_endurance(const Settings *settings) {
+    return !flight_of(settings).can_hover && settings->acceleration == 0 &&
+           isfinite(crossing_seconds(settings, 1));
+}
+
 static void after_pass(Analyzer *analyzer) {
     if (analyzer->trial_number + 1 < exam_of(analyzer).trials) {
         start_trial(analyzer, analyzer->trial_number + 1);
+        return;
+    }
+    const Settings *settings = &analyzer->settings;
+    if (++analyzer->trial_number == exam_of(analyzer).trials && needs_endurance(settings)) {
+        analyzer->trial = trial_start_endurance(settings);
         return;
     }
     analyzer->result.passable_up_to = analyzer->speed;
@@ -144,7 +157,6 @@ static void after_pass(Analyzer *analyzer) {
         analyzer->finished = analyzer->result.passable = true;
         return;
     }
-    const Settings *settings = &analyzer->settings;
     bool hovers = flight_of(settings).can_hover || isinf(crossing_seconds(settings, 1));
     double step = hovers ? HOVERING_SPEED_STEP : TIMING_SPEED_STEP;
     analyzer->speed = fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED);
@@ -157,6 +169,7 @@ void analyzer_start(Analyzer *analyzer, const Settings *settings) {
     *analyzer = (Analyzer){
         .result = measure(settings),
         .settings = *settings,
+        .close_call = !flight_of(settings).can_hover,
         .speed =
             settings->acceleration > 0 ? course_speed(settings, to_first_pipe) : settings->speed,
     };

@@ -1,10 +1,10 @@
 // A player made of code: it looks at the world and says whether to flap in the next step. It has
 // no power that a person lacks, and flaps at most MAX_FLAPS_PER_SECOND times a second. It can take
 // over at any moment, and notices by itself when the settings change or the run is rewound.
-#ifndef SIM_AUTOPILOT_H
-#define SIM_AUTOPILOT_H
+#ifndef PILOT_AUTOPILOT_H
+#define PILOT_AUTOPILOT_H
 
-#include "sim/plan.h"
+#include "pilot/plan.h"
 
 // Starts as {0}, and holds no pointers.
 typedef struct {

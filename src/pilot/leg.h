@@ -1,7 +1,7 @@
 // A leg is the bird's flight during one beat, in the form that planning needs: where its centre
 // starts and ends, and how far above and below that line its hitbox can be.
-#ifndef SIM_LEG_H
-#define SIM_LEG_H
+#ifndef PILOT_LEG_H
+#define PILOT_LEG_H
 
 #include "sim/flight.h"
 

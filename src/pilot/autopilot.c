@@ -1,4 +1,4 @@
-#include "sim/autopilot.h"
+#include "pilot/autopilot.h"
 
 static bool plan_holds(const Autopilot *pilot, const World *world, const Settings *settings) {
     return world->tick == pilot->tick && world->seed == pilot->seed &&

@@ -1,12 +1,12 @@
-#include "sim/trial.h"
+#include "pilot/trial.h"
 
 #include "base/array.h"
-#include "sim/plan.h"
+#include "pilot/plan.h"
 
 #include <math.h>
 
 // A trial is passed once the bird has flown both this many plans and this many pipes.
-enum { TRIAL_PLANS = 12, TRIAL_PIPES = 12 };
+enum { TRIAL_PLANS = 12, TRIAL_PIPES = 12, ENDURANCE_PLANS = 200 };
 
 // Zigzags, staircases and ordinary courses, as in Layout.
 static const int STAIRS[] = {1, 0, 4, 0, 2, 0};
@@ -28,7 +28,7 @@ static void shorten(Settings *settings, double beat_length, double far) {
 }
 
 Trial trial_start(const Settings *settings, double speed, Exam exam, int number) {
-    Trial trial = {.settings = *settings};
+    Trial trial = {.settings = *settings, .plans_left = TRIAL_PLANS, .pipes_needed = TRIAL_PIPES};
     trial.settings.speed = speed;
     trial.settings.acceleration = 0;
     Flight flight = flight_of(settings);
@@ -47,6 +47,11 @@ Trial trial_start(const Settings *settings, double speed, Exam exam, int number)
         fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
     trial.world.first_pipe = pipe;
     return trial;
+}
+
+Trial trial_start_endurance(const Settings *settings) {
+    return (Trial){
+        .settings = *settings, .world = world_start(settings, 1), .plans_left = ENDURANCE_PLANS};
 }
 
 static void follow_plan(World *world, const Settings *settings, const Plan *plan) {
@@ -73,7 +78,7 @@ int trial_fly(Trial *trial) {
     }
     if (!plan.safe) {
         trial->verdict = TRIAL_FAILED;
-    } else if (++trial->plans >= TRIAL_PLANS && world->first_pipe.number >= TRIAL_PIPES) {
+    } else if (--trial->plans_left <= 0 && world->first_pipe.number >= trial->pipes_needed) {
         trial->verdict = TRIAL_PASSED;
     }
     return plan.effort;

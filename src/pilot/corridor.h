@@ -1,8 +1,8 @@
 // The pipes ahead as the bird will meet them: for each beat, the heights that are open.
-#ifndef SIM_CORRIDOR_H
-#define SIM_CORRIDOR_H
+#ifndef PILOT_CORRIDOR_H
+#define PILOT_CORRIDOR_H
 
-#include "sim/leg.h"
+#include "pilot/leg.h"
 #include "sim/spans.h"
 #include "sim/world.h"
 

@@ -2,10 +2,10 @@
 // be, whether a step can jump a pipe, and whether the course can be flown at all. The figures come
 // from formulas. The verdict comes from letting the autopilot fly the hardest courses that the
 // settings can give; docs/fairness.md says how well that holds.
-#ifndef SIM_ANALYSIS_H
-#define SIM_ANALYSIS_H
+#ifndef PILOT_ANALYSIS_H
+#define PILOT_ANALYSIS_H
 
-#include "sim/trial.h"
+#include "pilot/trial.h"
 
 typedef struct {
     // These are known as soon as an Analyzer has started. All are for the starting speed.
@@ -16,6 +16,7 @@ typedef struct {
     double step_length;         // px scrolled in one tick
     double tunnel_speed;        // px/s; above this a step is longer than a pipe and the bird
     bool can_tunnel;            // a step can jump a pipe; collision.method = swept is the cure
+    bool will_tunnel;           // the same, once the course has sped up
     double slack_ms;            // the time within which a flap must come; 0 if not passable
 
     // These are known once it has finished.

@@ -1,4 +1,4 @@
-#include "sim/corridor.h"
+#include "pilot/corridor.h"
 
 #include <math.h>
 
@@ -16,12 +16,14 @@ typedef struct {
     double bird_x[BEATS_AHEAD + 1]; // along the course, at the start of each beat
 } Survey;
 
-// A round bird that is `away` from a pipe's side can be this much nearer to its lip than a box.
+// A round bird that is `away` from a pipe's side can be this much nearer to its lip than a box,
+// unless pipes are so close that it is under the next one by then.
 static double corner_relief(const Survey *survey, double away) {
-    if (survey->settings->shape != SHAPE_CIRCLE) {
+    const Settings *settings = survey->settings;
+    if (settings->shape != SHAPE_CIRCLE || settings->spacing < settings->width + 2 * survey->half) {
         return 0;
     }
-    double radius = bird_rect((Bird){0}, survey->settings).w / 2;
+    double radius = bird_rect((Bird){0}, settings).w / 2;
     double inside = fmax(0, fmin(away - survey->handicap.wider - HAIR, radius));
     return radius - sqrt(radius * radius - inside * inside);
 }
@@ -55,7 +57,7 @@ static void add_pipes(Corridor *corridor, const Survey *survey, const World *wor
     Layout layout = {world->seed, survey->handicap.stairs};
     Pipe pipe = world->first_pipe;
     int first = 0; // the first beat that begins before the bird has left `pipe`
-    for (int count = 0; first<BEATS_AHEAD; count += first> 0) {
+    for (int count = 0; first != BEATS_AHEAD; count += (first > 0)) {
         Pipe next = layout_next(pipe, settings, layout);
         bool joined = settings->spacing <= settings->width && next.gap_top == pipe.gap_top;
         double width = joined || count == MAX_PIPES_AHEAD ? INFINITY : settings->width;

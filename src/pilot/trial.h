@@ -1,10 +1,10 @@
 // A trial is the autopilot's flight over one hard course, with a hitbox a little bigger than the
 // real one. It goes from plan to plan instead of from tick to tick, and leaves out stretches in
 // which nothing changes, so it takes about as long whatever the settings are.
-#ifndef SIM_TRIAL_H
-#define SIM_TRIAL_H
+#ifndef PILOT_TRIAL_H
+#define PILOT_TRIAL_H
 
-#include "sim/corridor.h"
+#include "pilot/corridor.h"
 
 typedef enum { TRIAL_FLYING, TRIAL_PASSED, TRIAL_FAILED } Verdict;
 
@@ -13,7 +13,7 @@ typedef struct {
     Settings settings;
     Handicap handicap;
     World world;
-    int plans;
+    int plans_left, pipes_needed;
 } Trial;
 
 // A set of trials. They differ in their courses, and in where the ticks fall among the pipes.
@@ -24,6 +24,10 @@ typedef struct {
 
 // Starts one of the exam's trials, numbered from 0. The pipes keep to `speed`.
 Trial trial_start(const Settings *settings, double speed, Exam exam, int number);
+
+// Starts a real course instead, with the real hitbox, for some minutes. A rhythm that only just
+// fits the pipes can drift out of step more slowly than an exam would notice.
+Trial trial_start_endurance(const Settings *settings);
 
 // Flies one plan, and returns the effort that it took, as in Chart.
 int trial_fly(Trial *trial);

@@ -4,10 +4,10 @@
 // flap is safe if its arc hits nothing until it reaches a place where another flap is safe, or
 // until the chart ends. So the chart is filled in from its end backward, and since each test moves
 // or trims whole ranges of heights, it covers every way to fly without trying them one by one.
-#ifndef SIM_CHART_H
-#define SIM_CHART_H
+#ifndef PILOT_CHART_H
+#define PILOT_CHART_H
 
-#include "sim/corridor.h"
+#include "pilot/corridor.h"
 
 typedef struct {
     Settings settings;

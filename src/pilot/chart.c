@@ -1,4 +1,4 @@
-#include "sim/chart.h"
+#include "pilot/chart.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "sim/plan.h"
+#include "pilot/plan.h"
 
-#include "sim/chart.h"
+#include "pilot/chart.h"
 
 #include <math.h>
 #include <stdlib.h>
