@@ -104,7 +104,7 @@ static void save(Game *game) {
                     "yours. Choose Play from the menu, and tune there.");
     } else if (config_save(config, &game->settings, &error)) {
         game->title.preset = 0;
-        notice_tell(&game->news, text_format("Saved %s", config->path.text).text);
+        notice_tell(&game->news, text_format("Saved %s", path_name(config->path.text)).text);
     } else {
         error_prefix(&error, "Not saved. ");
         notice_warn(&game->news, error.message);
