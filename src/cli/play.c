@@ -6,8 +6,8 @@ static Status run(const Args *args, Error *error) {
     const char *ghost = args_value(args, "ghost");
     const char *source = args_value(args, "collide-with");
     bool daily = args_flag(args, "daily");
-    if ((ghost != NULL) + daily + args_flag(args, "seed") > 1) {
-        error_set(error, "--ghost, --daily and --seed each choose the course; give only one");
+    if (ghost && daily) {
+        error_set(error, "--ghost and --daily each choose the course; give only one");
         return STATUS_BAD_INPUT;
     }
     Student *student = source ? student_open(source, error) : NULL;

@@ -71,6 +71,15 @@ static void print_stats(const Session *session) {
            session->game.best);
 }
 
+static void mention_unused_options(Game *game, const Args *args) {
+    if (args_flag(args, "seed") || args_flag(args, "set") || args_flag(args, "preset")) {
+        Error note = {
+            "This course has its own seed and settings. Yours apply to Play, in the menu."};
+        error_print(&note);
+        notice_tell(&game->news, note.message);
+    }
+}
+
 static Status open_window(Session *session, const Args *args, Course course, const char *replay,
                           Error *error) {
     Game *game = &session->game;
@@ -86,6 +95,9 @@ static Status open_window(Session *session, const Args *args, Course course, con
     }
     if (!shell_open(&session->shell, &options, error)) {
         return STATUS_FAILED;
+    }
+    if (course != COURSE_OWN) {
+        mention_unused_options(game, args);
     }
     if (course != COURSE_OWN || game->setup.autopilot) {
         game_choose_course(game, course);

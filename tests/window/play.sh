@@ -48,6 +48,15 @@ test_the_window_flies_the_same_run_as_sim_at_any_frame_rate() {
     done
 }
 
+test_a_ghost_brings_its_own_course_and_says_so() {
+    start_display
+    flappy 0 sim --autopilot --seed 7 --seconds 5 --set pipes.gap=120 --record ghost
+    flappy 0 --ghost ghost --seed 8 --autopilot --quit-after 0.5 --record run
+    has err 'its own seed and settings'
+    has run 'seed 7'
+    has run 'pipes.gap=120'
+}
+
 # With no lift to speak of, the bird glides through a gap as tall as the sky and then sinks.
 test_a_best_is_there_the_next_time() {
     local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
