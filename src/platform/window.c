@@ -58,7 +58,7 @@ static void destroy(Window *window) {
 }
 
 static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
     window->fps = options->fps;
     window->vsync = on_gpu && options->fps == 0;
@@ -69,8 +69,10 @@ static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
     window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, kind) : NULL;
     if (!window->renderer || (on_gpu && gpu_is_emulated(window->renderer))) {
         destroy(window);
+        return false;
     }
-    return window->renderer != NULL;
+    SDL_ShowWindow(window->handle); // only now, so that a window that is turned down is never seen
+    return true;
 }
 
 static bool create_in_software(Window *window, const WindowOptions *options) {
