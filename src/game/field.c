@@ -94,7 +94,8 @@ void field_draw_hitbox(Canvas *canvas, Bird bird, const Settings *settings, doub
     } else {
         CollideRect pixels[MASK_MAX_PIXELS];
         for (int i = mask_pixels(bird, settings, pixels) - 1; i >= 0; i--) {
-            draw_fill(canvas, box_inset(pixels[i], pixels[i].w / 8), BIRD_COLOR);
+            draw_fill(canvas, box_inset(pixels[i], pixels[i].w / 8),
+                      (Color)COLOR_ALPHA(0xffd84d, 130));
         }
     }
 }

@@ -116,8 +116,11 @@ static void draw_opinions(const Game *game, Canvas *canvas) {
 }
 
 // The library calls the rects a and b; here they are the bird and the pipe.
-static Phrase side_name(const char *owner, const char *name) {
-    return text_format("%s%s", owner, strchr(name, '.'));
+static Phrase side_text(const char *owner, const char *name, double value, int decimals,
+                        int width) {
+    Phrase text = text_format("%s%s ", owner, strchr(name, '.'));
+    text_append(&text, "%*.*f", width - (int)strlen(text.text), decimals, value);
+    return text;
 }
 
 static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
@@ -132,11 +135,9 @@ static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
         label_draw_in(canvas, style_plain(11, GOLD, ALIGN_RIGHT), box_inset(row, 6),
                       "turned true last");
     }
-    Phrase left =
-        text_format("%-11s %6.*f", side_name("bird", step->name).text, decimals, step->value);
-    Phrase right = text_format(
-        "%-13s %6.*f", side_name(explanation->is_ground ? "ground" : "pipe", step->other_name).text,
-        decimals, step->other);
+    Phrase left = side_text("bird", step->name, step->value, decimals, 18);
+    Phrase right = side_text(explanation->is_ground ? "ground" : "pipe", step->other_name,
+                             step->other, decimals, 20);
     const struct {
         double x;
         Color color;
