@@ -1,4 +1,4 @@
-// An hour of play at 288 x 512, drawn into memory as fast as it will go, to see whether memory grows.
+// An hour of play at 288 x 512, drawn into memory at full tilt, to see whether memory grows.
 // Every five minutes the autopilot lets go, so there are crashes, saves and restarts too.
 #include "support/rig.h"
 

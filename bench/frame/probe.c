@@ -20,7 +20,7 @@ enum { MAX_FRAMES = 4096, PRESS_FRAME = 10 };
 
 static struct {
     int frames, steady_frames;
-    double first_frame;            // ms since PROBE_START
+    double first_frame;             // ms since PROBE_START
     double steady_wall, steady_cpu; // when the warm-up ended
     double last_wall, last_cpu;
     double work[MAX_FRAMES], interval[MAX_FRAMES];
@@ -41,7 +41,8 @@ static double setting(const char *name) {
 static void press(const char *name) {
     SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDL_GetKeyFromName(name)}};
     if (strcmp(name, "minimise") == 0) {
-        event = (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}};
+        event =
+            (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}};
     }
     SDL_PushEvent(&event);
 }
