@@ -4,6 +4,10 @@
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 
+# The manual keeps the layout that it has here, so that its links still lead somewhere.
+MANUAL := README.md LICENSE assets/fonts/OFL.txt include/collide/collide.h \
+	$(wildcard docs/*.* docs/*/*)
+
 # Each is MODE:SOURCE:FOLDER, with the folder under PREFIX.
 INSTALLED = 755:$(BUILD)/flappy:bin \
 	644:$(BUILD)/libcollide.a:lib \
@@ -13,8 +17,7 @@ INSTALLED = 755:$(BUILD)/flappy:bin \
 	644:$(BUILD)/flappy.svg:share/icons/hicolor/scalable/apps \
 	644:$(BUILD)/flappy.6:share/man/man6 \
 	644:$(BUILD)/copyright:share/doc/flappy \
-	644:README.md:share/doc/flappy \
-	$(patsubst %,644:%:share/doc/flappy/docs,$(wildcard docs/*.md))
+	$(foreach file,$(MANUAL),644:$(file):$(patsubst %/$(notdir $(file)),%,share/doc/flappy/$(file)))
 
 part = $(word $(1),$(subst :, ,$(2)))
 installed_folder = $(ROOT)/$(call part,3,$(1))
@@ -33,7 +36,7 @@ install: $(foreach file,$(INSTALLED),$(call part,2,$(file))) ## Install under PR
 
 uninstall: ## Remove what install put there
 	rm -f $(foreach file,$(INSTALLED),"$(call installed_path,$(file))")
-	@rmdir "$(ROOT)/include/collide" "$(ROOT)/share/doc/flappy/docs" "$(ROOT)/share/doc/flappy" \
+	@find "$(ROOT)/include/collide" "$(ROOT)/share/doc/flappy" -type d -empty -delete \
 		2>/dev/null || true
 
 dist: all ## Make a tarball of the last commit, and a Debian package

@@ -83,6 +83,16 @@ test_the_desktop_entry_is_valid_and_has_its_icon() {
     has "$share/icons/hicolor/scalable/apps/flappy.svg" 'width="256" height="256"'
 }
 
+# Links into the source code are for a reader who has it.
+test_the_installed_manual_has_what_it_links_to() {
+    local manual=$WORK/from-clone/share/doc/flappy page link
+    grep -roP --include='*.md' '\]\(\K(?!https?:|\.\./(src|bench)/)[^)#]+' "$manual" >links
+    has links play.gif
+    while IFS=: read -r page link; do
+        [ -e "${page%/*}/$link" ] || fail "$page links to $link, which was not installed"
+    done <links
+}
+
 test_the_man_page_has_every_command_and_option() {
     FLAPPY=$WORK/from-clone/bin/flappy
     LC_ALL=C MANWIDTH=200 man --warnings -M "$WORK/from-clone/share/man" flappy >page 2>warnings
