@@ -68,13 +68,17 @@ web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
 CHECK_FLAGS = $(WINDOWS_FLAGS) -Ipackaging/windows/check \
 	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2
 
-check-windows: libraries ## Compile and analyse the sources for Windows, without linking
+check-windows: libraries ## Compile, link and analyse the sources for Windows, without SDL
 	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 clang-tidy
 	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='$(WINDOWS_CFLAGS) -Werror' \
-		LIBRARY_CFLAGS='$(CHECK_FLAGS)' \
-		$(addprefix $(BUILD)/check-windows/,src/main.o libgame.a libcollide.a)
+		LIBRARY_CFLAGS='$(CHECK_FLAGS)' $(BUILD)/check-windows/without-sdl.exe
 	@clang-tidy --quiet $(wildcard src/platform/windows/*.c) tests/ports/relay.c -- \
 		--target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) -fno-caret-diagnostics
+
+# Never run. SDL's functions are given a dummy address, so that any other missing one is an error.
+$(BUILD)/without-sdl.exe: $(BUILD)/src/main.o $(ARCHIVES)
+	@$(MINGW)-nm -u $^ | awk '$$2 ~ /^(SDL|IMG|TTF)_/ { print $$2 " = main;" }' >$(@D)/sdl.ld
+	@$(LINK) -o $@ $^ $(@D)/sdl.ld $(WINDOWS_LIBS)
 
 # It needs the headers of Windows, so it is analysed above and not by `make lint`.
 tidy/tests/ports/relay.c: ;
