@@ -9,8 +9,8 @@
  */
 
 const USER_FOLDER = "/libsdl/flappy/"; // SDL_GetPrefPath's; a file's path is its key in storage
-const OPTION_KEYS = ["shapes", "page", "theme", "seed", "preset", "set"];
-const LINK_KEYS = ["lesson", ...OPTION_KEYS];
+const LESSON_KEYS = ["lesson", "shapes", "page", "theme"];
+const GAME_KEYS = ["seed", "preset", "set"];
 const TRACKING_KEYS = /^utm_|clid$|^authuser$/; // which sites add to the links that they pass on
 
 /** @param {string} id */
@@ -29,19 +29,22 @@ function showProblem(message) {
  * @param {URLSearchParams} link
  */
 function commandLine(link) {
+    const pairs = [...link]
+        .map(([key, value]) => [key.toLowerCase(), value.trim()])
+        .filter(([key]) => !TRACKING_KEYS.test(key));
+    const isLesson = pairs.some(([key]) => LESSON_KEYS.includes(key));
     const options = [];
     const lessons = [];
-    for (const [given, value] of link) {
-        const key = given.toLowerCase();
-        if (key === "lesson") {
-            lessons.push(value.trim());
-        } else if (OPTION_KEYS.includes(key)) {
-            options.push(`--${key}=${value.trim()}`);
-        } else if (!TRACKING_KEYS.test(key)) {
-            throw new Error(`The link says '${given}'; it can hold ${LINK_KEYS.join(", ")}.`);
+    for (const [key, value] of pairs) {
+        if (!(isLesson ? LESSON_KEYS : GAME_KEYS).includes(key)) {
+            throw new Error(`The link says '${key}'. It can open a lesson (${LESSON_KEYS.join(", ")}) ` +
+                `or the game (${GAME_KEYS.join(", ")}), but not both.`);
+        } else if (key === "lesson") {
+            lessons.push(value);
+        } else {
+            options.push(`--${key}=${value}`);
         }
     }
-    const isLesson = lessons.length > 0 || options.some((text) => text.startsWith("--shapes="));
     return [isLesson ? "lesson" : "play", ...options, "--", ...lessons.filter(Boolean)];
 }
 

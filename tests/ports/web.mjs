@@ -185,6 +185,7 @@ test("a bad link gets a message, and its text stays text", async () => {
     const complaints = {
         "leson=boxes": "'leson'",
         "lesson=--list": "no lesson is called '--list'",
+        "lesson=boxes&seed=3": "'seed'. It can open a lesson",
         "seed=soon": "'soon'",
         "shapes=rect:1,2": "rect",
         [`${markup.replaceAll("=", "%3D")}=1`]: markup,
