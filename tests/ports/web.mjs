@@ -156,6 +156,7 @@ test("a phone plays by touch, and a mouse by clicks", async () => {
         await onScreen("Get ready");
         await browser[how](144, 300);
         await onScreen("Game over");
+        await sleep(1000); // for the score to slide in
         await screenshot(how);
     }
 });

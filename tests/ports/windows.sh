@@ -135,17 +135,22 @@ test_a_lesson_opens_and_can_be_saved_as_a_picture() {
     wait "$GAME"
 }
 
+has_no_console() {
+    ! xdotool search --onlyvisible --class conhost
+}
+
 # Like Explorer, `start` gives a console program a new console.
 test_a_double_click_leaves_no_console_and_shows_errors_in_a_box() {
     wine start /wait /unix "$EXE" --quit-after 60 >out 2>err &
     eventually find_window
     eventually screenshot title
-    ! xdotool search --onlyvisible --class conhost || fail 'a console is open'
+    eventually has_no_console
     eventually leaves_on q
     wait $!
 
     wine start /wait /unix "$EXE" --preset nonsense >out 2>err &
     eventually find_window
+    eventually has_no_console
     eventually screenshot error
     eventually leaves_on Return
     wait $! || true
