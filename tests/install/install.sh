@@ -85,9 +85,9 @@ test_the_desktop_entry_is_valid_and_has_its_icon() {
 
 # Links into the source code are for a reader who has it.
 test_the_installed_manual_has_what_it_links_to() {
-    local manual=$WORK/from-clone/share/doc/flappy page link
+    local manual=$WORK/from-clone/share/doc/flappy/docs page link
     grep -roP --include='*.md' '\]\(\K(?!https?:|\.\./(src|bench)/)[^)#]+' "$manual" >links
-    has links play.gif
+    has links worksheet-grids.svg
     while IFS=: read -r page link; do
         [ -e "${page%/*}/$link" ] || fail "$page links to $link, which was not installed"
     done <links
