@@ -50,7 +50,8 @@ static int sound_length(Sound sound) {
 
 static void mix_sound(Sound sound, int *remaining, Sint16 *samples, int count) {
     int length = sound_length(sound);
-    for (int i = 0; i<count && * remaining> 0; i++, --*remaining) {
+    count = SDL_min(count, *remaining);
+    for (int i = 0; i < count; i++, --*remaining) {
         double sum = samples[i];
         for (const Note *note = NOTES; note < NOTES + COUNT_OF(NOTES); note++) {
             sum += note->sound == sound ? INT16_MAX * note_sample(note, length - *remaining) : 0;
