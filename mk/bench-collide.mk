@@ -22,3 +22,6 @@ $(BROAD_PHASE)/box2d.o: bench/broad_phase/box2d.cpp
 
 $(BROAD_PHASE)/broad_phase: $(BROAD_PHASE_OBJECTS) $(BUILD)/src/base/random.o $(BUILD)/libcollide.a
 	@$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lbox2d -lchipmunk -lm
+
+# Analysing the benchmark takes the peers' headers too.
+$(addprefix tidy/,$(wildcard bench/broad_phase/*.c bench/broad_phase/*.cpp)): | bench-collide-peers
