@@ -26,9 +26,10 @@ SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DFLAPPY_VERSION='"$(VERSION)"' -Iin
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT_MATH) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(EXACT_MATH) $(LDFLAGS)
 
-COLLIDE_SOURCES := $(wildcard src/collide/*.c)
-GAME_SOURCES := $(filter-out $(COLLIDE_SOURCES),$(wildcard src/*/*.c)) \
-	$(wildcard $(PLATFORM:%=src/platform/%/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+COLLIDE_SOURCES := $(filter src/collide/%,$(SOURCES))
+GAME_SOURCES := $(filter-out src/collide/% src/platform/%,$(SOURCES)) \
+	$(wildcard src/platform/*.c $(PLATFORM:%=src/platform/%/*.c))
 ASSETS := $(sort $(wildcard assets/*/*))
 
 # Everything but main(), so that tests and benchmarks can link it too.
@@ -92,4 +93,4 @@ $(BUILD)/embedded.c: tools/embed.sh $(ASSETS) $(wildcard assets/*/.)
 	@tools/embed.sh $(filter-out tools/% %/.,$^) >$@
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(addprefix $(BUILD)/,*.d */*.d */*/*.d src/platform/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/,*.d */*.d */*/*.d src/*/*/*.d))

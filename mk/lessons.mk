@@ -1,6 +1,6 @@
 # The lessons show real code, which is cut from these sources and embedded in the program.
 
-LISTED_SOURCES := $(sort $(COLLIDE_SOURCES)) $(addprefix src/lessons/,traffic.c objects.c timestep.c)
+LISTED_SOURCES := $(sort $(COLLIDE_SOURCES)) $(addprefix src/lessons/topics/,traffic.c objects.c timestep.c)
 
 $(BUILD)/listings/functions.txt: tools/listings.sh $(LISTED_SOURCES)
 	@mkdir -p $(@D)

@@ -3,6 +3,11 @@
 # A program's output is shown only when it fails.
 set -u
 
+if [ $# -eq 0 ]; then
+    echo "No test to run${ONLY:+: none has $ONLY in its name}" >&2
+    exit 2
+fi
+
 passed=0
 failed=0
 scratch=$(mktemp -d)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Prints every function of the given C files, each after a line "@name number file" that says
-# where it starts, for src/lessons/listing.c. It relies on clang-format's layout: a function's
+# where it starts, for src/lessons/kit/listing.c. It relies on clang-format's layout: a function's
 # first line and its closing brace are the only ones of it that begin in the first column.
 set -eu
 

@@ -55,7 +55,7 @@ static World fly(const Args *args, const Flaps *flaps, double seconds, Replay *r
     bool traced = args_flag(args, "trace");
     bool logged = args_flag(args, "log-collisions");
     World world = world_start(settings, replay->seed);
-    Referee logger = {log_test, &world};
+    CrashTestHook logger = {log_test, &world};
     Autopilot pilot = {0};
     for (double ticks = round(seconds * settings->tick_rate); !world.hit && world.tick < ticks;) {
         bool flap =

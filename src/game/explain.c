@@ -19,20 +19,20 @@ static const struct {
     [SIDE_TOP] = {"top", "bottom", "above", "below"},
 };
 
-static double gap_between(CollideRect a, CollideRect b) {
+static double gap_between(Rect a, Rect b) {
     double across = fmax(fmax(a.x - (b.x + b.w), b.x - (a.x + a.w)), 0);
     double down = fmax(fmax(a.y - (b.y + b.h), b.y - (a.y + a.h)), 0);
     return hypot(across, down);
 }
 
 // A pipe that the bird went through in this step counts as nearest of all.
-static CollideRect nearest_rect(const World *world, const Settings *settings) {
-    CollideRect bird = bird_rect(world->bird, settings);
-    CollideRect nearest = ground_rect(world->bird);
+static Rect nearest_rect(const World *world, const Settings *settings) {
+    Rect bird = bird_rect(world->bird, settings);
+    Rect nearest = ground_rect(world->bird);
     Pipe pipe = world->first_pipe;
     do {
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-            CollideRect rect = pipe_rect(pipe, half, settings, world->distance);
+            Rect rect = pipe_rect(pipe, half, settings, world->distance);
             if (hitbox_sweep(world->bird, world_move(world), rect, settings).hit) {
                 return rect;
             }
@@ -44,9 +44,9 @@ static CollideRect nearest_rect(const World *world, const Settings *settings) {
 
 static void choose_subject(Explanation *explanation, const Moment *moment) {
     const World *world = &moment->world;
-    CollideRect other = moment->dispute.happened ? moment->dispute.pipe
-                        : world->hit             ? world->hit_rect
-                                                 : nearest_rect(world, &moment->settings);
+    Rect other = moment->dispute.happened ? moment->dispute.pipe
+                 : world->hit             ? world->hit_rect
+                                          : nearest_rect(world, &moment->settings);
     explanation->bird = bird_rect(world->bird, &moment->settings);
     explanation->other = other;
     explanation->is_ground = other.y == GROUND_Y && other.h > 0;
@@ -55,7 +55,7 @@ static void choose_subject(Explanation *explanation, const Moment *moment) {
                                                       : "lower pipe";
 }
 
-static void compare(const Moment *moment, CollideRect other, CollideStep steps[SIDE_COUNT]) {
+static void compare(const Moment *moment, Rect other, CollideStep steps[SIDE_COUNT]) {
     CollideLog log = {0};
     CollideEdges edges =
         moment->dispute.happened ? COLLIDE_TOUCH : (CollideEdges)moment->settings.edges;
@@ -87,7 +87,7 @@ static int find_turned_last(const Explanation *explanation, const History *histo
     int side = -1;
     while (side < 0 && index-- > 0) {
         const Moment *earlier = history_at(history, index);
-        CollideRect other = explanation->other;
+        Rect other = explanation->other;
         other.x += explanation->is_ground ? 0 : distance - earlier->world.distance;
         CollideStep before[SIDE_COUNT];
         compare(earlier, other, before);
@@ -103,7 +103,7 @@ static Opinion ask(const Moment *moment, const Explanation *explanation, Phrase 
     opinion.settings.shape = (int)shape;
     opinion.settings.inset = inset;
     const World *world = &moment->world;
-    CollidePoint move = explanation->is_ground ? (CollidePoint){0, 0} : world_move(world);
+    Point move = explanation->is_ground ? (Point){0, 0} : world_move(world);
     opinion.hit = hitbox_hits(world->bird, move, explanation->other, &opinion.settings);
     return opinion;
 }
@@ -152,15 +152,15 @@ static Phrase describe_box(const Explanation *explanation) {
 }
 
 static Phrase describe_circle(const Explanation *explanation, const Moment *moment) {
-    CollideCircle circle = hitbox_circle(moment->world.bird, &moment->settings);
-    double distance = gap_between((CollideRect){circle.x, circle.y, 0, 0}, explanation->other);
+    Circle circle = hitbox_circle(moment->world.bird, &moment->settings);
+    double distance = gap_between((Rect){circle.x, circle.y, 0, 0}, explanation->other);
     return text_format("The circle's centre was %s px from the %s, and its radius is %s px.",
                        text_rounded(distance, explain_decimals(distance, circle.r)).text,
                        explanation->other_name, text_rounded(circle.r, 2).text);
 }
 
 static Phrase describe_mask(const Explanation *explanation, const Moment *moment) {
-    CollideRect pixels[MASK_MAX_PIXELS];
+    Rect pixels[MASK_MAX_PIXELS];
     CollideEdges edges = (CollideEdges)moment->settings.edges;
     int count = mask_pixels(moment->world.bird, &moment->settings, pixels);
     int hits = 0;

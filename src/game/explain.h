@@ -19,8 +19,8 @@ typedef struct {
 enum { OPINION_COUNT = 4 };
 
 typedef struct {
-    CollideRect bird;
-    CollideRect other; // what was hit or disputed; failing that, the nearest thing
+    Rect bird;
+    Rect other; // what was hit or disputed; failing that, the nearest thing
     bool is_ground;
     const char *other_name; // "upper pipe", "lower pipe" or "ground"
     CollideStep comparisons[SIDE_COUNT];

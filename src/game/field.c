@@ -23,14 +23,14 @@ Sprite field_bird_sprite(int tilt, double seconds) {
     return (Sprite){.name = BEAT[picture], .degrees = tilt};
 }
 
-Box field_bird_box(double x, double y) {
-    return (Box){x - BIRD_WIDTH / 2.0, y - BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
+Rect field_bird_box(double x, double y) {
+    return (Rect){x - BIRD_WIDTH / 2.0, y - BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
 }
 
 // The picture is as tall as a pipe can be; its cap goes at the gap, and the rest is cut to fit.
-static void draw_pipe(Canvas *canvas, CollideRect rect, PipeHalf half) {
+static void draw_pipe(Canvas *canvas, Rect rect, PipeHalf half) {
     SDL_Rect place = canvas_pixels(canvas, rect);
-    SDL_Rect size = canvas_pixels(canvas, (Box){.w = rect.w, .h = GROUND_Y});
+    SDL_Rect size = canvas_pixels(canvas, (Rect){.w = rect.w, .h = GROUND_Y});
     Sprite sprite = {.name = "pipe", .opaque = true, .flipped = half == PIPE_UPPER};
     const Picture *picture = sprite_picture(canvas, sprite, SDL_max(size.w, 1), size.h);
     if (picture) {
@@ -40,14 +40,14 @@ static void draw_pipe(Canvas *canvas, CollideRect rect, PipeHalf half) {
 }
 
 void field_draw_pipes(Canvas *canvas, const World *world, const Settings *settings) {
-    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, GROUND_Y});
+    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, GROUND_Y});
     Pipe pipe = world->first_pipe;
     do {
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
             draw_pipe(canvas, pipe_rect(pipe, half, settings, world->distance), half);
         }
     } while (world_next_pipe(world, settings, &pipe));
-    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
+    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
 }
 
 void field_draw_bird(Canvas *canvas, const World *world, const Settings *settings) {
@@ -78,7 +78,7 @@ void field_prepare(Canvas *canvas) {
     int turn = (int)(canvas->frame % 1000000);
     Sprite bird = {.name = BEAT[turn / TILTS % COUNT_OF(BEAT)],
                    .degrees = TILT_UP + turn % TILTS * TILT_STEP};
-    SDL_Rect size = canvas_pixels(canvas, (Box){.w = BIRD_WIDTH, .h = BIRD_HEIGHT});
+    SDL_Rect size = canvas_pixels(canvas, (Rect){.w = BIRD_WIDTH, .h = BIRD_HEIGHT});
     sprite_picture(canvas, bird.degrees > 0 ? field_bird_sprite(bird.degrees, 0) : bird, size.w,
                    size.h);
     label_measure(canvas, style_banner(SCORE_SIZE, WHITE), 0, 0,
@@ -92,9 +92,9 @@ void field_draw_hitbox(Canvas *canvas, Bird bird, const Settings *settings, doub
     } else if (settings->shape == SHAPE_CIRCLE) {
         draw_circle(canvas, hitbox_circle(bird, settings), pen);
     } else {
-        CollideRect pixels[MASK_MAX_PIXELS];
+        Rect pixels[MASK_MAX_PIXELS];
         for (int i = mask_pixels(bird, settings, pixels) - 1; i >= 0; i--) {
-            draw_fill(canvas, box_inset(pixels[i], pixels[i].w / 8),
+            draw_fill(canvas, rect_inset(pixels[i], pixels[i].w / 8),
                       (Color)COLOR_ALPHA(0xffd84d, 130));
         }
     }
@@ -107,6 +107,6 @@ void field_draw_hitboxes(Canvas *canvas, const World *world, const Settings *set
         draw_box(canvas, pipe_rect(pipe, PIPE_UPPER, settings, world->distance), pen);
         draw_box(canvas, pipe_rect(pipe, PIPE_LOWER, settings, world->distance), pen);
     } while (world_next_pipe(world, settings, &pipe));
-    draw_box(canvas, (Box){0, GROUND_Y, WORLD_WIDTH, 0}, pen);
+    draw_box(canvas, (Rect){0, GROUND_Y, WORLD_WIDTH, 0}, pen);
     field_draw_hitbox(canvas, world->bird, settings, pen.width);
 }

@@ -10,7 +10,7 @@ World field_blend(World world, double blend);
 
 // The bird's wings beat in time with `seconds`, until it dives.
 Sprite field_bird_sprite(int tilt, double seconds);
-Box field_bird_box(double x, double y);
+Rect field_bird_box(double x, double y);
 
 void field_draw_pipes(Canvas *canvas, const World *world, const Settings *settings);
 void field_draw_bird(Canvas *canvas, const World *world, const Settings *settings);

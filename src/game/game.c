@@ -134,13 +134,13 @@ static void draw(Game *game, Canvas *canvas) {
     field_prepare(canvas);
     draw_surround(game, canvas);
     scenery_draw(canvas, game->scroll + stage_world(game).distance, game->night);
-    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
+    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
     game->screen->draw(game, canvas);
     canvas_unclip(canvas);
     if (tuner_is_showing(game)) {
         tuner_draw(game, canvas);
     }
-    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
+    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
     double top = notice_draw(&game->config_problem, canvas, 0);
     top = notice_draw(&game->student_problem, canvas, top);
     notice_draw(&game->news, canvas, top);

@@ -29,8 +29,8 @@ static double hint_width(Canvas *canvas, const Hint *hint) {
            label_measure(canvas, action_style(), 0, 0, hint->action).w;
 }
 
-static void draw_hint(Canvas *canvas, Box box, const Hint *hint) {
-    Box cap = {box.x, box.y, cap_width(canvas, hint), box.h};
+static void draw_hint(Canvas *canvas, Rect box, const Hint *hint) {
+    Rect cap = {box.x, box.y, cap_width(canvas, hint), box.h};
     draw_rounded(canvas, cap, 3.5, (Pen){.fill = CREAM});
     label_draw_in(canvas, key_style(hint), cap, hint->key);
     box.x += cap.w + PADDING;
@@ -46,16 +46,17 @@ static const Hint *fill_row(Canvas *canvas, const Hint *hint, double room, doubl
     return hint;
 }
 
-void hints_draw(Canvas *canvas, Buttons *buttons, Box area, const Hint *hints) {
+void hints_draw(Canvas *canvas, Buttons *buttons, Rect area, const Hint *hints) {
     for (int row = 0; hints->key; row++) {
         double width;
         const Hint *end = fill_row(canvas, hints, area.w, &width);
-        Box box = {area.x + (area.w - width) / 2, area.y + row * ROW_HEIGHT, 0, CAP_HEIGHT};
+        Rect box = {area.x + (area.w - width) / 2, area.y + row * ROW_HEIGHT, 0, CAP_HEIGHT};
         for (; hints < end; hints++) {
             box.w = hint_width(canvas, hints);
             draw_hint(canvas, box, hints);
             if (buttons && hints->code) {
-                buttons_add(buttons, canvas, box_inset(box, (CAP_HEIGHT - ROW_HEIGHT) / 2), *hints);
+                buttons_add(buttons, canvas, rect_inset(box, (CAP_HEIGHT - ROW_HEIGHT) / 2),
+                            *hints);
             }
             box.x += box.w + SPACING;
         }
@@ -64,10 +65,10 @@ void hints_draw(Canvas *canvas, Buttons *buttons, Box area, const Hint *hints) {
 
 void hints_draw_on_ground(Canvas *canvas, Buttons *buttons, const Hint *hints) {
     const double top = 454; // the darkest layer of soil
-    hints_draw(canvas, buttons, (Box){6, top, WORLD_WIDTH - 12, WORLD_HEIGHT - top}, hints);
+    hints_draw(canvas, buttons, (Rect){6, top, WORLD_WIDTH - 12, WORLD_HEIGHT - top}, hints);
 }
 
-void buttons_add(Buttons *buttons, const Canvas *canvas, Box box, Hint hint) {
+void buttons_add(Buttons *buttons, const Canvas *canvas, Rect box, Hint hint) {
     if (buttons->count < MAX_BUTTONS) {
         buttons->list[buttons->count].pixels = canvas_pixels(canvas, box);
         buttons->list[buttons->count++].hint = hint;

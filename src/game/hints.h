@@ -25,12 +25,12 @@ typedef struct {
 } Buttons;
 
 // Draws centred rows from the top of `area`. With NULL for `buttons` they can't be clicked.
-void hints_draw(Canvas *canvas, Buttons *buttons, Box area, const Hint *hints);
+void hints_draw(Canvas *canvas, Buttons *buttons, Rect area, const Hint *hints);
 
 // The same, in their usual place on the ground.
 void hints_draw_on_ground(Canvas *canvas, Buttons *buttons, const Hint *hints);
 
-void buttons_add(Buttons *buttons, const Canvas *canvas, Box box, Hint hint);
+void buttons_add(Buttons *buttons, const Canvas *canvas, Rect box, Hint hint);
 
 // Turns a click on a button into its key, and forgets the buttons.
 void buttons_press(Buttons *buttons, Input *input);

@@ -10,7 +10,7 @@ enum { HISTORY_SECONDS = 30 };
 typedef struct {
     bool happened;
     bool student_said;
-    CollideRect pipe;
+    Rect pipe;
 } Dispute;
 
 // The world after a step, with the settings that the step used.

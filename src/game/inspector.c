@@ -25,11 +25,11 @@ static const Hint HINTS[] = {
 };
 
 // A place in the panel.
-static Box part(const Game *game, double x, double y, double width, double height) {
-    return (Box){game->layout->panel.x + x, game->layout->panel.y + y, width, height};
+static Rect part(const Game *game, double x, double y, double width, double height) {
+    return (Rect){game->layout->panel.x + x, game->layout->panel.y + y, width, height};
 }
 
-static Box timeline(const Game *game) {
+static Rect timeline(const Game *game) {
     return part(game, 16, 466, 487, 20);
 }
 
@@ -92,26 +92,26 @@ static SceneState update(Game *game, const Input *input, double elapsed) {
     return SCENE_STILL;
 }
 
-static void draw_verdict(Canvas *canvas, Box box, bool hit) {
+static void draw_verdict(Canvas *canvas, Rect box, bool hit) {
     draw_rounded(canvas, box, 4, hit ? (Pen){.fill = BAD} : (Pen){.line = GOOD, .width = 1});
     label_draw_in(canvas, style_plain(12, hit ? INK : GOOD, ALIGN_CENTER), box,
                   hit ? "HIT" : "MISS");
 }
 
 static void draw_opinions(const Game *game, Canvas *canvas) {
-    Box heading = part(game, 330, 108, 177, 20);
+    Rect heading = part(game, 330, 108, 177, 20);
     label_draw_in(canvas, style_plain(12, MUTED, ALIGN_LEFT), heading, "What each shape would say");
     for (int i = 0; i < OPINION_COUNT; i++) {
         const Opinion *opinion = &game->inspector.explanation.opinions[i];
-        Box row = part(game, 330, 132 + i * 33, 177, 32);
-        draw_fill(canvas, (Box){row.x, row.y, row.w, 1}, RAISED);
-        Box name =
+        Rect row = part(game, 330, 132 + i * 33, 177, 32);
+        draw_fill(canvas, (Rect){row.x, row.y, row.w, 1}, RAISED);
+        Rect name =
             label_draw_in(canvas, style_plain(13, WHITE, ALIGN_LEFT), row, opinion->name.text);
         if (opinion->in_use) {
             label_draw_in(canvas, style_plain(10, GOLD, ALIGN_LEFT),
-                          (Box){name.x + name.w + 6, row.y + 1, 0, row.h}, "in use");
+                          (Rect){name.x + name.w + 6, row.y + 1, 0, row.h}, "in use");
         }
-        draw_verdict(canvas, (Box){row.x + row.w - 42, row.y + 7, 42, 19}, opinion->hit);
+        draw_verdict(canvas, (Rect){row.x + row.w - 42, row.y + 7, 42, 19}, opinion->hit);
     }
 }
 
@@ -128,11 +128,11 @@ static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
     const CollideStep *step = &explanation->comparisons[side];
     int decimals = explain_decimals(step->value, step->other);
     double size = decimals > 4 ? 8.5 : 13;
-    Box row = part(game, 12, 340 + (int)side * 26.0, 495, 24);
+    Rect row = part(game, 12, 340 + (int)side * 26.0, 495, 24);
     bool turned_last = (int)side == explanation->turned_last;
     if (turned_last) {
         draw_fill(canvas, row, RAISED);
-        label_draw_in(canvas, style_plain(11, GOLD, ALIGN_RIGHT), box_inset(row, 6),
+        label_draw_in(canvas, style_plain(11, GOLD, ALIGN_RIGHT), rect_inset(row, 6),
                       "turned true last");
     }
     Phrase left = side_text("bird", step->name, step->value, decimals, 18);
@@ -150,12 +150,12 @@ static void draw_comparison(const Game *game, Canvas *canvas, Side side) {
     };
     for (int i = 0; i < COUNT_OF(cells); i++) {
         label_draw_in(canvas, style_code(i % 2 ? 13 : size, cells[i].color, ALIGN_LEFT),
-                      (Box){row.x + cells[i].x, row.y, 0, row.h}, cells[i].text);
+                      (Rect){row.x + cells[i].x, row.y, 0, row.h}, cells[i].text);
     }
 }
 
 static void draw_heading(const Game *game, Canvas *canvas, const World *world) {
-    Box box = part(game, 330, 12, 177, 0);
+    Rect box = part(game, 330, 12, 177, 0);
     Phrase tick = stage_tick_name(world);
     label_draw(canvas, style_plain(24, WHITE, ALIGN_LEFT), box.x, box.y, tick.text);
     label_draw(canvas, style_plain(12, MUTED, ALIGN_LEFT), box.x, box.y + 33,

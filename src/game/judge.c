@@ -2,7 +2,7 @@
 
 #include "store/collision_log.h"
 
-static bool ask_student(Judge *judge, CollideRect bird, CollideRect pipe) {
+static bool ask_student(Judge *judge, Rect bird, Rect pipe) {
     bool said = false;
     if (judge->failed || !student_rects_hit(judge->student, bird, pipe, &said, &judge->failure)) {
         judge->failed = true;
@@ -15,7 +15,7 @@ static bool ask_student(Judge *judge, CollideRect bird, CollideRect pipe) {
     return said;
 }
 
-static bool review(void *context, CollideRect bird, CollideRect pipe, bool hit) {
+static bool review(void *context, Rect bird, Rect pipe, bool hit) {
     Judge *judge = context;
     if (judge->logs) {
         collision_log_test(judge->tick, bird, "pipe", pipe);
@@ -27,7 +27,7 @@ bool judge_step(Judge *judge, Moment *moment, bool flap) {
     World world = moment->world;
     judge->tick = world.tick;
     judge->dispute.happened = judge->failed = false;
-    world_step(&world, &moment->settings, flap, &(Referee){review, judge});
+    world_step(&world, &moment->settings, flap, &(CrashTestHook){review, judge});
     if (judge->failed) {
         return false;
     }

@@ -1,4 +1,4 @@
-// The game's referee: it logs each test for --log-collisions, and puts it to a student's rects_hit
+// The game's hook: it logs each test for --log-collisions, and puts it to a student's rects_hit
 // for --collide-with.
 #ifndef GAME_JUDGE_H
 #define GAME_JUDGE_H

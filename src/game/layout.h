@@ -8,9 +8,9 @@
 typedef enum { PAGE_PLAIN, PAGE_TUNER, PAGE_INSPECTOR } Page;
 
 typedef struct {
-    Box whole;
-    Box panel;            // the tuner's sliders, or the inspector
-    Box figures, verdict; // the tuner's two cards
+    Rect whole;
+    Rect panel;            // the tuner's sliders, or the inspector
+    Rect figures, verdict; // the tuner's two cards
 } Arrangement;
 
 // Picks the arrangement, side by side or stacked, that comes out larger, and sets the view for it.

@@ -13,26 +13,26 @@ static const Color SKY = COLOR(0x414a7d);
 static const Color SOLID = COLOR(0x17505c);
 static const Color OVERLAP = COLOR(0xff3b5c);
 
-static Box overlap_of(Box a, Box b) {
+static Rect overlap_of(Rect a, Rect b) {
     double left = fmax(a.x, b.x);
     double top = fmax(a.y, b.y);
-    return (Box){left, top, fmin(a.x + a.w, b.x + b.w) - left, fmin(a.y + a.h, b.y + b.h) - top};
+    return (Rect){left, top, fmin(a.x + a.w, b.x + b.w) - left, fmin(a.y + a.h, b.y + b.h) - top};
 }
 
 // Where the bird was at some time in the step, as seen from the pipes.
-static Box bird_during_step(const Moment *moment, const Explanation *explanation, double time) {
-    CollidePoint move = world_move(&moment->world);
-    Box bird = explanation->bird;
-    return (Box){bird.x - move.x * (1 - time), bird.y - move.y * (1 - time), bird.w, bird.h};
+static Rect bird_during_step(const Moment *moment, const Explanation *explanation, double time) {
+    Point move = world_move(&moment->world);
+    Rect bird = explanation->bird;
+    return (Rect){bird.x - move.x * (1 - time), bird.y - move.y * (1 - time), bird.w, bird.h};
 }
 
 // Between the bird and the nearest point of the other rect, but never losing sight of the bird.
-static CollidePoint focus(Box bird, Box other, double reach) {
-    CollidePoint centre = {bird.x + bird.w / 2, bird.y + bird.h / 2};
+static Point focus(Rect bird, Rect other, double reach) {
+    Point centre = {bird.x + bird.w / 2, bird.y + bird.h / 2};
     double across = fmax(other.x, fmin(centre.x, other.x + other.w)) - centre.x;
     double down = fmax(other.y, fmin(centre.y, other.y + other.h)) - centre.y;
-    return (CollidePoint){centre.x + fmax(-reach, fmin(across / 2, reach)),
-                          centre.y + fmax(-reach, fmin(down / 2, reach))};
+    return (Point){centre.x + fmax(-reach, fmin(across / 2, reach)),
+                   centre.y + fmax(-reach, fmin(down / 2, reach))};
 }
 
 static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *explanation,
@@ -50,7 +50,7 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
     bird.faint = true;
     sprite_draw(canvas, bird, field_bird_box(BIRD_X, world->bird.y));
     if (explanation->passage.hit) {
-        Box met = bird_during_step(moment, explanation, explanation->passage.time);
+        Rect met = bird_during_step(moment, explanation, explanation->passage.time);
         sprite_draw(canvas, bird, field_bird_box(met.x + met.w / 2, met.y + met.h / 2));
         draw_box(canvas, met, (Pen){.line = BAD, .width = line, .dashed = true});
     }
@@ -63,30 +63,30 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
 }
 
 // `seen` is the part of the world in view; the lanes lie below it and to its left.
-static void draw_shadows(Canvas *canvas, Box seen, double lane, const Explanation *explanation) {
-    Box bird = overlap_of(explanation->bird, seen);
-    Box other = overlap_of(explanation->other, seen);
-    Box both = overlap_of(bird, other);
+static void draw_shadows(Canvas *canvas, Rect seen, double lane, const Explanation *explanation) {
+    Rect bird = overlap_of(explanation->bird, seen);
+    Rect other = overlap_of(explanation->other, seen);
+    Rect both = overlap_of(bird, other);
     double below = seen.y + seen.h + lane / 2;
     double beside = seen.x - lane / 2;
     Color guide = COLOR_ALPHA(0xffd84d, 26);
-    draw_fill(canvas, overlap_of((Box){bird.x, bird.y + bird.h, bird.w, seen.h}, seen), guide);
-    draw_fill(canvas, overlap_of((Box){bird.x - seen.w, bird.y, seen.w, bird.h}, seen), guide);
-    draw_fill(canvas, (Box){bird.x, below, bird.w, lane}, BIRD_COLOR);
-    draw_fill(canvas, (Box){both.x, below + lane, both.w, lane}, OVERLAP);
-    draw_fill(canvas, (Box){other.x, below + 2 * lane, other.w, lane}, PIPE_COLOR);
-    draw_fill(canvas, (Box){beside - lane, bird.y, lane, bird.h}, BIRD_COLOR);
-    draw_fill(canvas, (Box){beside - 2 * lane, both.y, lane, both.h}, OVERLAP);
-    draw_fill(canvas, (Box){beside - 3 * lane, other.y, lane, other.h}, PIPE_COLOR);
+    draw_fill(canvas, overlap_of((Rect){bird.x, bird.y + bird.h, bird.w, seen.h}, seen), guide);
+    draw_fill(canvas, overlap_of((Rect){bird.x - seen.w, bird.y, seen.w, bird.h}, seen), guide);
+    draw_fill(canvas, (Rect){bird.x, below, bird.w, lane}, BIRD_COLOR);
+    draw_fill(canvas, (Rect){both.x, below + lane, both.w, lane}, OVERLAP);
+    draw_fill(canvas, (Rect){other.x, below + 2 * lane, other.w, lane}, PIPE_COLOR);
+    draw_fill(canvas, (Rect){beside - lane, bird.y, lane, bird.h}, BIRD_COLOR);
+    draw_fill(canvas, (Rect){beside - 2 * lane, both.y, lane, both.h}, OVERLAP);
+    draw_fill(canvas, (Rect){beside - 3 * lane, other.y, lane, other.h}, PIPE_COLOR);
 }
 
-void lens_draw(Canvas *canvas, Box box, double zoom, const Moment *moment,
+void lens_draw(Canvas *canvas, Rect box, double zoom, const Moment *moment,
                const Explanation *explanation) {
-    Box glass = {box.x + GUTTER, box.y, box.w - GUTTER, box.h - GUTTER};
-    Box seen = {.w = glass.w / zoom, .h = glass.h / zoom};
-    Box subject = bird_during_step(moment, explanation,
-                                   explanation->passage.hit ? explanation->passage.time : 1);
-    CollidePoint centre = focus(subject, explanation->other, fmax(seen.h - subject.h, 0) / 3);
+    Rect glass = {box.x + GUTTER, box.y, box.w - GUTTER, box.h - GUTTER};
+    Rect seen = {.w = glass.w / zoom, .h = glass.h / zoom};
+    Rect subject = bird_during_step(moment, explanation,
+                                    explanation->passage.hit ? explanation->passage.time : 1);
+    Point centre = focus(subject, explanation->other, fmax(seen.h - subject.h, 0) / 3);
     seen.x = centre.x - seen.w / 2;
     seen.y = centre.y - seen.h / 2;
 

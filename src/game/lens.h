@@ -7,7 +7,7 @@
 #include "ui/canvas.h"
 
 // `zoom` is how many times life size.
-void lens_draw(Canvas *canvas, Box box, double zoom, const Moment *moment,
+void lens_draw(Canvas *canvas, Rect box, double zoom, const Moment *moment,
                const Explanation *explanation);
 
 #endif

@@ -42,7 +42,7 @@ double notice_draw(const Notice *notice, Canvas *canvas, double top) {
     }
     TextStyle style = style_wrapped(12, WHITE, WORLD_WIDTH - 5 * margin);
     double height = label_measure(canvas, style, 0, 0, text).h + 2 * margin;
-    draw_rounded(canvas, (Box){margin, top + margin, WORLD_WIDTH - 2 * margin, height}, margin,
+    draw_rounded(canvas, (Rect){margin, top + margin, WORLD_WIDTH - 2 * margin, height}, margin,
                  (Pen){.fill = PANEL, .line = notice->is_bad ? BAD : GOOD, .width = 1.5});
     label_draw(canvas, style, 2.5 * margin, top + 2 * margin, text);
     return top + margin + height;

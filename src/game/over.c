@@ -62,9 +62,9 @@ static void draw_medal(Canvas *canvas, double x, double y, int score) {
         medal++;
     }
     if (medal >= 0) {
-        sprite_draw(canvas, (Sprite){.name = MEDALS[medal].sprite}, (Box){x - 24, y, 48, 54});
+        sprite_draw(canvas, (Sprite){.name = MEDALS[medal].sprite}, (Rect){x - 24, y, 48, 54});
     } else {
-        draw_circle(canvas, (CollideCircle){x, y + 29, 21},
+        draw_circle(canvas, (Circle){x, y + 29, 21},
                     (Pen){.fill = COLOR(0xf2e0bb), .line = COLOR(0xd9bf94), .width = 1.5});
     }
     label_draw(canvas, style_plain(12, BROWN, ALIGN_CENTER), x, y + 57,
@@ -79,13 +79,13 @@ static void draw_figure(Canvas *canvas, double x, double y, const char *name, in
 
 static void draw_card(const Game *game, Canvas *canvas, double top) {
     const World *world = &game->run.now.world;
-    Box card = {24, top, 240, 116};
+    Rect card = {24, top, 240, 116};
     draw_rounded(canvas, card, 12, (Pen){.fill = CREAM, .line = INK, .width = 2.5});
     draw_medal(canvas, card.x + 48, top + 11, world->score);
     draw_figure(canvas, card.x + 124, top + 14, "Score", world->score);
     draw_figure(canvas, card.x + 194, top + 14, "Best", game->best);
     if (game->is_new_best) {
-        Box badge = {card.x + 162, top + 68, 64, 17};
+        Rect badge = {card.x + 162, top + 68, 64, 17};
         draw_rounded(canvas, badge, 8, (Pen){.fill = CORAL});
         label_draw_in(canvas, style_plain(12, WHITE, ALIGN_CENTER), badge, "New best!");
     }

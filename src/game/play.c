@@ -9,7 +9,7 @@
 static const double STALL_SECONDS = 0.5;
 static const double SLOW_MOTION = 0.25;
 
-static const Box PAUSE_BUTTON = {8, 8, 24, 24};
+static const Rect PAUSE_BUTTON = {8, 8, 24, 24};
 
 static const Hint PLAY_HINTS[] = {
     {.key = "Space", "Flap"},
@@ -130,7 +130,7 @@ static void draw_play(Game *game, Canvas *canvas) {
     draw_run(game, canvas);
     hints_draw_on_ground(canvas, NULL, PLAY_HINTS);
     sprite_draw(canvas, (Sprite){.name = "pause"}, PAUSE_BUTTON);
-    buttons_add(&game->buttons, canvas, box_inset(PAUSE_BUTTON, -8), (Hint){.code = SDLK_p});
+    buttons_add(&game->buttons, canvas, rect_inset(PAUSE_BUTTON, -8), (Hint){.code = SDLK_p});
 }
 
 static void draw_pause(Game *game, Canvas *canvas) {

@@ -17,10 +17,10 @@ static void draw_arc(const Game *game, Canvas *canvas) {
     Bird flapped = {.y = world.bird.y, .speed = -settings->flap_speed};
     double speed = course_speed(settings, world.distance);
     double span = fmin(1.5 * analysis->flap_seconds, (WORLD_WIDTH - BIRD_X) / speed);
-    canvas_clip(canvas, (Box){0, 0, WORLD_WIDTH, GROUND_Y});
+    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, GROUND_Y});
     for (int dot = 3; dot <= DOTS; dot += 2) {
         double seconds = span * dot / DOTS;
-        CollideCircle at = {BIRD_X + speed * seconds, bird_coast(flapped, settings, seconds).y, 2};
+        Circle at = {BIRD_X + speed * seconds, bird_coast(flapped, settings, seconds).y, 2};
         draw_circle(canvas, at, (Pen){.fill = WHITE, .line = INK, .width = 1});
     }
     canvas_unclip(canvas);
@@ -35,7 +35,7 @@ static Phrase quantity(double value, const char *unit) {
                        unit);
 }
 
-static void draw_figures(const Tuner *tuner, Canvas *canvas, Box card) {
+static void draw_figures(const Tuner *tuner, Canvas *canvas, Rect card) {
     const Analysis *analysis = &tuner->analyzer.result;
     Phrase slack = !tuner->has_verdict            ? text_format("…")
                    : analysis->passable_up_to > 0 ? quantity(analysis->slack_ms, "ms")
@@ -55,22 +55,22 @@ static void draw_figures(const Tuner *tuner, Canvas *canvas, Box card) {
                tuner->analyzed.acceleration > 0 ? "At the starting speed"
                                                 : "What the numbers mean");
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        Box line = {card.x + MARGIN, card.y + 40 + i * 29, card.w - 2 * MARGIN, 28};
-        draw_fill(canvas, (Box){line.x, line.y, line.w, 1}, RAISED);
+        Rect line = {card.x + MARGIN, card.y + 40 + i * 29, card.w - 2 * MARGIN, 28};
+        draw_fill(canvas, (Rect){line.x, line.y, line.w, 1}, RAISED);
         label_draw_in(canvas, style_plain(12, MUTED, ALIGN_LEFT), line, rows[i].name);
         label_draw_in(canvas, style_plain(13, WHITE, ALIGN_RIGHT), line, rows[i].value.text);
     }
 }
 
-static void draw_finding(Canvas *canvas, Box box, Color color, const char *heading,
+static void draw_finding(Canvas *canvas, Rect box, Color color, const char *heading,
                          const char *text) {
     label_draw(canvas, style_plain(16, color, ALIGN_LEFT), box.x, box.y, heading);
     label_draw(canvas, style_wrapped(12, WHITE, box.w), box.x, box.y + 23, text);
 }
 
-static void draw_verdict(const Tuner *tuner, Canvas *canvas, Box card) {
+static void draw_verdict(const Tuner *tuner, Canvas *canvas, Rect card) {
     const Analysis *analysis = &tuner->analyzer.result;
-    Box box = box_inset(card, MARGIN);
+    Rect box = rect_inset(card, MARGIN);
     draw_panel(canvas, card);
     if (!tuner->has_verdict) {
         draw_finding(canvas, box, MUTED, "Test flight under way…", "");

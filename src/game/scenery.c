@@ -20,9 +20,9 @@ static const struct {
     {GROUND_Y, WORLD_HEIGHT, 1}, // ground
 };
 
-static const Box FIELD = {0, 0, WORLD_WIDTH, WORLD_HEIGHT};
+static const Rect FIELD = {0, 0, WORLD_WIDTH, WORLD_HEIGHT};
 static const Color SHADE = COLOR(0x5c6688);
-static const Box SUN = {208, 26, 48, 48};
+static const Rect SUN = {208, 26, 48, 48};
 
 // Tiles the picture across the window's columns from `left` up to `right`.
 static void draw_bands(Canvas *canvas, const Picture *picture, double scroll, int left, int right) {
@@ -30,7 +30,7 @@ static void draw_bands(Canvas *canvas, const Picture *picture, double scroll, in
     int tile = picture->width;
     for (int i = 0; i < COUNT_OF(BANDS); i++) {
         SDL_Rect band =
-            canvas_pixels(canvas, (Box){.y = BANDS[i].top, .h = BANDS[i].bottom - BANDS[i].top});
+            canvas_pixels(canvas, (Rect){.y = BANDS[i].top, .h = BANDS[i].bottom - BANDS[i].top});
         int shift = (int)fmod(round(scroll * BANDS[i].speed * canvas->view.scale), tile);
         for (int x = left; x < right;) {
             int column = ((x - field.x + shift) % tile + tile) % tile;
@@ -89,7 +89,7 @@ void scenery_draw_surround(Canvas *canvas, double night) {
     if (night > 0) {
         draw_outside(canvas, "night", night);
     }
-    draw_box(canvas, box_inset(FIELD, -1.5), (Pen){.line = INK, .width = 3});
+    draw_box(canvas, rect_inset(FIELD, -1.5), (Pen){.line = INK, .width = 3});
 }
 
 void scenery_draw(Canvas *canvas, double scroll, double night) {

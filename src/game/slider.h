@@ -5,9 +5,9 @@
 #include "ui/shell.h"
 
 // `box` is what the mouse can grab; the track runs along its middle.
-void slider_draw(Canvas *canvas, Box box, double place, Color color);
+void slider_draw(Canvas *canvas, Rect box, double place, Color color);
 
 // True while the mouse drags it, with the new place. `dragging` remembers between frames.
-bool slider_drag(const Shell *shell, Box box, bool *dragging, double *place);
+bool slider_drag(const Shell *shell, Rect box, bool *dragging, double *place);
 
 #endif

@@ -38,7 +38,7 @@ static inline TextStyle style_code(double size, Color color, Align align) {
     return (TextStyle){.font = FONT_CODE, .size = size, .color = color, .align = align};
 }
 
-static inline void draw_panel(Canvas *canvas, Box box) {
+static inline void draw_panel(Canvas *canvas, Rect box) {
     draw_box(canvas, box, (Pen){.fill = PANEL, .line = RAISED, .width = 1.5});
 }
 

@@ -40,8 +40,8 @@ static const Hint HINTS[] = {
     {0},
 };
 
-static Box item_box(int item) {
-    return (Box){54, 190 + item * 33, 180, 27};
+static Rect item_box(int item) {
+    return (Rect){54, 190 + item * 33, 180, 27};
 }
 
 // Built-in presets count from 1; 0 is none of them.
@@ -119,9 +119,9 @@ static void select_item(Game *game, bool backward) {
 }
 
 // Returns whether the mouse is on an item.
-static bool follow_mouse(Game *game, CollidePoint mouse) {
+static bool follow_mouse(Game *game, Point mouse) {
     for (int item = 0; item < ITEM_COUNT; item++) {
-        if (box_has(box_inset(item_box(item), -3), mouse)) {
+        if (rect_has(rect_inset(item_box(item), -3), mouse)) {
             game->title.item = item;
             return true;
         }
@@ -132,7 +132,7 @@ static bool follow_mouse(Game *game, CollidePoint mouse) {
 static SceneState update(Game *game, const Input *input, double elapsed) {
     stage_drift(game, elapsed);
     // The pointer may be lying where the window opens, and that must not unselect Play.
-    CollidePoint mouse = shell_mouse(game->shell);
+    Point mouse = shell_mouse(game->shell);
     bool is_pointing = input->clicked || (input->mouse_moved && game->screen_seconds > 0.5);
     bool is_clicked = is_pointing && follow_mouse(game, mouse) && input->clicked;
     int moved = input_axis(input, SDLK_UP, SDLK_DOWN) % ITEM_COUNT;
@@ -162,14 +162,14 @@ static Phrase preset_label(const Game *game) {
 }
 
 static void draw_item(const Game *game, Canvas *canvas, int item) {
-    Box box = item_box(item);
+    Rect box = item_box(item);
     Color fill = item == game->title.item ? GOLD : CREAM;
     draw_rounded(canvas, box, 9, (Pen){.fill = fill, .line = INK, .width = 2});
     label_draw_in(canvas, style_plain(15, INK, ALIGN_CENTER), box,
                   item == ITEM_PRESET ? preset_label(game).text : ITEMS[item].name);
     if (item == ITEM_PRESET) {
-        label_draw_in(canvas, style_code(12, INK, ALIGN_LEFT), box_inset(box, 9), "◀");
-        label_draw_in(canvas, style_code(12, INK, ALIGN_RIGHT), box_inset(box, 9), "▶");
+        label_draw_in(canvas, style_code(12, INK, ALIGN_LEFT), rect_inset(box, 9), "◀");
+        label_draw_in(canvas, style_code(12, INK, ALIGN_RIGHT), rect_inset(box, 9), "▶");
     }
     if (item == game->title.item) {
         sprite_draw(canvas, field_bird_sprite(0, game->screen_seconds),

@@ -25,9 +25,9 @@ static const Hint HINTS[] = {
     {0},
 };
 
-static Box row_box(const Game *game, int row) {
-    Box panel = game->layout->panel;
-    Box box = {panel.x + MARGIN, panel.y + ROWS_TOP, panel.w - 2 * MARGIN, 0};
+static Rect row_box(const Game *game, int row) {
+    Rect panel = game->layout->panel;
+    Rect box = {panel.x + MARGIN, panel.y + ROWS_TOP, panel.w - 2 * MARGIN, 0};
     for (int i = 0; i <= row; i++) {
         box.y += box.h;
         box.h = SETTINGS[i].words ? CHOICE_HEIGHT : NUMBER_HEIGHT;
@@ -35,9 +35,9 @@ static Box row_box(const Game *game, int row) {
     return box;
 }
 
-static Box track_box(const Game *game, int row) {
-    Box box = row_box(game, row);
-    return (Box){box.x + 2, box.y + 16, box.w - 4, box.h - 17};
+static Rect track_box(const Game *game, int row) {
+    Rect box = row_box(game, row);
+    return (Rect){box.x + 2, box.y + 16, box.w - 4, box.h - 17};
 }
 
 // The ranges are wide, so most sliders are logarithmic: the same drag doubles any value.
@@ -83,7 +83,7 @@ static void use_keys(Tuner *tuner, const Input *input, Settings *settings) {
 static void use_mouse(Game *game, const Input *input, Settings *settings) {
     Tuner *tuner = &game->tuner;
     for (int row = 0; row < SETTING_COUNT; row++) {
-        bool is_clicked = input->clicked && box_has(row_box(game, row), shell_mouse(game->shell));
+        bool is_clicked = input->clicked && rect_has(row_box(game, row), shell_mouse(game->shell));
         double place;
         tuner->row = is_clicked ? row : tuner->row;
         if (SETTINGS[row].words && is_clicked) {
@@ -141,18 +141,18 @@ bool tuner_update(Game *game, const Input *input) {
 }
 
 bool tuner_has_mouse(const Game *game) {
-    CollidePoint mouse = shell_mouse(game->shell);
-    return !box_has((Box){0, 0, WORLD_WIDTH, WORLD_HEIGHT}, mouse);
+    Point mouse = shell_mouse(game->shell);
+    return !rect_has((Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT}, mouse);
 }
 
 static void draw_row(const Game *game, Canvas *canvas, int row) {
     const Setting *setting = &SETTINGS[row];
     double value = settings_get(&game->settings, row);
     bool is_chosen = row == game->tuner.row;
-    Box box = row_box(game, row);
-    Box line = {box.x, box.y + 1, box.w, setting->words ? box.h - 2 : 17};
+    Rect box = row_box(game, row);
+    Rect line = {box.x, box.y + 1, box.w, setting->words ? box.h - 2 : 17};
     if (is_chosen) {
-        draw_fill(canvas, (Box){box.x - 8, box.y, box.w + 16, box.h}, RAISED);
+        draw_fill(canvas, (Rect){box.x - 8, box.y, box.w + 16, box.h}, RAISED);
     }
     Phrase shown =
         setting->words ? setting_format(row, value) : text_format("%.6g %s", value, setting->unit);
@@ -168,16 +168,16 @@ static void draw_row(const Game *game, Canvas *canvas, int row) {
 }
 
 void tuner_draw(Game *game, Canvas *canvas) {
-    Box panel = game->layout->panel;
-    Box last = row_box(game, SETTING_COUNT - 1);
-    Box help = {last.x, last.y + last.h + 4, last.w, 22};
+    Rect panel = game->layout->panel;
+    Rect last = row_box(game, SETTING_COUNT - 1);
+    Rect help = {last.x, last.y + last.h + 4, last.w, 22};
     draw_panel(canvas, panel);
     for (int row = 0; row < SETTING_COUNT; row++) {
         draw_row(game, canvas, row);
     }
     label_draw_in(canvas, style_plain(11.5, GOLD, ALIGN_CENTER), help,
                   SETTINGS[game->tuner.row].help);
-    hints_draw(canvas, &game->buttons, (Box){panel.x + 4, help.y + help.h + 4, panel.w - 8, 0},
+    hints_draw(canvas, &game->buttons, (Rect){panel.x + 4, help.y + help.h + 4, panel.w - 8, 0},
                HINTS);
     readout_draw(game, canvas);
 }

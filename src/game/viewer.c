@@ -10,7 +10,7 @@
 static const double SPEEDS[] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
 enum { USUAL_SPEED = 3 };
 static const double SEEK_SECONDS = 2;
-static const Box TIMELINE = {24, 428, 240, 20};
+static const Rect TIMELINE = {24, 428, 240, 20};
 
 static const Hint HINTS[] = {
     {"Space", "Pause", SDLK_SPACE, false}, {"←", "Back", SDLK_LEFT, false},
@@ -113,7 +113,7 @@ static void draw(Game *game, Canvas *canvas) {
     stage_draw(game, canvas);
     field_draw_score(canvas, world->score);
     label_draw(canvas, style_banner(15, GOLD), WORLD_WIDTH / 2, 10, state.text);
-    draw_rounded(canvas, (Box){TIMELINE.x - 12, TIMELINE.y, TIMELINE.w + 24, TIMELINE.h},
+    draw_rounded(canvas, (Rect){TIMELINE.x - 12, TIMELINE.y, TIMELINE.w + 24, TIMELINE.h},
                  TIMELINE.h / 2, (Pen){.fill = PANEL});
     slider_draw(canvas, TIMELINE, world->tick / fmax(game->loaded.outcome.ticks, 1), GOLD);
     hints_draw_on_ground(canvas, &game->buttons, HINTS);

@@ -8,7 +8,7 @@
 
 struct Classroom {
     ThemeName theme;
-    Reader reader;
+    TextSpy spy;
     int lesson; // the open one, or the one chosen in the menu
     bool is_open;
     int page;
@@ -61,8 +61,8 @@ void classroom_set_theme(Classroom *classroom, ThemeName theme) {
     classroom->theme = theme;
 }
 
-void classroom_set_reader(Classroom *classroom, Reader reader) {
-    classroom->reader = reader;
+void classroom_set_text_spy(Classroom *classroom, TextSpy spy) {
+    classroom->spy = spy;
 }
 
 // A clicker has only these two buttons, so going on also reveals an answer and opens a lesson.
@@ -92,9 +92,9 @@ static void go_back(Classroom *classroom) {
 
 // Starts the bar at the foot of every page, and returns whether its way out was pressed.
 static bool begin_bar(Classroom *classroom, Page *page, const char *way_out) {
-    Box window = canvas_bounds(page->canvas);
-    draw_fill(page->canvas, (Box){window.x, BAR_TOP, window.w, window.h}, page->theme->chip);
-    page->controls = (Box){PAGE_MARGIN, BAR_BUTTONS, PAGE_WIDTH - 2 * PAGE_MARGIN, BUTTON_HEIGHT};
+    Rect window = canvas_bounds(page->canvas);
+    draw_fill(page->canvas, (Rect){window.x, BAR_TOP, window.w, window.h}, page->theme->chip);
+    page->controls = (Rect){PAGE_MARGIN, BAR_BUTTONS, PAGE_WIDTH - 2 * PAGE_MARGIN, BUTTON_HEIGHT};
     bool leaves = control_button(page, SDLK_ESCAPE, way_out);
     int theme = (int)classroom->theme;
     control_choice(page, SDLK_t, (const char *const[]){"Dark", "Light", NULL}, &theme);
@@ -105,7 +105,7 @@ static bool begin_bar(Classroom *classroom, Page *page, const char *way_out) {
 static SceneState menu_frame(Classroom *classroom, Page *page) {
     bool opens = contents_frame(page, &classroom->lesson);
     bool leaves = begin_bar(classroom, page, "Leave");
-    Box button = {PAGE_WIDTH - PAGE_MARGIN - 160, BAR_BUTTONS, 160, BUTTON_HEIGHT};
+    Rect button = {PAGE_WIDTH - PAGE_MARGIN - 160, BAR_BUTTONS, 160, BUTTON_HEIGHT};
     opens |= control_button_at(page, button, SDLK_RETURN, "Open") ||
              input_pressed(page->input, SDLK_SPACE) || input_pressed(page->input, SDLK_PAGEDOWN);
     if (opens && !leaves) {
@@ -116,7 +116,7 @@ static SceneState menu_frame(Classroom *classroom, Page *page) {
 
 static void draw_words(const Classroom *classroom, Page *page, const Script *script) {
     const Theme *theme = page->theme;
-    Box line = {PAGE_MARGIN, 14, PAGE_WIDTH - 2 * PAGE_MARGIN, 48};
+    Rect line = {PAGE_MARGIN, 14, PAGE_WIDTH - 2 * PAGE_MARGIN, 48};
     page_line(page, style_sized(style_text(theme->ink), 36), line, script->title);
     page_line(
         page, style_aligned(style_text(theme->a), ALIGN_RIGHT), line,
@@ -128,24 +128,24 @@ static void draw_words(const Classroom *classroom, Page *page, const Script *scr
 }
 
 static void show_answer(Classroom *classroom, Page *page, const char *answer) {
-    Box card = page->panel;
-    page_card(page, box_inset(card, 1),
+    Rect card = page->panel;
+    page_card(page, rect_inset(card, 1),
               classroom->answered ? page->theme->marked : page->theme->chip);
     if (classroom->answered) {
-        page_paragraph(page, style_text(page->theme->ink), box_inset(card, 16), answer);
+        page_paragraph(page, style_text(page->theme->ink), rect_inset(card, 16), answer);
         return;
     }
-    CollidePoint middle = box_centre(card);
+    Point middle = rect_centre(card);
     page_line(page, style_aligned(style_sized(style_text(page->theme->soft), 120), ALIGN_CENTER),
-              box_centred((CollidePoint){middle.x, middle.y - 50}, card.w, 160), "?");
-    Box button = box_centred((CollidePoint){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
+              rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
+    Rect button = rect_centred((Point){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
     classroom->answered = control_button_at(page, button, SDLK_RETURN, "Show the answer");
 }
 
 static void draw_page_dots(const Classroom *classroom, Page *page, double middle) {
     int count = LESSONS[classroom->lesson]->page_count;
     for (int i = 0; i < count; i++) {
-        CollideCircle dot = {middle + 21 * (i - (count - 1) / 2.0), BAR_BUTTONS + 22, 6};
+        Circle dot = {middle + 21 * (i - (count - 1) / 2.0), BAR_BUTTONS + 22, 6};
         Color fill = i == classroom->page ? page->theme->a : page->theme->card;
         draw_circle(page->canvas, dot, (Pen){fill, .line = page->theme->a, .width = 2});
     }
@@ -154,8 +154,8 @@ static void draw_page_dots(const Classroom *classroom, Page *page, double middle
 static void run_bar(Classroom *classroom, Page *page) {
     bool leaves = begin_bar(classroom, page, "Lessons");
     bool resets = control_button(page, SDLK_r, "Reset");
-    Box next = {PAGE_WIDTH - PAGE_MARGIN - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
-    Box back = {next.x - 180 - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
+    Rect next = {PAGE_WIDTH - PAGE_MARGIN - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
+    Rect back = {next.x - 180 - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
     draw_page_dots(classroom, page, next.x - 90);
     int turns = control_button_at(page, next, SDLK_PAGEDOWN, "Next") -
                 control_button_at(page, back, SDLK_PAGEUP, "Back");
@@ -186,7 +186,7 @@ static SceneState lesson_frame(Classroom *classroom, Page *page) {
 
 static SceneState frame(void *self, Shell *shell) {
     Classroom *classroom = self;
-    Page page = page_begin(shell, &THEMES[classroom->theme], classroom->reader);
+    Page page = page_begin(shell, &THEMES[classroom->theme], classroom->spy);
     Phrase caption = classroom->is_open
                          ? text_format("Flappy - %s, page %d", LESSONS[classroom->lesson]->title,
                                        classroom->page + 1)

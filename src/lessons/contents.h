@@ -2,7 +2,7 @@
 #ifndef LESSONS_CONTENTS_H
 #define LESSONS_CONTENTS_H
 
-#include "lessons/page.h"
+#include "lessons/kit/page.h"
 
 // Draws the cards, and moves `*chosen` among them. True if one was clicked.
 bool contents_frame(Page *page, int *chosen);

@@ -1,17 +1,17 @@
 // A lesson is its pages' words, some state, and a function that runs one frame of it. That
-// function adds the controls, moves things, tests them, and draws the stage and the numbers.
+// function adds the controls, moves things, tests them, and draws the diagram and the numbers.
 // The classroom does the rest: the title, the words, the answer and the turning of pages.
 #ifndef LESSONS_LESSON_H
 #define LESSONS_LESSON_H
 
 #include "base/array.h"
-#include "lessons/controls.h"
-#include "lessons/listing.h"
-#include "lessons/panel.h"
-#include "lessons/stage.h"
+#include "lessons/kit/controls.h"
+#include "lessons/kit/diagram.h"
+#include "lessons/kit/listing.h"
+#include "lessons/kit/panel.h"
 
 typedef struct {
-    Layout layout;
+    PageLayout layout;
     const char *title;
     const char *text;   // NULL if the lesson writes it, in page->prose
     const char *answer; // for LAYOUT_QUESTION

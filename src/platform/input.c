@@ -58,7 +58,7 @@ static void add_window(Input *input, Uint8 change) {
 
 static void add_mouse_button(Input *input, const SDL_MouseButtonEvent *button, double density) {
     if (button->button == SDL_BUTTON_LEFT) {
-        input->mouse = (CollidePoint){button->x * density, button->y * density};
+        input->mouse = (Point){button->x * density, button->y * density};
         input->mouse_down = button->type == SDL_MOUSEBUTTONDOWN;
         input->clicked |= input->mouse_down;
     }
@@ -74,7 +74,7 @@ void input_add(Input *input, const SDL_Event *event, double density) {
         add_keyboard(input, &event->key);
         break;
     case SDL_MOUSEMOTION:
-        input->mouse = (CollidePoint){event->motion.x * density, event->motion.y * density};
+        input->mouse = (Point){event->motion.x * density, event->motion.y * density};
         input->mouse_moved = true;
         break;
     case SDL_MOUSEBUTTONDOWN:

@@ -4,8 +4,9 @@
 #ifndef PLATFORM_INPUT_H
 #define PLATFORM_INPUT_H
 
+#include "collide/plain.h"
+
 #include <SDL.h>
-#include <collide/collide.h>
 #include <stdbool.h>
 
 enum { MAX_KEYS = 32 };
@@ -26,8 +27,8 @@ typedef struct {
 
     // These last until they change.
     SDL_Keycode held[MAX_KEYS];
-    bool shift, ctrl;   // held, or held for a key press of this frame
-    CollidePoint mouse; // in pixels
+    bool shift, ctrl; // held, or held for a key press of this frame
+    Point mouse;      // in pixels
     bool mouse_down;
     bool hidden, quit;
 } Input;

@@ -18,9 +18,9 @@ Bird bird_fly(Bird bird, const Settings *settings, double seconds) {
     return moved;
 }
 
-CollideRect bird_rect(Bird bird, const Settings *settings) {
+Rect bird_rect(Bird bird, const Settings *settings) {
     double half = BIRD_HITBOX / 2 - settings->inset;
-    return (CollideRect){BIRD_X - half, bird.y - half, 2 * half, 2 * half};
+    return (Rect){BIRD_X - half, bird.y - half, 2 * half, 2 * half};
 }
 
 int bird_tilt(Bird bird, const Settings *settings) {
@@ -31,7 +31,6 @@ int bird_tilt(Bird bird, const Settings *settings) {
     return TILT_UP + TILT_STEP * (int)(degrees / TILT_STEP + 0.5);
 }
 
-CollideRect ground_rect(Bird bird) {
-    return (CollideRect){0, GROUND_Y, WORLD_WIDTH,
-                         fmax(WORLD_HEIGHT, bird.y + BIRD_WIDTH) - GROUND_Y};
+Rect ground_rect(Bird bird) {
+    return (Rect){0, GROUND_Y, WORLD_WIDTH, fmax(WORLD_HEIGHT, bird.y + BIRD_WIDTH) - GROUND_Y};
 }

@@ -2,10 +2,9 @@
 #ifndef SIM_BIRD_H
 #define SIM_BIRD_H
 
+#include "collide/plain.h"
 #include "settings/settings.h"
 #include "sim/sizes.h"
-
-#include <collide/collide.h>
 
 typedef struct {
     double y;     // of its centre
@@ -23,12 +22,12 @@ Bird bird_coast(Bird bird, const Settings *settings, double seconds);
 Bird bird_fly(Bird bird, const Settings *settings, double seconds);
 
 // Its 20 x 20 rect, less the inset.
-CollideRect bird_rect(Bird bird, const Settings *settings);
+Rect bird_rect(Bird bird, const Settings *settings);
 
 // Beak up after a flap, and straight down at full falling speed.
 int bird_tilt(Bird bird, const Settings *settings);
 
 // The ground as a rect, deep enough that the bird cannot have fallen through it.
-CollideRect ground_rect(Bird bird);
+Rect ground_rect(Bird bird);
 
 #endif

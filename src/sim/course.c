@@ -48,11 +48,11 @@ double course_scroll(const Settings *settings, double distance, double seconds) 
     return (start + end) / 2 * seconds;
 }
 
-CollideRect pipe_rect(Pipe pipe, PipeHalf half, const Settings *settings, double distance) {
+Rect pipe_rect(Pipe pipe, PipeHalf half, const Settings *settings, double distance) {
     double left = pipe.position - distance;
     if (half == PIPE_UPPER) {
-        return (CollideRect){left, PIPE_TOP_Y, settings->width, pipe.gap_top - PIPE_TOP_Y};
+        return (Rect){left, PIPE_TOP_Y, settings->width, pipe.gap_top - PIPE_TOP_Y};
     }
     double top = pipe.gap_top + settings->gap;
-    return (CollideRect){left, top, settings->width, fmax(GROUND_Y - top, 0)};
+    return (Rect){left, top, settings->width, fmax(GROUND_Y - top, 0)};
 }

@@ -3,10 +3,9 @@
 #ifndef SIM_COURSE_H
 #define SIM_COURSE_H
 
+#include "collide/plain.h"
 #include "settings/settings.h"
 #include "sim/sizes.h"
-
-#include <collide/collide.h>
 
 typedef struct {
     int number;      // from 0
@@ -36,6 +35,6 @@ double course_speed(const Settings *settings, double distance);
 // How much further it scrolls from there in `seconds`.
 double course_scroll(const Settings *settings, double distance, double seconds);
 
-CollideRect pipe_rect(Pipe pipe, PipeHalf half, const Settings *settings, double distance);
+Rect pipe_rect(Pipe pipe, PipeHalf half, const Settings *settings, double distance);
 
 #endif

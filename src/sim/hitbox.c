@@ -2,16 +2,16 @@
 
 #include "sim/mask.h"
 
-CollideCircle hitbox_circle(Bird bird, const Settings *settings) {
-    return (CollideCircle){BIRD_X, bird.y, bird_rect(bird, settings).w / 2};
+Circle hitbox_circle(Bird bird, const Settings *settings) {
+    return (Circle){BIRD_X, bird.y, bird_rect(bird, settings).w / 2};
 }
 
-static bool mask_overlaps(Bird bird, CollideRect rect, const Settings *settings) {
+static bool mask_overlaps(Bird bird, Rect rect, const Settings *settings) {
     CollideEdges edges = (CollideEdges)settings->edges;
     if (!collide_rect_rect(mask_bounds(bird, settings), rect, edges, NULL)) {
         return false;
     }
-    CollideRect pixels[MASK_MAX_PIXELS];
+    Rect pixels[MASK_MAX_PIXELS];
     int count = mask_pixels(bird, settings, pixels);
     for (int i = 0; i < count; i++) {
         if (collide_rect_rect(pixels[i], rect, edges, NULL)) {
@@ -21,7 +21,7 @@ static bool mask_overlaps(Bird bird, CollideRect rect, const Settings *settings)
     return false;
 }
 
-bool hitbox_overlaps(Bird bird, CollideRect rect, const Settings *settings) {
+bool hitbox_overlaps(Bird bird, Rect rect, const Settings *settings) {
     CollideEdges edges = (CollideEdges)settings->edges;
     switch (settings->shape) {
     case SHAPE_CIRCLE:
@@ -34,25 +34,22 @@ bool hitbox_overlaps(Bird bird, CollideRect rect, const Settings *settings) {
 }
 
 // `end` is where the move ends; the library wants where it starts.
-static CollideSweep sweep_box(CollideRect end, CollidePoint move, CollideRect rect,
-                              const Settings *settings) {
-    CollideRect start = {end.x - move.x, end.y - move.y, end.w, end.h};
+static CollideSweep sweep_box(Rect end, Point move, Rect rect, const Settings *settings) {
+    Rect start = {end.x - move.x, end.y - move.y, end.w, end.h};
     return collide_sweep_rect_rect(start, rect, move, (CollideEdges)settings->edges);
 }
 
-static CollideSweep sweep_circle(CollideCircle end, CollidePoint move, CollideRect rect,
-                                 const Settings *settings) {
-    CollideCircle start = {end.x - move.x, end.y - move.y, end.r};
+static CollideSweep sweep_circle(Circle end, Point move, Rect rect, const Settings *settings) {
+    Circle start = {end.x - move.x, end.y - move.y, end.r};
     return collide_sweep_circle_rect(start, rect, move, (CollideEdges)settings->edges);
 }
 
-static CollideSweep sweep_mask(Bird bird, CollidePoint move, CollideRect rect,
-                               const Settings *settings) {
+static CollideSweep sweep_mask(Bird bird, Point move, Rect rect, const Settings *settings) {
     CollideSweep first = {.hit = false};
     if (!sweep_box(mask_bounds(bird, settings), move, rect, settings).hit) {
         return first;
     }
-    CollideRect pixels[MASK_MAX_PIXELS];
+    Rect pixels[MASK_MAX_PIXELS];
     int count = mask_pixels(bird, settings, pixels);
     for (int i = 0; i < count; i++) {
         CollideSweep sweep = sweep_box(pixels[i], move, rect, settings);
@@ -63,8 +60,7 @@ static CollideSweep sweep_mask(Bird bird, CollidePoint move, CollideRect rect,
     return first;
 }
 
-CollideSweep hitbox_sweep(Bird bird, CollidePoint move, CollideRect rect,
-                          const Settings *settings) {
+CollideSweep hitbox_sweep(Bird bird, Point move, Rect rect, const Settings *settings) {
     switch (settings->shape) {
     case SHAPE_CIRCLE:
         return sweep_circle(hitbox_circle(bird, settings), move, rect, settings);
@@ -76,7 +72,7 @@ CollideSweep hitbox_sweep(Bird bird, CollidePoint move, CollideRect rect,
 }
 
 // Rounding can leave a sweep a hair short of where the bird is, so that place is always tested.
-bool hitbox_hits(Bird bird, CollidePoint move, CollideRect rect, const Settings *settings) {
+bool hitbox_hits(Bird bird, Point move, Rect rect, const Settings *settings) {
     return hitbox_overlaps(bird, rect, settings) ||
            (settings->method == METHOD_SWEPT && hitbox_sweep(bird, move, rect, settings).hit);
 }

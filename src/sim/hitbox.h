@@ -6,15 +6,15 @@
 #include "sim/bird.h"
 
 // Tests the bird where it is.
-bool hitbox_overlaps(Bird bird, CollideRect rect, const Settings *settings);
+bool hitbox_overlaps(Bird bird, Rect rect, const Settings *settings);
 
 // Tests the straight `move` that brought the bird to where it is.
-CollideSweep hitbox_sweep(Bird bird, CollidePoint move, CollideRect rect, const Settings *settings);
+CollideSweep hitbox_sweep(Bird bird, Point move, Rect rect, const Settings *settings);
 
 // The one or the other, as collision.method says.
-bool hitbox_hits(Bird bird, CollidePoint move, CollideRect rect, const Settings *settings);
+bool hitbox_hits(Bird bird, Point move, Rect rect, const Settings *settings);
 
 // The circle that fits inside the bird's rect.
-CollideCircle hitbox_circle(Bird bird, const Settings *settings);
+Circle hitbox_circle(Bird bird, const Settings *settings);
 
 #endif

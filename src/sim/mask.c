@@ -52,7 +52,7 @@ bool mask_is_solid(int column, int row) {
     return SILHOUETTE[row][column] == '#';
 }
 
-int mask_pixels(Bird bird, const Settings *settings, CollideRect pixels[MASK_MAX_PIXELS]) {
+int mask_pixels(Bird bird, const Settings *settings, Rect pixels[MASK_MAX_PIXELS]) {
     int tilt = bird_tilt(bird, settings);
     double size = pixel_size(bird, settings);
     double across = size * sine(90 - abs(tilt));
@@ -63,16 +63,15 @@ int mask_pixels(Bird bird, const Settings *settings, CollideRect pixels[MASK_MAX
             if (mask_is_solid(column, row)) {
                 double x = column + 0.5 - BIRD_WIDTH / 2.0;
                 double y = row + 0.5 - BIRD_HEIGHT / 2.0;
-                pixels[count++] =
-                    (CollideRect){BIRD_X + x * across - y * down - size / 2,
-                                  bird.y + x * down + y * across - size / 2, size, size};
+                pixels[count++] = (Rect){BIRD_X + x * across - y * down - size / 2,
+                                         bird.y + x * down + y * across - size / 2, size, size};
             }
         }
     }
     return count;
 }
 
-CollideRect mask_bounds(Bird bird, const Settings *settings) {
+Rect mask_bounds(Bird bird, const Settings *settings) {
     double reach = REACH * pixel_size(bird, settings);
-    return (CollideRect){BIRD_X - reach, bird.y - reach, 2 * reach, 2 * reach};
+    return (Rect){BIRD_X - reach, bird.y - reach, 2 * reach, 2 * reach};
 }

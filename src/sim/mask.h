@@ -11,9 +11,9 @@ enum { MASK_MAX_PIXELS = BIRD_WIDTH * BIRD_HEIGHT };
 bool mask_is_solid(int column, int row);
 
 // Fills in a little square for each solid pixel, and returns how many there are.
-int mask_pixels(Bird bird, const Settings *settings, CollideRect pixels[MASK_MAX_PIXELS]);
+int mask_pixels(Bird bird, const Settings *settings, Rect pixels[MASK_MAX_PIXELS]);
 
 // A square that holds them all at any tilt.
-CollideRect mask_bounds(Bird bird, const Settings *settings);
+Rect mask_bounds(Bird bird, const Settings *settings);
 
 #endif

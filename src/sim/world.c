@@ -27,19 +27,19 @@ static void move_pipes(World *world, const Settings *settings) {
     world->distance += world->scrolled;
 }
 
-static void crash(World *world, Hit hit, CollideRect rect) {
+static void crash(World *world, Hit hit, Rect rect) {
     world->hit = hit;
     world->hit_rect = rect;
 }
 
-static void test_pipes(World *world, const Settings *settings, const Referee *referee) {
-    CollideRect bird = bird_rect(world->bird, settings);
+static void test_pipes(World *world, const Settings *settings, const CrashTestHook *hook) {
+    Rect bird = bird_rect(world->bird, settings);
     Pipe pipe = world->first_pipe;
     do {
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-            CollideRect rect = pipe_rect(pipe, half, settings, world->distance);
+            Rect rect = pipe_rect(pipe, half, settings, world->distance);
             bool hit = hitbox_hits(world->bird, world_move(world), rect, settings);
-            if (referee ? referee->review(referee->context, bird, rect, hit) : hit) {
+            if (hook ? hook->after_test(hook->context, bird, rect, hit) : hit) {
                 crash(world, HIT_PIPE, rect);
                 return;
             }
@@ -48,7 +48,7 @@ static void test_pipes(World *world, const Settings *settings, const Referee *re
 }
 
 static void test_ground(World *world, const Settings *settings) {
-    CollideRect ground = ground_rect(world->bird);
+    Rect ground = ground_rect(world->bird);
     if (!world->hit && hitbox_overlaps(world->bird, ground, settings)) {
         crash(world, HIT_GROUND, ground);
     }
@@ -66,8 +66,8 @@ static void count_score(World *world, const Settings *settings) {
 }
 
 static void update_hash(World *world, const Settings *settings) {
-    CollideRect bird = bird_rect(world->bird, settings);
-    CollideRect pipe = pipe_rect(world->first_pipe, PIPE_LOWER, settings, world->distance);
+    Rect bird = bird_rect(world->bird, settings);
+    Rect pipe = pipe_rect(world->first_pipe, PIPE_LOWER, settings, world->distance);
     const double fields[] = {bird.y, bird.h, world->bird.speed, world->first_pipe.gap_top, pipe.x,
                              pipe.y, pipe.w, world->score};
     for (int i = 0; i < COUNT_OF(fields); i++) {
@@ -75,13 +75,13 @@ static void update_hash(World *world, const Settings *settings) {
     }
 }
 
-void world_step(World *world, const Settings *settings, bool flap, const Referee *referee) {
+void world_step(World *world, const Settings *settings, bool flap, const CrashTestHook *hook) {
     if (world->hit) {
         return;
     }
     move_bird(world, settings, flap);
     move_pipes(world, settings);
-    test_pipes(world, settings, referee);
+    test_pipes(world, settings, hook);
     test_ground(world, settings);
     count_score(world, settings);
     update_hash(world, settings);
@@ -107,6 +107,6 @@ bool world_next_pipe(const World *world, const Settings *settings, Pipe *pipe) {
     return true;
 }
 
-CollidePoint world_move(const World *world) {
-    return (CollidePoint){world->scrolled, world->dropped};
+Point world_move(const World *world) {
+    return (Point){world->scrolled, world->dropped};
 }

@@ -28,20 +28,21 @@ typedef struct {
     double scrolled, dropped;
 
     Hit hit;
-    CollideRect hit_rect; // what was hit, as it was tested
-    uint64_t hash;        // of every step so far
+    Rect hit_rect; // what was hit, as it was tested
+    uint64_t hash; // of every step so far
 } World;
 
-// Is shown each test of the bird against a pipe's rect, and has the last word on it.
+// Called after each test of the bird against a pipe, with the verdict. What it returns replaces
+// that verdict. This is how --log-collisions and --collide-with join in.
 typedef struct {
-    bool (*review)(void *context, CollideRect bird, CollideRect pipe, bool hit);
+    bool (*after_test)(void *context, Rect bird, Rect pipe, bool hit);
     void *context;
-} Referee;
+} CrashTestHook;
 
 World world_start(const Settings *settings, uint64_t seed);
 
-// Does nothing once the bird has crashed. `referee` may be NULL.
-void world_step(World *world, const Settings *settings, bool flap, const Referee *referee);
+// Does nothing once the bird has crashed. `hook` may be NULL.
+void world_step(World *world, const Settings *settings, bool flap, const CrashTestHook *hook);
 
 // The pipes in play run from first_pipe to the first one past the right edge of the screen:
 //     Pipe pipe = world->first_pipe;
@@ -49,6 +50,6 @@ void world_step(World *world, const Settings *settings, bool flap, const Referee
 bool world_next_pipe(const World *world, const Settings *settings, Pipe *pipe);
 
 // The bird's move in the latest step, as seen from the pipes.
-CollidePoint world_move(const World *world);
+Point world_move(const World *world);
 
 #endif

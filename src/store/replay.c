@@ -85,7 +85,7 @@ bool playback_ended(const Playback *playback) {
     return playback->world.hit || playback->world.tick >= playback->replay->outcome.ticks;
 }
 
-void playback_step(Playback *playback, const Referee *referee) {
+void playback_step(Playback *playback, const CrashTestHook *hook) {
     const Replay *replay = playback->replay;
     if (playback_ended(playback)) {
         return;
@@ -100,7 +100,7 @@ void playback_step(Playback *playback, const Referee *referee) {
             settings_put(&playback->settings, event.setting, event.value);
         }
     }
-    world_step(&playback->world, &playback->settings, flap, referee);
+    world_step(&playback->world, &playback->settings, flap, hook);
 }
 
 static Phrase describe(Outcome outcome) {

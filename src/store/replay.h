@@ -57,7 +57,7 @@ typedef struct {
 
 Playback playback_start(const Replay *replay);
 bool playback_ended(const Playback *playback);
-void playback_step(Playback *playback, const Referee *referee);
+void playback_step(Playback *playback, const CrashTestHook *hook);
 
 // Reruns the whole replay into `world`. Fails if it does not end as it was recorded.
 bool replay_verify(const Replay *replay, World *world, Error *error);

@@ -59,22 +59,22 @@ void canvas_fit(Canvas *canvas, double width, double height) {
     canvas_fit_in(canvas, canvas_bounds(canvas), width, height);
 }
 
-void canvas_fit_in(Canvas *canvas, Box box, double width, double height) {
+void canvas_fit_in(Canvas *canvas, Rect box, double width, double height) {
     SDL_Rect room = canvas_pixels(canvas, box);
     double scale = fmin(SDL_max(room.w, 1) / width, SDL_max(room.h, 1) / height);
     canvas->view = (View){round(room.x + (room.w - width * scale) / 2),
                           round(room.y + (room.h - height * scale) / 2), scale};
 }
 
-Box canvas_bounds(const Canvas *canvas) {
-    CollidePoint corner = canvas_point(canvas, (CollidePoint){0, 0});
+Rect canvas_bounds(const Canvas *canvas) {
+    Point corner = canvas_point(canvas, (Point){0, 0});
     double scale = canvas->view.scale;
-    return (Box){corner.x, corner.y, canvas->width / scale, canvas->height / scale};
+    return (Rect){corner.x, corner.y, canvas->width / scale, canvas->height / scale};
 }
 
-CollidePoint canvas_point(const Canvas *canvas, CollidePoint pixel) {
+Point canvas_point(const Canvas *canvas, Point pixel) {
     View view = canvas->view;
-    return (CollidePoint){(pixel.x - view.x) / view.scale, (pixel.y - view.y) / view.scale};
+    return (Point){(pixel.x - view.x) / view.scale, (pixel.y - view.y) / view.scale};
 }
 
 static int nearest_pixel(double origin, double units, double scale) {
@@ -83,7 +83,7 @@ static int nearest_pixel(double origin, double units, double scale) {
 }
 
 // Edges are rounded, not sizes, so boxes that are flush stay flush.
-SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
+SDL_Rect canvas_pixels(const Canvas *canvas, Rect box) {
     View view = canvas->view;
     int left = nearest_pixel(view.x, box.x, view.scale);
     int top = nearest_pixel(view.y, box.y, view.scale);
@@ -91,7 +91,7 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Box box) {
                       nearest_pixel(view.y, box.y + box.h, view.scale) - top};
 }
 
-void canvas_clip(Canvas *canvas, Box box) {
+void canvas_clip(Canvas *canvas, Rect box) {
     SDL_Rect pixels = canvas_pixels(canvas, box);
     SDL_RenderSetClipRect(canvas->renderer, &pixels);
 }

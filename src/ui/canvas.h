@@ -5,12 +5,11 @@
 #define UI_CANVAS_H
 
 #include "base/error.h"
+#include "collide/plain.h"
 
 #include <SDL.h>
 #include <SDL_ttf.h>
-#include <collide/collide.h>
 
-typedef CollideRect Box;
 typedef SDL_Color Color;
 
 // COLOR(0xff8000) is orange. It is an initialiser; (Color)COLOR(0xff8000) is a value.
@@ -59,16 +58,16 @@ bool canvas_still_shows(Canvas *canvas, uint64_t look);
 // Sets the view so that a page of this size is as large as fits, in the middle of the window or
 // of a box in the present view.
 void canvas_fit(Canvas *canvas, double width, double height);
-void canvas_fit_in(Canvas *canvas, Box box, double width, double height);
+void canvas_fit_in(Canvas *canvas, Rect box, double width, double height);
 
 // The whole window, in the view's units.
-Box canvas_bounds(const Canvas *canvas);
+Rect canvas_bounds(const Canvas *canvas);
 
 // From a pixel, such as the mouse's, to the view's units, and back to whole pixels.
-CollidePoint canvas_point(const Canvas *canvas, CollidePoint pixel);
-SDL_Rect canvas_pixels(const Canvas *canvas, Box box);
+Point canvas_point(const Canvas *canvas, Point pixel);
+SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
 
-void canvas_clip(Canvas *canvas, Box box);
+void canvas_clip(Canvas *canvas, Rect box);
 void canvas_unclip(Canvas *canvas);
 
 // The store of pictures. `key` is a hash of all that a picture's look depends on. A Picture is

@@ -14,14 +14,14 @@
 static const double MAX_REACH = 1e5;
 
 typedef struct {
-    SDL_Rect place;      // the part of the window that the picture covers
-    CollidePoint origin; // where (0, 0) lands in the picture
+    SDL_Rect place; // the part of the window that the picture covers
+    Point origin;   // where (0, 0) lands in the picture
     double scale;
     char element[DRAW_MAX_POINTS * 20]; // an SVG element without its style and closing bracket
-} Figure;
+} Svg;
 
 // Finds the place for a shape within `box`. False if none of it can be seen.
-static bool figure_start(Figure *figure, const Canvas *canvas, Box box, Pen pen) {
+static bool svg_start(Svg *svg, const Canvas *canvas, Rect box, Pen pen) {
     double scale = canvas->view.scale;
     int margin = (int)ceil(pen.width * scale / 2) + 1;
     if (!(fmax(box.w, box.h) * scale < MAX_REACH)) {
@@ -31,24 +31,24 @@ static bool figure_start(Figure *figure, const Canvas *canvas, Box box, Pen pen)
     SDL_Rect whole = {corner.x - margin, corner.y - margin, (int)ceil(box.w * scale) + 2 * margin,
                       (int)ceil(box.h * scale) + 2 * margin};
     SDL_Rect window = {0, 0, canvas->width, canvas->height};
-    if (!SDL_IntersectRect(&whole, &window, &figure->place)) {
+    if (!SDL_IntersectRect(&whole, &window, &svg->place)) {
         return false;
     }
     if (whole.w <= window.w && whole.h <= window.h) {
-        figure->place = whole; // the same picture then serves as it slides off the window
+        svg->place = whole; // the same picture then serves as it slides off the window
     }
-    figure->scale = scale;
-    figure->origin = (CollidePoint){corner.x - figure->place.x - box.x * scale,
-                                    corner.y - figure->place.y - box.y * scale};
+    svg->scale = scale;
+    svg->origin =
+        (Point){corner.x - svg->place.x - box.x * scale, corner.y - svg->place.y - box.y * scale};
     return true;
 }
 
-static double figure_x(const Figure *figure, double x) {
-    return figure->origin.x + x * figure->scale;
+static double svg_x(const Svg *svg, double x) {
+    return svg->origin.x + x * svg->scale;
 }
 
-static double figure_y(const Figure *figure, double y) {
-    return figure->origin.y + y * figure->scale;
+static double svg_y(const Svg *svg, double y) {
+    return svg->origin.y + y * svg->scale;
 }
 
 static Phrase svg_paint(const char *part, Color color) {
@@ -57,17 +57,17 @@ static Phrase svg_paint(const char *part, Color color) {
                    : text_format("%s='none'", part);
 }
 
-static SDL_Surface *rasterise(const Figure *figure, Pen pen) {
-    double width = pen.width * figure->scale;
+static SDL_Surface *rasterise(const Svg *svg, Pen pen) {
+    double width = pen.width * svg->scale;
     Phrase dashes = text_format("stroke-dasharray='%.1f'", 2 * fmax(width, 2));
-    char svg[sizeof figure->element + 1024];
-    int length = snprintf(svg, sizeof svg,
+    char text[sizeof svg->element + 1024];
+    int length = snprintf(text, sizeof text,
                           "<svg width='%d' height='%d'>%s %s %s stroke-width='%.2f' "
                           "stroke-linejoin='round' %s/></svg>",
-                          figure->place.w, figure->place.h, figure->element,
+                          svg->place.w, svg->place.h, svg->element,
                           svg_paint("fill", pen.fill).text, svg_paint("stroke", pen.line).text,
                           width, pen.dashed ? dashes.text : "stroke-linecap='round'");
-    SDL_RWops *source = SDL_RWFromConstMem(svg, length);
+    SDL_RWops *source = SDL_RWFromConstMem(text, length);
     SDL_Surface *surface = IMG_LoadSVG_RW(source);
     SDL_RWclose(source);
     return surface;
@@ -83,28 +83,28 @@ static void cut_stripes(SDL_Surface *surface) {
     }
 }
 
-static void draw_layer(Canvas *canvas, const Figure *figure, Pen pen, bool striped) {
-    uint64_t key = hash_color(hash_color(hash_text(striped, figure->element), pen.fill), pen.line);
-    key = hash_double(hash_int(key, pen.dashed), pen.width * figure->scale);
-    key = hash_double(hash_double(key, figure->place.w), figure->place.h);
+static void draw_layer(Canvas *canvas, const Svg *svg, Pen pen, bool striped) {
+    uint64_t key = hash_color(hash_color(hash_text(striped, svg->element), pen.fill), pen.line);
+    key = hash_double(hash_int(key, pen.dashed), pen.width * svg->scale);
+    key = hash_double(hash_double(key, svg->place.w), svg->place.h);
     const Picture *picture = canvas_find(canvas, key);
     if (!picture) {
-        SDL_Surface *surface = rasterise(figure, pen);
+        SDL_Surface *surface = rasterise(svg, pen);
         if (surface && striped) {
             cut_stripes(surface);
         }
         picture = canvas_keep(canvas, key, surface);
     }
-    canvas_copy(canvas, picture, figure->place.x, figure->place.y);
+    canvas_copy(canvas, picture, svg->place.x, svg->place.y);
 }
 
-static void figure_draw(Canvas *canvas, const Figure *figure, Pen pen) {
+static void svg_draw(Canvas *canvas, const Svg *svg, Pen pen) {
     if (pen.hatch.a) {
-        draw_layer(canvas, figure, (Pen){.fill = pen.fill}, false);
-        draw_layer(canvas, figure, (Pen){.fill = pen.hatch}, true);
+        draw_layer(canvas, svg, (Pen){.fill = pen.fill}, false);
+        draw_layer(canvas, svg, (Pen){.fill = pen.hatch}, true);
         pen.fill.a = 0;
     }
-    draw_layer(canvas, figure, pen, false);
+    draw_layer(canvas, svg, pen, false);
 }
 
 static void fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Color color) {
@@ -118,12 +118,12 @@ static void fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Color 
     }
 }
 
-void draw_fill(Canvas *canvas, Box box, Color color) {
+void draw_fill(Canvas *canvas, Rect box, Color color) {
     SDL_Rect pixels = canvas_pixels(canvas, box);
     fill_pixels(canvas, &pixels, 1, color);
 }
 
-void draw_box(Canvas *canvas, Box box, Pen pen) {
+void draw_box(Canvas *canvas, Rect box, Pen pen) {
     if (pen.hatch.a || pen.dashed) {
         draw_rounded(canvas, box, 0, pen);
         return;
@@ -142,69 +142,67 @@ void draw_box(Canvas *canvas, Box box, Pen pen) {
     fill_pixels(canvas, sides, 4, pen.line);
 }
 
-void draw_rounded(Canvas *canvas, Box box, double radius, Pen pen) {
-    Figure figure;
-    if (figure_start(&figure, canvas, box, pen)) {
-        snprintf(figure.element, sizeof figure.element,
-                 "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.1f'",
-                 figure_x(&figure, box.x), figure_y(&figure, box.y), box.w * figure.scale,
-                 box.h * figure.scale, radius * figure.scale);
-        figure_draw(canvas, &figure, pen);
+void draw_rounded(Canvas *canvas, Rect box, double radius, Pen pen) {
+    Svg svg;
+    if (svg_start(&svg, canvas, box, pen)) {
+        snprintf(svg.element, sizeof svg.element,
+                 "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.1f'", svg_x(&svg, box.x),
+                 svg_y(&svg, box.y), box.w * svg.scale, box.h * svg.scale, radius * svg.scale);
+        svg_draw(canvas, &svg, pen);
     }
 }
 
-void draw_circle(Canvas *canvas, CollideCircle circle, Pen pen) {
-    Figure figure;
-    Box box = box_inset((Box){circle.x, circle.y, 0, 0}, -circle.r);
-    if (figure_start(&figure, canvas, box, pen)) {
-        snprintf(figure.element, sizeof figure.element, "<circle cx='%.2f' cy='%.2f' r='%.2f'",
-                 figure_x(&figure, circle.x), figure_y(&figure, circle.y), circle.r * figure.scale);
-        figure_draw(canvas, &figure, pen);
+void draw_circle(Canvas *canvas, Circle circle, Pen pen) {
+    Svg svg;
+    Rect box = rect_inset((Rect){circle.x, circle.y, 0, 0}, -circle.r);
+    if (svg_start(&svg, canvas, box, pen)) {
+        snprintf(svg.element, sizeof svg.element, "<circle cx='%.2f' cy='%.2f' r='%.2f'",
+                 svg_x(&svg, circle.x), svg_y(&svg, circle.y), circle.r * svg.scale);
+        svg_draw(canvas, &svg, pen);
     }
 }
 
-static Box bounds_of(const CollidePoint *points, int count) {
-    CollidePoint low = points[0];
-    CollidePoint high = points[0];
+static Rect bounds_of(const Point *points, int count) {
+    Point low = points[0];
+    Point high = points[0];
     for (int i = 1; i < count; i++) {
-        low = (CollidePoint){fmin(low.x, points[i].x), fmin(low.y, points[i].y)};
-        high = (CollidePoint){fmax(high.x, points[i].x), fmax(high.y, points[i].y)};
+        low = (Point){fmin(low.x, points[i].x), fmin(low.y, points[i].y)};
+        high = (Point){fmax(high.x, points[i].x), fmax(high.y, points[i].y)};
     }
-    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-static void draw_points(Canvas *canvas, const char *tag, const CollidePoint *points, int count,
-                        Pen pen) {
-    Figure figure;
+static void draw_points(Canvas *canvas, const char *tag, const Point *points, int count, Pen pen) {
+    Svg svg;
     if (count < 2 || count > DRAW_MAX_POINTS ||
-        !figure_start(&figure, canvas, bounds_of(points, count), pen)) {
+        !svg_start(&svg, canvas, bounds_of(points, count), pen)) {
         return;
     }
-    int used = snprintf(figure.element, sizeof figure.element, "<%s points='", tag);
+    int used = snprintf(svg.element, sizeof svg.element, "<%s points='", tag);
     for (int i = 0; i < count; i++) {
-        used += snprintf(figure.element + used, sizeof figure.element - (size_t)used, "%.1f,%.1f%c",
-                         figure_x(&figure, points[i].x), figure_y(&figure, points[i].y),
+        used += snprintf(svg.element + used, sizeof svg.element - (size_t)used, "%.1f,%.1f%c",
+                         svg_x(&svg, points[i].x), svg_y(&svg, points[i].y),
                          i + 1 < count ? ' ' : '\'');
     }
-    figure_draw(canvas, &figure, pen);
+    svg_draw(canvas, &svg, pen);
 }
 
-void draw_line(Canvas *canvas, CollidePoint from, CollidePoint to, Pen pen) {
-    draw_curve(canvas, (CollidePoint[]){from, to}, 2, pen);
+void draw_line(Canvas *canvas, Point from, Point to, Pen pen) {
+    draw_curve(canvas, (Point[]){from, to}, 2, pen);
 }
 
-void draw_curve(Canvas *canvas, const CollidePoint *points, int count, Pen pen) {
+void draw_curve(Canvas *canvas, const Point *points, int count, Pen pen) {
     draw_points(canvas, "polyline", points, count, pen);
 }
 
-void draw_polygon(Canvas *canvas, const CollidePoint *corners, int count, Pen pen) {
+void draw_polygon(Canvas *canvas, const Point *corners, int count, Pen pen) {
     draw_points(canvas, "polygon", corners, count, pen);
 }
 
-Box box_inset(Box box, double by) {
-    return (Box){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
+Rect rect_inset(Rect box, double by) {
+    return (Rect){box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by};
 }
 
-bool box_has(Box box, CollidePoint point) {
+bool rect_has(Rect box, Point point) {
     return collide_point_rect(point, box, COLLIDE_TOUCH, NULL);
 }

@@ -16,16 +16,16 @@ typedef struct {
 
 enum { DRAW_MAX_POINTS = 1024 };
 
-void draw_fill(Canvas *canvas, Box box, Color color);
-void draw_box(Canvas *canvas, Box box, Pen pen);
-void draw_rounded(Canvas *canvas, Box box, double radius, Pen pen);
-void draw_circle(Canvas *canvas, CollideCircle circle, Pen pen);
-void draw_line(Canvas *canvas, CollidePoint from, CollidePoint to, Pen pen);
-void draw_curve(Canvas *canvas, const CollidePoint *points, int count, Pen pen);
-void draw_polygon(Canvas *canvas, const CollidePoint *corners, int count, Pen pen);
+void draw_fill(Canvas *canvas, Rect box, Color color);
+void draw_box(Canvas *canvas, Rect box, Pen pen);
+void draw_rounded(Canvas *canvas, Rect box, double radius, Pen pen);
+void draw_circle(Canvas *canvas, Circle circle, Pen pen);
+void draw_line(Canvas *canvas, Point from, Point to, Pen pen);
+void draw_curve(Canvas *canvas, const Point *points, int count, Pen pen);
+void draw_polygon(Canvas *canvas, const Point *corners, int count, Pen pen);
 
 // Smaller by `by` on every side; larger if that is negative.
-Box box_inset(Box box, double by);
-bool box_has(Box box, CollidePoint point);
+Rect rect_inset(Rect box, double by);
+bool rect_has(Rect box, Point point);
 
 #endif

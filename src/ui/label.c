@@ -45,31 +45,31 @@ static const Picture *label_picture(Canvas *canvas, TextStyle style, const char 
 }
 
 // The outline lies outside the box, so text sits in the same place with or without one.
-static Box place_of(const Canvas *canvas, const Picture *picture, TextStyle style, double x,
-                    double y) {
+static Rect place_of(const Canvas *canvas, const Picture *picture, TextStyle style, double x,
+                     double y) {
     if (!picture) {
-        return (Box){x, y, 0, 0};
+        return (Rect){x, y, 0, 0};
     }
     int outline = outline_pixels(canvas, style);
     double width = (picture->width - 2 * outline) / canvas->view.scale;
     double height = (picture->height - 2 * outline) / canvas->view.scale;
-    return (Box){x - width * (int)style.align / 2, y, width, height};
+    return (Rect){x - width * (int)style.align / 2, y, width, height};
 }
 
-Box label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
     return place_of(canvas, label_picture(canvas, style, text), style, x, y);
 }
 
-Box label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
     const Picture *picture = label_picture(canvas, style, text);
-    Box box = place_of(canvas, picture, style, x, y);
+    Rect box = place_of(canvas, picture, style, x, y);
     SDL_Rect pixels = canvas_pixels(canvas, box);
     int outline = outline_pixels(canvas, style);
     canvas_copy(canvas, picture, pixels.x - outline, pixels.y - outline);
     return box;
 }
 
-Box label_draw_in(Canvas *canvas, TextStyle style, Box box, const char *text) {
+Rect label_draw_in(Canvas *canvas, TextStyle style, Rect box, const char *text) {
     double height = label_measure(canvas, style, 0, 0, text).h;
     return label_draw(canvas, style, box.x + box.w * (int)style.align / 2,
                       box.y + (box.h - height) / 2, text);

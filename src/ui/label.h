@@ -16,12 +16,12 @@ typedef struct {
 } TextStyle;
 
 // Draws the text with its top at y, and returns the box that it covers.
-Box label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text);
+Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text);
 
 // The box that it would cover.
-Box label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text);
+Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text);
 
 // Draws the text halfway down a box, at its left, middle or right as the style says.
-Box label_draw_in(Canvas *canvas, TextStyle style, Box box, const char *text);
+Rect label_draw_in(Canvas *canvas, TextStyle style, Rect box, const char *text);
 
 #endif

@@ -102,6 +102,6 @@ void shell_run(Shell *shell, Scene scene) {
     os_run_loop(frame, wait_for_frame, shell);
 }
 
-CollidePoint shell_mouse(const Shell *shell) {
+Point shell_mouse(const Shell *shell) {
     return canvas_point(&shell->canvas, shell->input.mouse);
 }

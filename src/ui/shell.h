@@ -62,6 +62,6 @@ void shell_run(Shell *shell, Scene scene);
 SceneState shell_draw(Shell *shell, Scene scene, double elapsed);
 
 // The mouse, in the units of the canvas's view.
-CollidePoint shell_mouse(const Shell *shell);
+Point shell_mouse(const Shell *shell);
 
 #endif

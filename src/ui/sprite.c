@@ -70,13 +70,13 @@ const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int heig
     return canvas_keep(canvas, key, make(canvas, sprite, width, height));
 }
 
-void sprite_draw(Canvas *canvas, Sprite sprite, Box box) {
+void sprite_draw(Canvas *canvas, Sprite sprite, Rect box) {
     double scale = canvas->view.scale;
     const Picture *picture =
         sprite_picture(canvas, sprite, (int)round(box.w * scale), (int)round(box.h * scale));
     if (picture) {
-        Box corner = {.x = box.x + (box.w - picture->width / scale) / 2,
-                      .y = box.y + (box.h - picture->height / scale) / 2};
+        Rect corner = {.x = box.x + (box.w - picture->width / scale) / 2,
+                       .y = box.y + (box.h - picture->height / scale) / 2};
         SDL_Rect pixels = canvas_pixels(canvas, corner);
         canvas_copy(canvas, picture, pixels.x, pixels.y);
     }

@@ -17,7 +17,7 @@ typedef struct {
 const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int height);
 
 // Fills the box, or would if it were not turned.
-void sprite_draw(Canvas *canvas, Sprite sprite, Box box);
+void sprite_draw(Canvas *canvas, Sprite sprite, Rect box);
 
 // Checks that the folder replaces at least one picture, and that each of them loads.
 bool sprite_check_folder(const char *folder, Error *error);

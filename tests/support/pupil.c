@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void read_text(void *context, const char *text, TextStyle style, Box covered, Box place) {
+static void read_text(void *context, const char *text, TextStyle style, Rect covered, Rect place) {
     Pupil *pupil = context;
     assert_true(pupil->seen_count < MAX_SEEN);
     Seen *seen = &pupil->seen[pupil->seen_count++];
@@ -34,7 +34,7 @@ int pupil_setup(void **state) {
     }
     open_window(pupil, PAGE_WIDTH, PAGE_HEIGHT);
     pupil->classroom = classroom_new();
-    classroom_set_reader(pupil->classroom, (Reader){read_text, pupil});
+    classroom_set_text_spy(pupil->classroom, (TextSpy){read_text, pupil});
     return 0;
 }
 
@@ -80,20 +80,20 @@ void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {
     pupil_look(pupil);
 }
 
-static void press_mouse(Pupil *pupil, CollidePoint at) {
+static void press_mouse(Pupil *pupil, Point at) {
     Input *input = &pupil->shell.input;
     input->mouse = at;
     input->clicked = input->mouse_down = true;
     draw(pupil, 0);
 }
 
-void pupil_click(Pupil *pupil, CollidePoint at) {
+void pupil_click(Pupil *pupil, Point at) {
     press_mouse(pupil, at);
     pupil->shell.input.mouse_down = false;
     pupil_look(pupil);
 }
 
-void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to) {
+void pupil_drag(Pupil *pupil, Point from, Point to) {
     Input *input = &pupil->shell.input;
     press_mouse(pupil, from);
     input->mouse = to;
@@ -118,8 +118,8 @@ const Seen *pupil_find(const Pupil *pupil, const char *text) {
     return NULL;
 }
 
-CollidePoint on_stage(double x, double y) {
+Point on_diagram(double x, double y) {
     Page page = {0};
     page_lay_out(&page, LAYOUT_PANEL);
-    return (CollidePoint){page.stage.x + x, page.stage.y + y};
+    return (Point){page.diagram.x + x, page.diagram.y + y};
 }

@@ -8,7 +8,7 @@
 typedef struct {
     char text[400];
     TextStyle style;
-    Box covered, place;
+    Rect covered, place;
 } Seen;
 
 enum { MAX_SEEN = 200 };
@@ -36,8 +36,8 @@ void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes);
 // Each of these ends by looking at the page.
 void pupil_look(Pupil *pupil);
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times);
-void pupil_click(Pupil *pupil, CollidePoint at);
-void pupil_drag(Pupil *pupil, CollidePoint from, CollidePoint to);
+void pupil_click(Pupil *pupil, Point at);
+void pupil_drag(Pupil *pupil, Point from, Point to);
 
 // Draws frames for that long, or as a window would, only until the scene is still.
 void pupil_wait(Pupil *pupil, double seconds);
@@ -45,7 +45,7 @@ void pupil_wait(Pupil *pupil, double seconds);
 // The first text that is exactly this, or NULL.
 const Seen *pupil_find(const Pupil *pupil, const char *text);
 
-// A spot on a full stage that is not zoomed.
-CollidePoint on_stage(double x, double y);
+// A spot on a full diagram that is not zoomed.
+Point on_diagram(double x, double y);
 
 #endif

@@ -63,7 +63,7 @@ void rig_press(Rig *rig, SDL_Keycode code) {
 }
 
 void rig_click(Rig *rig, double x, double y) {
-    SDL_Rect at = canvas_pixels(&rig->shell.canvas, (Box){x, y, 0, 0});
+    SDL_Rect at = canvas_pixels(&rig->shell.canvas, (Rect){x, y, 0, 0});
     SDL_MouseButtonEvent button = {
         .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y};
     rig_event(rig, (SDL_Event){.button = button});

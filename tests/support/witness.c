@@ -58,10 +58,10 @@ static bool note_rect(void *context, CollideRect bird, CollideRect pipe, bool hi
 
 // Scrolls the course with a bird that cannot crash.
 static void scene_step(Scene *scene, const Settings *settings) {
-    Referee referee = {note_rect, scene};
+    CrashTestHook hook = {note_rect, scene};
     scene->count = 0;
     scene->world.bird = (Bird){0};
-    world_step(&scene->world, settings, true, &referee);
+    world_step(&scene->world, settings, true, &hook);
     scene->world.hit = HIT_NOTHING;
 }
 

@@ -41,7 +41,7 @@ static void pipes_are_drawn_on_exactly_their_rects(void **state) {
             int y = pixel / 288;
             bool inside = false;
             for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-                inside |= collide_point_rect((CollidePoint){x + 0.5, y + 0.5},
+                inside |= collide_point_rect((Point){x + 0.5, y + 0.5},
                                              pipe_rect(world.first_pipe, half, &settings, 0),
                                              COLLIDE_TOUCH, NULL);
             }
@@ -195,7 +195,7 @@ static void a_picture_in_the_assets_folder_replaces_the_built_in_one(void **stat
     assert_true(sprite_check_folder(folder.text, &error));
     Canvas *canvas = blank_canvas(rig, 1);
     canvas->assets = folder.text;
-    sprite_draw(canvas, (Sprite){.name = "pipe"}, (Box){0, 0, 20, 20});
+    sprite_draw(canvas, (Sprite){.name = "pipe"}, (Rect){0, 0, 20, 20});
     SDL_RenderFlush(canvas->renderer);
     assert_near(rig_pixel(rig, 19, 19).r, 200, 2);
 }

@@ -7,7 +7,7 @@
 static void points_hit_only_when_equal_until_there_is_a_tolerance(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "points", 1, NULL);
-    pupil_click(pupil, on_stage(370, 230));
+    pupil_click(pupil, on_diagram(370, 230));
     assert_sees("|HIT|");
     pupil_press(pupil, SDLK_n, 1);
     pupil_press(pupil, SDLK_RIGHT, 1);
@@ -15,7 +15,7 @@ static void points_hit_only_when_equal_until_there_is_a_tolerance(void **state) 
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
     assert_sees("|HIT|");
     pupil_open(pupil, "points", 5, NULL);
-    pupil_click(pupil, on_stage(330, 190));
+    pupil_click(pupil, on_diagram(330, 190));
     assert_sees("|56.57|");
     assert_sees("|MISS|");
 }
@@ -68,8 +68,8 @@ static void the_pair_is_copied_as_text_with_its_true_numbers(void **state) {
 static void shapes_are_dragged_resized_nudged_and_reset(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "boxes", 2, NULL);
-    pupil_drag(pupil, on_stage(150, 150), on_stage(160, 170));
-    pupil_drag(pupil, on_stage(490, 310), on_stage(500, 300));
+    pupil_drag(pupil, on_diagram(150, 150), on_diagram(160, 170));
+    pupil_drag(pupil, on_diagram(490, 310), on_diagram(500, 300));
     assert_sees("A rect:130,130,150,120|");
     assert_sees("B rect:320,180,180,120|");
     pupil_press(pupil, SDLK_TAB, 1);
@@ -87,7 +87,7 @@ static void given_shapes_are_shown_large_with_their_true_numbers(void **state) {
     pupil_open(pupil, "pairs", 2, "rect:1000000,0,2,2 rect:1000002,0,2,2");
     assert_sees("A rect:1000000,0,2,2|");
     assert_sees("|HIT|a.right >= b.left|1000002 >= 1000002|true|");
-    pupil_drag(pupil, on_stage(200, 220), on_stage(200 - 95 / 2.0, 220));
+    pupil_drag(pupil, on_diagram(200, 220), on_diagram(200 - 95 / 2.0, 220));
     assert_sees("A rect:999999.5,0,2,2|");
 }
 
@@ -95,9 +95,9 @@ static void a_polygon_cannot_be_dragged_across_itself(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "pairs", 1, NULL);
     pupil_press(pupil, SDLK_b, 3);
-    pupil_drag(pupil, on_stage(320, 210), on_stage(560, 300));
+    pupil_drag(pupil, on_diagram(320, 210), on_diagram(560, 300));
     assert_sees("B poly:320,210,");
-    pupil_drag(pupil, on_stage(320, 210), on_stage(300, 210));
+    pupil_drag(pupil, on_diagram(320, 210), on_diagram(300, 210));
     assert_sees("B poly:300,210,");
 }
 
@@ -197,9 +197,9 @@ static void four_nodes_make_29_54_or_104_tests(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "broadphase", 2, NULL);
     assert_sees("Brute force|100|Four nodes|4 + 25 = 29|");
-    pupil_click(pupil, on_stage(STAGE_WIDTH / 2.0, 100));
+    pupil_click(pupil, on_diagram(DIAGRAM_WIDTH / 2.0, 100));
     assert_sees("|4 + 50 = 54|");
-    pupil_click(pupil, on_stage(STAGE_WIDTH / 2.0, STAGE_HEIGHT / 2.0));
+    pupil_click(pupil, on_diagram(DIAGRAM_WIDTH / 2.0, DIAGRAM_HEIGHT / 2.0));
     assert_sees("|4 + 100 = 104|");
     pupil_open(pupil, "broadphase", 7, NULL);
     pupil_press(pupil, SDLK_g, 1);

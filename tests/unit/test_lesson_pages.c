@@ -25,23 +25,23 @@ static double least_contrast(const Theme *theme, Color ink) {
     return least;
 }
 
-static bool is_within(Box inner, Box outer) {
-    outer = box_inset(outer, -2); // text is a whole number of pixels
-    return box_has(outer, (CollidePoint){inner.x, inner.y}) &&
-           box_has(outer, (CollidePoint){inner.x + inner.w, inner.y + inner.h});
+static bool is_within(Rect inner, Rect outer) {
+    outer = rect_inset(outer, -2); // text is a whole number of pixels
+    return rect_has(outer, (Point){inner.x, inner.y}) &&
+           rect_has(outer, (Point){inner.x + inner.w, inner.y + inner.h});
 }
 
 // A line's box has some air above and below its letters.
-static Box letters_of(const Seen *seen) {
-    Box box = seen->covered;
-    return (Box){box.x + 1, box.y + 4, box.w - 2, box.h - 8};
+static Rect letters_of(const Seen *seen) {
+    Rect box = seen->covered;
+    return (Rect){box.x + 1, box.y + 4, box.w - 2, box.h - 8};
 }
 
 static void check_page(const Pupil *pupil) {
     for (const Seen *seen = pupil->seen; seen < pupil->seen + pupil->seen_count; seen++) {
         if (!is_within(seen->covered, seen->place) ||
             !is_within(seen->covered,
-                       (Box){PAGE_MARGIN, 0, PAGE_WIDTH - 2 * PAGE_MARGIN, PAGE_HEIGHT})) {
+                       (Rect){PAGE_MARGIN, 0, PAGE_WIDTH - 2 * PAGE_MARGIN, PAGE_HEIGHT})) {
             fail_msg("'%s' overflows its place on '%.40s'", seen->text, pupil->page);
         }
         assert_true(seen->style.size >= (seen->style.font == FONT_CODE ? 20 : 24));
@@ -171,7 +171,7 @@ static void check_clicks(Pupil *pupil, const Lesson *lesson, int page) {
         if (!cap || letter == 'T') {
             continue;
         }
-        pupil_click(pupil, box_centre(cap->covered));
+        pupil_click(pupil, rect_centre(cap->covered));
         char clicked[sizeof pupil->page];
         memcpy(clicked, pupil->page, sizeof clicked);
         pupil_open(pupil, lesson->name, page, NULL);

@@ -40,7 +40,7 @@ static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
 static void a_slider_reaches_both_ends_and_does_not_flap(void **state) {
     Rig *rig = rig_open("", 818, 512);
     rig_press(rig, SDLK_TAB);
-    Box panel = rig->game.layout->panel;
+    Rect panel = rig->game.layout->panel;
     rig_click(rig, panel.x + 12, panel.y + 32);
     assert_near(rig->game.settings.gravity, 1, 0);
     rig_click(rig, panel.x + panel.w - 12, panel.y + 32);

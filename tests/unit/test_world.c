@@ -12,7 +12,7 @@ static bool never_hits(void *context, CollideRect bird, CollideRect pipe, bool h
 // Steps a bird that nothing stops.
 static void glide(World *world, const Settings *settings) {
     world->bird = (Bird){.y = 200};
-    world_step(world, settings, false, &(Referee){never_hits, NULL});
+    world_step(world, settings, false, &(CrashTestHook){never_hits, NULL});
 }
 
 static World fall(const Settings *settings, uint64_t seed, int flap_every) {

@@ -1,4 +1,4 @@
-#include "lessons/controls.h"
+#include "lessons/kit/controls.h"
 
 #include "base/array.h"
 
@@ -30,35 +30,35 @@ static double key_width(Page *page, SDL_Keycode key) {
     return fmax(KEY_WIDTH, round(letters) + 2 * PADDING);
 }
 
-static Box take_place(Page *page, double width) {
-    Box box = {page->controls.x, page->controls.y, width, page->controls.h};
+static Rect take_place(Page *page, double width) {
+    Rect box = {page->controls.x, page->controls.y, width, page->controls.h};
     page->controls.x += width + GAP;
     page->controls.w -= width + GAP;
     return box;
 }
 
-static Box take_button(Page *page, SDL_Keycode key, const char *label) {
+static Rect take_button(Page *page, SDL_Keycode key, const char *label) {
     double words = label[0] ? round(page_text_width(page, label_style(page), label)) + 14 : 0;
     return take_place(page, key_width(page, key) + words + 2 * PADDING);
 }
 
-static bool is_held(const Page *page, Box box, SDL_Keycode key) {
+static bool is_held(const Page *page, Rect box, SDL_Keycode key) {
     return input_held(page->input, key) ||
-           (page->input->mouse_down && box_has(box, shell_mouse(page->shell)));
+           (page->input->mouse_down && rect_has(box, shell_mouse(page->shell)));
 }
 
-static void draw_button(Page *page, Box box, SDL_Keycode key, const char *label) {
+static void draw_button(Page *page, Rect box, SDL_Keycode key, const char *label) {
     const Theme *theme = page->theme;
     page_card(page, box, is_held(page, box, key) ? theme->marked : theme->card);
-    Box cap = box_inset(box, PADDING);
+    Rect cap = rect_inset(box, PADDING);
     cap.w = key_width(page, key);
     draw_rounded(page->canvas, cap, 5, (Pen){.fill = theme->chip});
     page_line(page, style_aligned(style_code(theme->a), ALIGN_CENTER), cap, key_name(key));
     double left = cap.x + cap.w;
-    page_line(page, label_style(page), (Box){left, box.y, box.x + box.w - left - 2, box.h}, label);
+    page_line(page, label_style(page), (Rect){left, box.y, box.x + box.w - left - 2, box.h}, label);
 }
 
-int control_button_at(Page *page, Box box, SDL_Keycode key, const char *label) {
+int control_button_at(Page *page, Rect box, SDL_Keycode key, const char *label) {
     draw_button(page, box, key, label);
     int presses = page_clicked(page, box);
     for (int i = 0; i < page->input->key_count; i++) {
@@ -72,7 +72,7 @@ int control_button(Page *page, SDL_Keycode key, const char *label) {
 }
 
 // The button is as wide as its longest label, so that the row stays still.
-static Box take_widest(Page *page, SDL_Keycode key, const char *const *labels) {
+static Rect take_widest(Page *page, SDL_Keycode key, const char *const *labels) {
     const char *widest = labels[0];
     for (int i = 1; labels[i]; i++) {
         TextStyle style = label_style(page);
@@ -92,7 +92,7 @@ bool control_choice(Page *page, SDL_Keycode key, const char *const *labels, int 
 }
 
 // Unlike a plain button, it repeats while its key is held.
-static int repeater(Page *page, Box box, SDL_Keycode key, const char *label) {
+static int repeater(Page *page, Rect box, SDL_Keycode key, const char *label) {
     draw_button(page, box, key, label);
     return page_clicked(page, box) + input_axis(page->input, SDLK_UNKNOWN, key);
 }
@@ -113,7 +113,7 @@ Arrows control_arrows(Page *page) {
     } WAYS[] = {{SDLK_LEFT, -1, 0}, {SDLK_UP, 0, -1}, {SDLK_DOWN, 0, 1}, {SDLK_RIGHT, 1, 0}};
     Arrows arrows = {0};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        Box box = take_button(page, WAYS[i].key, "");
+        Rect box = take_button(page, WAYS[i].key, "");
         int presses = repeater(page, box, WAYS[i].key, "");
         int held = presses || is_held(page, box, WAYS[i].key);
         arrows.pressed.x += WAYS[i].x * presses;
@@ -124,26 +124,26 @@ Arrows control_arrows(Page *page) {
     return arrows;
 }
 
-int control_playback(Page *page, Playback *playback, double steps_a_second) {
+int control_animation(Page *page, Animation *animation, double steps_a_second) {
     static const char *const LABELS[] = {"Run", "Pause", NULL};
     const double longest_catch_up = 0.1;
-    int running = playback->running;
+    int running = animation->running;
     control_choice(page, SDLK_SPACE, LABELS, &running);
     int steps = repeater(page, take_button(page, SDLK_s, "Step"), SDLK_s, "Step");
-    playback->running = running && !steps;
-    if (playback->running) {
+    animation->running = running && !steps;
+    if (animation->running) {
         page->moving = true;
-        playback->spare += fmin(page->shell->elapsed, longest_catch_up);
-        steps = (int)(playback->spare * steps_a_second);
-        playback->spare -= steps / steps_a_second;
+        animation->spare += fmin(page->shell->elapsed, longest_catch_up);
+        steps = (int)(animation->spare * steps_a_second);
+        animation->spare -= steps / steps_a_second;
     }
     return steps;
 }
 
 void controls_next_row(Page *page) {
-    Box *row = &page->controls;
+    Rect *row = &page->controls;
     if (!controls_are_few(page)) {
-        *row = (Box){PAGE_MARGIN, row->y + row->h + GAP, PAGE_WIDTH - 2 * PAGE_MARGIN, row->h};
+        *row = (Rect){PAGE_MARGIN, row->y + row->h + GAP, PAGE_WIDTH - 2 * PAGE_MARGIN, row->h};
     }
 }
 

@@ -1,4 +1,4 @@
-#include "lessons/theme.h"
+#include "lessons/kit/theme.h"
 
 const char *const THEME_NAMES[] = {"light", "dark", NULL};
 

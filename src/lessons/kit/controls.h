@@ -3,11 +3,11 @@
 #ifndef LESSONS_CONTROLS_H
 #define LESSONS_CONTROLS_H
 
-#include "lessons/page.h"
+#include "lessons/kit/page.h"
 
 // Returns how many times it was pressed in this frame. The label may be "".
 int control_button(Page *page, SDL_Keycode key, const char *label);
-int control_button_at(Page *page, Box box, SDL_Keycode key, const char *label);
+int control_button_at(Page *page, Rect box, SDL_Keycode key, const char *label);
 
 // Each press moves on to the next of `labels`, which end with NULL. True if it was pressed.
 bool control_choice(Page *page, SDL_Keycode key, const char *const *labels, int *chosen);
@@ -18,8 +18,8 @@ int control_stepper(Page *page, SDL_Keycode less, SDL_Keycode more, const char *
 
 // The four arrows.
 typedef struct {
-    CollidePoint pressed; // counting a held key's repeats
-    CollidePoint held;    // each of x and y is -1, 0 or 1
+    Point pressed; // counting a held key's repeats
+    Point held;    // each of x and y is -1, 0 or 1
 } Arrows;
 
 Arrows control_arrows(Page *page);
@@ -28,10 +28,10 @@ Arrows control_arrows(Page *page);
 typedef struct {
     bool running;
     double spare; // seconds that have not yet made a whole step
-} Playback;
+} Animation;
 
 // Returns how many steps to take in this frame.
-int control_playback(Page *page, Playback *playback, double steps_a_second);
+int control_animation(Page *page, Animation *animation, double steps_a_second);
 
 // Starts the second row. A page of code has only one, which goes on.
 void controls_next_row(Page *page);

@@ -1,6 +1,6 @@
 // Lesson 7. The shape that is tested is not the picture that is seen. Four hitboxes for the bird
 // are judged against its own pixels.
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 #include "sim/mask.h"
 #include "ui/sprite.h"
@@ -48,20 +48,20 @@ static const Script PAGES[] = {
 };
 
 static const char *const NAMES[] = {"Sprite bounds", "Rectangle", "Circle", "Pixel mask", NULL};
-static const Box WORLD = {0, 0, 73.5, 52.5};
-static const CollideRect PIPE = {44, 33, 52, 100};
-static const Box SPRITE = {-BIRD_WIDTH / 2.0, -BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
+static const Rect WORLD = {0, 0, 73.5, 52.5};
+static const Rect PIPE = {44, 33, 52, 100};
+static const Rect SPRITE = {-BIRD_WIDTH / 2.0, -BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
 
 // Where the bird starts: with a false hit for its bounds, or a false miss for a smaller hitbox.
-static const CollidePoint AT_CORNER = {30, 24};
-static const CollidePoint BEAK_IN = {31, 33};
+static const Point AT_CORNER = {30, 24};
+static const Point BEAK_IN = {31, 33};
 
 // No hitbox reaches further than this from the bird's centre.
 enum { REACH = 22 };
 
 typedef struct {
-    CollidePoint bird;      // its centre
-    CollidePoint low, high; // the rectangle's corners, from there
+    Point bird;      // its centre
+    Point low, high; // the rectangle's corners, from there
     double radius;
     int hitbox;
     Hand hand;
@@ -73,8 +73,8 @@ static void start(void *state, const CollideShape given[2]) {
     *(Hitboxes *)state = (Hitboxes){.low = {-half, -half}, .high = {half, half}, .radius = half};
 }
 
-static Box at_bird(const Hitboxes *all, Box box) {
-    return (Box){all->bird.x + box.x, all->bird.y + box.y, box.w, box.h};
+static Rect at_bird(const Hitboxes *all, Rect box) {
+    return (Rect){all->bird.x + box.x, all->bird.y + box.y, box.w, box.h};
 }
 
 // The pixel this far from the bird's centre is part of the bird.
@@ -86,12 +86,12 @@ static bool is_solid(int x, int y) {
 }
 
 // The mask's pixel that matters: the nearest to the pipe, which hits it if any does.
-static Box nearest_pixel(const Hitboxes *all) {
-    Box nearest = {0};
+static Rect nearest_pixel(const Hitboxes *all) {
+    Rect nearest = {0};
     double least = SDL_MAX_SINT32;
     for (int y = -REACH; y < REACH; y++) {
         for (int x = -REACH; x < REACH; x++) {
-            Box pixel = at_bird(all, (Box){x, y, 1, 1});
+            Rect pixel = at_bird(all, (Rect){x, y, 1, 1});
             double away = SDL_max(PIPE.x - (pixel.x + 1), PIPE.y - (pixel.y + 1));
             if (is_solid(x, y) && away < least) {
                 nearest = pixel;
@@ -103,7 +103,7 @@ static Box nearest_pixel(const Hitboxes *all) {
 }
 
 static CollideShape shape_of(const Hitboxes *all, int hitbox) {
-    Box rect = {all->low.x, all->low.y, all->high.x - all->low.x, all->high.y - all->low.y};
+    Rect rect = {all->low.x, all->low.y, all->high.x - all->low.x, all->high.y - all->low.y};
     switch (hitbox) {
     case BOUNDS:
         return (CollideShape){COLLIDE_RECT, .rect = at_bird(all, SPRITE)};
@@ -122,14 +122,14 @@ static bool hits_pipe(const Hitboxes *all, int hitbox, CollideLog *log) {
 }
 
 static bool is_covered(const Hitboxes *all, int x, int y) {
-    CollideShape middle = {COLLIDE_POINT, .point = box_centre(at_bird(all, (Box){x, y, 1, 1}))};
+    CollideShape middle = {COLLIDE_POINT, .point = rect_centre(at_bird(all, (Rect){x, y, 1, 1}))};
     return all->hitbox == PIXELS
                ? is_solid(x, y)
                : collide_shapes(middle, shape_of(all, all->hitbox), COLLIDE_TOUCH, NULL);
 }
 
 static int list_handles(const Hitboxes *all, const CollideShape *body, Handle handles[3]) {
-    CollidePoint bird = all->bird;
+    Point bird = all->bird;
     handles[0] = (Handle){"Move bird", bird, body};
     if (all->hitbox == CIRCLE) {
         handles[1] = (Handle){"Radius", {bird.x + all->radius, bird.y}, NULL};
@@ -143,7 +143,7 @@ static int list_handles(const Hitboxes *all, const CollideShape *body, Handle ha
 static void run_controls(Hitboxes *all, Page *page) {
     CollideShape body = shape_of(all, BOUNDS);
     Handle handles[3];
-    CollidePoint to;
+    Point to;
     if (hand_move(&all->hand, page, handles, list_handles(all, &body, handles), &to)) {
         double x = hand_tidy(&all->hand, to.x - all->bird.x);
         double y = hand_tidy(&all->hand, to.y - all->bird.y);
@@ -152,18 +152,18 @@ static void run_controls(Hitboxes *all, Page *page) {
         } else if (all->hitbox == CIRCLE) {
             all->radius = SDL_clamp(x, 1, REACH);
         } else if (all->hand.chosen == 1) {
-            all->low = (CollidePoint){SDL_clamp(x, -REACH, -1), SDL_clamp(y, -REACH, -1)};
+            all->low = (Point){SDL_clamp(x, -REACH, -1), SDL_clamp(y, -REACH, -1)};
         } else {
-            all->high = (CollidePoint){SDL_clamp(x, 1, REACH), SDL_clamp(y, 1, REACH)};
+            all->high = (Point){SDL_clamp(x, 1, REACH), SDL_clamp(y, 1, REACH)};
         }
     }
     control_choice(page, SDLK_w, NAMES, &all->hitbox);
 }
 
 // It lies on the bird's own colours, which are the same in both themes.
-static void draw_dotted(Page *page, Box pixel) {
+static void draw_dotted(Page *page, Rect pixel) {
     draw_fill(page->canvas, pixel, color_faded(THEMES[THEME_LIGHT].card, 170));
-    draw_fill(page->canvas, box_inset(pixel, pixel.w / 4), THEMES[THEME_LIGHT].a);
+    draw_fill(page->canvas, rect_inset(pixel, pixel.w / 4), THEMES[THEME_LIGHT].a);
 }
 
 static Pen striped(const Page *page) {
@@ -174,13 +174,13 @@ static Pen striped(const Page *page) {
 static void draw_bird(const Hitboxes *all, Page *page) {
     CollideShape hitbox = shape_of(all, all->hitbox);
     if (all->hitbox != PIXELS) {
-        stage_shape(page, hitbox, striped(page));
+        diagram_shape(page, hitbox, striped(page));
     }
     sprite_draw(page->canvas, (Sprite){.name = "bird-level"},
-                stage_box(page, at_bird(all, SPRITE)));
+                diagram_box(page, at_bird(all, SPRITE)));
     for (int y = -REACH; y < REACH; y++) {
         for (int x = -REACH; x < REACH; x++) {
-            Box pixel = stage_box(page, at_bird(all, (Box){x, y, 1, 1}));
+            Rect pixel = diagram_box(page, at_bird(all, (Rect){x, y, 1, 1}));
             if (is_solid(x, y) && !is_covered(all, x, y)) {
                 draw_dotted(page, pixel);
             } else if (is_solid(x, y) && all->hitbox == PIXELS) {
@@ -189,18 +189,18 @@ static void draw_bird(const Hitboxes *all, Page *page) {
             }
         }
     }
-    stage_shape(page, hitbox, pen_solid(page->theme->a));
+    diagram_shape(page, hitbox, pen_solid(page->theme->a));
 }
 
-static void draw_stage(const Hitboxes *all, Page *page, bool hit) {
-    stage_begin(page, hit);
-    stage_rect(page, PIPE, pen_for_shape(page->theme->b, false));
-    stage_tag(page, stage_point(page, (CollidePoint){60, 44}), style_text(page->theme->b), "Pipe");
+static void draw_diagram(const Hitboxes *all, Page *page, bool hit) {
+    diagram_begin(page, hit);
+    diagram_rect(page, PIPE, pen_for_shape(page->theme->b, false));
+    diagram_tag(page, diagram_point(page, (Point){60, 44}), style_text(page->theme->b), "Pipe");
     draw_bird(all, page);
-    stage_rect(page, PIPE, pen_solid(page->theme->b));
+    diagram_rect(page, PIPE, pen_solid(page->theme->b));
     Handle handles[3];
     handles_draw(&all->hand, page, handles, list_handles(all, &(CollideShape){0}, handles));
-    stage_end(page);
+    diagram_end(page);
 }
 
 static void compare_hitboxes(const Hitboxes *all, Page *page) {
@@ -237,13 +237,13 @@ static void frame(void *state, Page *page) {
         all->hand.chosen = 0;
         all->bird = all->hitbox == BOUNDS ? AT_CORNER : BEAK_IN;
     }
-    stage_look_at(page, WORLD);
+    diagram_look_at(page, WORLD);
     run_controls(all, page);
 
     CollideLog log = {0};
     bool hit = hits_pipe(all, all->hitbox, &log);
 
-    draw_stage(all, page, hit);
+    draw_diagram(all, page, hit);
     panel_verdict(page, hit);
     if (page->number == CODE) {
         panel_steps(page, &log);

@@ -1,6 +1,6 @@
 // Lesson 1. Two points almost never hit, so we allow some distance, and that is a circle.
+#include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
-#include "lessons/pair.h"
 
 #include <math.h>
 
@@ -41,10 +41,10 @@ enum { MAX_MARKS = 400 };
 
 typedef struct {
     Pair pair;
-    CollidePoint target;
+    Point target;
     double tolerance;
     int test; // EXACTLY, NEARLY or IN_CIRCLE
-    CollidePoint marks[MAX_MARKS];
+    Point marks[MAX_MARKS];
     int mark_count;
 } Points;
 
@@ -58,7 +58,7 @@ static void start(void *state, const CollideShape given[2]) {
     CollideShape target = pair->shapes[!circle_first];
     pair_put(pair, 0, pair->shapes[circle_first]);
     bool is_circle = target.kind == COLLIDE_CIRCLE;
-    points->target = is_circle ? (CollidePoint){target.circle.x, target.circle.y} : target.point;
+    points->target = is_circle ? (Point){target.circle.x, target.circle.y} : target.point;
     points->tolerance = is_circle ? target.circle.r : pair->hand.unit;
     points->test = IN_CIRCLE;
 }
@@ -77,8 +77,8 @@ static void run_controls(Points *points, Page *page) {
     static const char *const TESTS[] = {"Point and point", "Point near point", "Point and circle",
                                         NULL};
     Pair *pair = &points->pair;
-    CollidePoint before = pair->shapes[0].point;
-    stage_look_at(page, pair->world);
+    Point before = pair->shapes[0].point;
+    diagram_look_at(page, pair->world);
     hand_lead(&pair->hand, page, &pair->shapes[0].point, true);
     pair->copied &= collide_point_point(before, pair->shapes[0].point, NULL);
     pair_offer_copy(pair, page);
@@ -98,9 +98,9 @@ static void run_controls(Points *points, Page *page) {
 }
 
 static bool run_test(Points *points, CollideLog *log) {
-    CollidePoint a = points->pair.shapes[0].point;
-    CollidePoint b = points->target;
-    CollideCircle circle = {b.x, b.y, points->tolerance};
+    Point a = points->pair.shapes[0].point;
+    Point b = points->target;
+    Circle circle = {b.x, b.y, points->tolerance};
     if (points->test == IN_CIRCLE) {
         points->pair.shapes[1] = (CollideShape){COLLIDE_CIRCLE, .circle = circle};
         return collide_point_circle(a, circle, COLLIDE_TOUCH, log);
@@ -111,7 +111,7 @@ static bool run_test(Points *points, CollideLog *log) {
 }
 
 // Marks keep their distance from each other, so that a few hundred can fill the circle.
-static void leave_mark(Points *points, CollidePoint at) {
+static void leave_mark(Points *points, Point at) {
     bool crowded = points->mark_count == MAX_MARKS;
     for (int i = 0; i < points->mark_count; i++) {
         crowded |= collide_point_near(at, points->marks[i], points->tolerance / 10, NULL);
@@ -121,25 +121,25 @@ static void leave_mark(Points *points, CollidePoint at) {
     }
 }
 
-static void draw_stage(const Points *points, Page *page, bool hit) {
-    CollidePoint a = points->pair.shapes[0].point;
-    CollidePoint b = points->target;
-    stage_begin(page, hit);
+static void draw_diagram(const Points *points, Page *page, bool hit) {
+    Point a = points->pair.shapes[0].point;
+    Point b = points->target;
+    diagram_begin(page, hit);
     for (int i = 0; i < points->mark_count && page->number == NEARLY; i++) {
-        stage_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
+        diagram_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
     }
     if (points->test == IN_CIRCLE) {
-        stage_line(page, a, (CollidePoint){b.x, a.y}, pen_solid(page->theme->rule));
-        stage_line(page, b, (CollidePoint){b.x, a.y}, pen_solid(page->theme->rule));
+        diagram_line(page, a, (Point){b.x, a.y}, pen_solid(page->theme->rule));
+        diagram_line(page, b, (Point){b.x, a.y}, pen_solid(page->theme->rule));
     }
     pair_draw_shapes(&points->pair, page, hit);
     if (points->test != EXACTLY) {
-        stage_measure(page, a, b);
+        diagram_measure(page, a, b);
     }
-    stage_dot(page, b, 7, page->theme->b);
-    stage_dot(page, a, 7, page->theme->a);
+    diagram_dot(page, b, 7, page->theme->b);
+    diagram_dot(page, a, 7, page->theme->a);
     pair_draw_names(&points->pair, page);
-    stage_end(page);
+    diagram_end(page);
 }
 
 static void frame(void *state, Page *page) {
@@ -149,14 +149,14 @@ static void frame(void *state, Page *page) {
     }
     run_controls(points, page);
 
-    CollidePoint a = points->pair.shapes[0].point;
+    Point a = points->pair.shapes[0].point;
     CollideLog log = {0};
     bool hit = run_test(points, &log);
     if (hit && page->number == NEARLY) {
         leave_mark(points, a);
     }
 
-    draw_stage(points, page, hit);
+    draw_diagram(points, page, hit);
     panel_verdict(page, hit);
     if (points->test != EXACTLY) {
         double distance = hypot(a.x - points->target.x, a.y - points->target.y);

@@ -1,6 +1,6 @@
 // Lesson 2. Two rects hit when their shadows overlap on both axes, which is four comparisons.
+#include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
-#include "lessons/pair.h"
 
 enum { SHADOWS, COMPARISONS, OTHER_SPELLING, TOUCHING, CODE, QUESTION };
 
@@ -55,12 +55,12 @@ static void start(void *state, const CollideShape given[2]) {
 
 // The last sum is the one that the test does, so the edges are equal however it rounds.
 static void set_flush(Pair *pair) {
-    CollideRect *a = &pair->shapes[0].rect;
-    CollideRect *b = &pair->shapes[1].rect;
+    Rect *a = &pair->shapes[0].rect;
+    Rect *b = &pair->shapes[1].rect;
     if (a->y + a->h <= b->y || a->y >= b->y + b->h) {
         a->y = b->y;
     }
-    if (box_centre(*a).x <= box_centre(*b).x) {
+    if (rect_centre(*a).x <= rect_centre(*b).x) {
         a->x = hand_tidy(&pair->hand, b->x - a->w);
         b->x = a->x + a->w;
     } else {
@@ -87,16 +87,16 @@ static void run_controls(Boxes *boxes, Page *page) {
     }
 }
 
-// Each box has its own track along the bottom of the stage, and another down the left.
-static void draw_shadows(Page *page, CollideRect rect, int track, Color ink, const bool meets[2]) {
-    Box stage = page->stage;
-    Box box = stage_box(page, rect);
-    double thick = stage.h / 30;
+// Each box has its own track along the bottom of the diagram, and another down the left.
+static void draw_shadows(Page *page, Rect rect, int track, Color ink, const bool meets[2]) {
+    Rect diagram = page->diagram;
+    Rect box = diagram_box(page, rect);
+    double thick = diagram.h / 30;
     double offset = thick * (0.7 + 1.3 * track);
-    Box across = {box.x, stage.y + stage.h - offset - thick, box.w, thick};
-    Box down = {stage.x + offset, box.y, thick, box.h};
-    draw_fill(page->canvas, box_union(box, across), color_faded(ink, 14));
-    draw_fill(page->canvas, box_union(box, down), color_faded(ink, 14));
+    Rect across = {box.x, diagram.y + diagram.h - offset - thick, box.w, thick};
+    Rect down = {diagram.x + offset, box.y, thick, box.h};
+    draw_fill(page->canvas, rect_union(box, across), color_faded(ink, 14));
+    draw_fill(page->canvas, rect_union(box, down), color_faded(ink, 14));
     draw_box(page->canvas, across, pen_for_shape(ink, meets[0]));
     draw_box(page->canvas, down, pen_for_shape(ink, meets[1]));
 }
@@ -113,8 +113,8 @@ static void frame(void *state, Page *page) {
     Boxes *boxes = state;
     run_controls(boxes, page);
 
-    CollideRect a = boxes->pair.shapes[0].rect;
-    CollideRect b = boxes->pair.shapes[1].rect;
+    Rect a = boxes->pair.shapes[0].rect;
+    Rect b = boxes->pair.shapes[1].rect;
     CollideLog log = {0};
     bool hit = boxes->not_apart
                    ? collide_rect_rect_not_apart(a, b, (CollideEdges)boxes->edges, &log)
@@ -122,13 +122,13 @@ static void frame(void *state, Page *page) {
     const bool meets[] = {!log.steps[0].separates && !log.steps[1].separates,
                           !log.steps[2].separates && !log.steps[3].separates};
 
-    stage_begin(page, hit);
+    diagram_begin(page, hit);
     draw_shadows(page, a, 1, page->theme->a, meets);
     draw_shadows(page, b, 0, page->theme->b, meets);
     pair_draw_shapes(&boxes->pair, page, hit);
     pair_draw_handles(&boxes->pair, page);
     pair_draw_names(&boxes->pair, page);
-    stage_end(page);
+    diagram_end(page);
 
     panel_verdict(page, hit);
     if (page->number == SHADOWS) {

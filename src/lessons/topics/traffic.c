@@ -1,6 +1,6 @@
 // Lesson 4. One against many: a loop over the enemies that stops at the first hit.
 #include "base/random.h"
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 
 enum { DRIVE, IN_TURN, LOOP_CODE, TEST_CODE, QUESTION };
@@ -38,20 +38,20 @@ static const Script PAGES[] = {
              "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
 };
 
-enum { CARS = 6, LANES = 5, LANE = STAGE_HEIGHT / LANES, LENGTH = 84, WIDTH = 44, SPACING = 120 };
+enum { CARS = 6, LANES = 5, LANE = DIAGRAM_HEIGHT / LANES, LENGTH = 84, WIDTH = 44, SPACING = 120 };
 enum { TRAFFIC_SPEED = 3, STEERING_SPEED = 4 }; // px a step
 
 typedef struct {
-    CollidePoint centre; // of the player's car
-    CollideRect cars[CARS];
+    Point centre; // of the player's car
+    Rect cars[CARS];
     int steps;
     Random random;
-    Playback playback;
+    Animation animation;
     Hand hand;
 } Traffic;
 
 // The place of the first car that the player hits, or -1.
-static int first_hit(CollideRect player, const CollideRect cars[]) {
+static int first_hit(Rect player, const Rect cars[]) {
     for (int i = 0; i < CARS; i++) {
         if (collide_rect_rect(player, cars[i], COLLIDE_TOUCH, NULL)) {
             return i; // one is enough: stop looking
@@ -60,30 +60,30 @@ static int first_hit(CollideRect player, const CollideRect cars[]) {
     return -1; // every car was tested, and missed
 }
 
-static CollideRect player_rect(const Traffic *traffic) {
-    return box_centred(traffic->centre, LENGTH, WIDTH);
+static Rect player_rect(const Traffic *traffic) {
+    return rect_centred(traffic->centre, LENGTH, WIDTH);
 }
 
-static CollideRect car_in_lane(double x, int lane) {
-    return (CollideRect){x, lane * LANE + (LANE - WIDTH) / 2.0, LENGTH, WIDTH};
+static Rect car_in_lane(double x, int lane) {
+    return (Rect){x, lane * LANE + (LANE - WIDTH) / 2.0, LENGTH, WIDTH};
 }
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     static const int FIRST_LANES[CARS] = {1, 3, 2, 0, 4, 1};
     Traffic *traffic = state;
-    *traffic = (Traffic){.centre = box_centre(car_in_lane(30, 2))};
+    *traffic = (Traffic){.centre = rect_centre(car_in_lane(30, 2))};
     for (int i = 0; i < CARS; i++) {
         traffic->cars[i] = car_in_lane(131 + i * SPACING, FIRST_LANES[i]);
     }
 }
 
-static void take_step(Traffic *traffic, CollidePoint steering) {
-    CollidePoint *centre = &traffic->centre;
-    centre->x = SDL_clamp(centre->x + steering.x * STEERING_SPEED, 0, STAGE_WIDTH);
-    centre->y = SDL_clamp(centre->y + steering.y * STEERING_SPEED, 0, STAGE_HEIGHT);
+static void take_step(Traffic *traffic, Point steering) {
+    Point *centre = &traffic->centre;
+    centre->x = SDL_clamp(centre->x + steering.x * STEERING_SPEED, 0, DIAGRAM_WIDTH);
+    centre->y = SDL_clamp(centre->y + steering.y * STEERING_SPEED, 0, DIAGRAM_HEIGHT);
     for (int i = 0; i < CARS; i++) {
-        CollideRect *car = &traffic->cars[i];
+        Rect *car = &traffic->cars[i];
         car->x -= TRAFFIC_SPEED;
         if (car->x + LENGTH < 0) {
             *car = car_in_lane(car->x + CARS * SPACING, random_int(&traffic->random, 0, LANES - 1));
@@ -94,21 +94,21 @@ static void take_step(Traffic *traffic, CollidePoint steering) {
 
 // Returns the car that was hit, or -1. Running on from a crash starts a new drive.
 static int drive(Traffic *traffic, Page *page) {
-    stage_look_at(page, STAGE_WORLD);
+    diagram_look_at(page, DIAGRAM_WORLD);
     Arrows arrows = hand_lead(&traffic->hand, page, &traffic->centre, false);
-    bool was_running = traffic->playback.running;
-    int steps = control_playback(page, &traffic->playback, 60);
+    bool was_running = traffic->animation.running;
+    int steps = control_animation(page, &traffic->animation, 60);
     int hit = first_hit(player_rect(traffic), traffic->cars);
-    if (hit >= 0 && traffic->playback.running && !was_running) {
+    if (hit >= 0 && traffic->animation.running && !was_running) {
         start(traffic, NULL);
-        traffic->playback.running = true;
+        traffic->animation.running = true;
         return -1;
     }
     for (int i = 0; i < steps && hit < 0; i++) {
         take_step(traffic, arrows.held);
         hit = first_hit(player_rect(traffic), traffic->cars);
     }
-    traffic->playback.running &= hit < 0;
+    traffic->animation.running &= hit < 0;
     return hit;
 }
 
@@ -116,7 +116,7 @@ static int nearest_car(const Traffic *traffic) {
     int nearest = 0;
     double least = SDL_MAX_SINT32;
     for (int i = 0; i < CARS; i++) {
-        CollidePoint car = box_centre(traffic->cars[i]);
+        Point car = rect_centre(traffic->cars[i]);
         double away = SDL_fabs(car.x - traffic->centre.x) + SDL_fabs(car.y - traffic->centre.y);
         nearest = away < least ? i : nearest;
         least = SDL_min(least, away);
@@ -125,30 +125,29 @@ static int nearest_car(const Traffic *traffic) {
 }
 
 // `front` is 1 for a car that faces right, and -1 for one that faces left.
-static void draw_car(Page *page, CollideRect car, int front, Color ink, bool hit,
-                     const char *name) {
-    CollidePoint centre = box_centre(car);
+static void draw_car(Page *page, Rect car, int front, Color ink, bool hit, const char *name) {
+    Point centre = rect_centre(car);
     for (int i = 0; i < 4; i++) {
-        CollidePoint wheel = {centre.x + (i % 2 ? 24 : -24), centre.y + (i < 2 ? 19 : -19)};
-        stage_rect(page, box_centred(wheel, 18, 6), (Pen){.fill = ink});
+        Point wheel = {centre.x + (i % 2 ? 24 : -24), centre.y + (i < 2 ? 19 : -19)};
+        diagram_rect(page, rect_centred(wheel, 18, 6), (Pen){.fill = ink});
     }
-    stage_rect(page, car, pen_for_shape(ink, hit));
-    stage_rect(page, box_centred((CollidePoint){centre.x + front * 31, centre.y}, 7, 22),
-               (Pen){.fill = color_faded(ink, 170)});
-    if (!stage_is_small(page) && box_has(box_inset(STAGE_WORLD, 16), centre)) {
-        Box roof =
-            stage_box(page, box_centred((CollidePoint){centre.x - 3 * front, centre.y}, 52, 30));
-        draw_rounded(page->canvas, box_inset(roof, 1), 6, (Pen){.fill = page->theme->card});
+    diagram_rect(page, car, pen_for_shape(ink, hit));
+    diagram_rect(page, rect_centred((Point){centre.x + front * 31, centre.y}, 7, 22),
+                 (Pen){.fill = color_faded(ink, 170)});
+    if (!diagram_is_small(page) && rect_has(rect_inset(DIAGRAM_WORLD, 16), centre)) {
+        Rect roof =
+            diagram_box(page, rect_centred((Point){centre.x - 3 * front, centre.y}, 52, 30));
+        draw_rounded(page->canvas, rect_inset(roof, 1), 6, (Pen){.fill = page->theme->card});
         page_line(page, style_aligned(style_text(ink), ALIGN_CENTER), roof, name);
     }
 }
 
 static void draw_road(const Traffic *traffic, Page *page, int hit) {
     const Theme *theme = page->theme;
-    stage_begin(page, hit >= 0);
+    diagram_begin(page, hit >= 0);
     for (int lane = 1; lane < LANES; lane++) {
-        for (int x = -(traffic->steps % 60); x < STAGE_WIDTH; x += 60) {
-            stage_rect(page, (Box){x, lane * LANE - 2, 30, 4}, (Pen){.fill = theme->rule});
+        for (int x = -(traffic->steps % 60); x < DIAGRAM_WIDTH; x += 60) {
+            diagram_rect(page, (Rect){x, lane * LANE - 2, 30, 4}, (Pen){.fill = theme->rule});
         }
     }
     for (int i = 0; i < CARS; i++) {
@@ -156,7 +155,7 @@ static void draw_road(const Traffic *traffic, Page *page, int hit) {
                  text_format("%d", i + 1).text);
     }
     draw_car(page, player_rect(traffic), 1, theme->a, hit >= 0, "You");
-    stage_end(page);
+    diagram_end(page);
 }
 
 static void list_tests(Page *page, int step, int hit) {

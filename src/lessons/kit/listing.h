@@ -3,7 +3,7 @@
 #ifndef LESSONS_LISTING_H
 #define LESSONS_LISTING_H
 
-#include "lessons/page.h"
+#include "lessons/kit/page.h"
 
 // The function that took the deciding step, with that step's line marked.
 void listing_show_log(Page *page, const CollideLog *log);

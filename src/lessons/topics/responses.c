@@ -45,18 +45,18 @@ static const char *const NAMES[] = {"Stick", "Undo", "Snap 1 px", "Snap flush", 
 static const double STRIDES[] = {5, 10, 1, 0.1};
 
 // Each column shows this much of its own world.
-static const Box ROOM = {0, 0, 38, 60};
-static const CollideRect WALL = {29, -100, 100, 300};
-static const CollideRect FIRST_PLACE = {6, 25, 10, 10};
+static const Rect ROOM = {0, 0, 38, 60};
+static const Rect WALL = {29, -100, 100, 300};
+static const Rect FIRST_PLACE = {6, 25, 10, 10};
 
 typedef struct {
     CollideResponse boxes[WAYS];
-    CollideRect before[WAYS];
+    Rect before[WAYS];
     int stride;
     int listed; // whose code is shown
 } Responses;
 
-static CollideResponse respond(int way, CollideRect box, CollidePoint move) {
+static CollideResponse respond(int way, Rect box, Point move) {
     CollideRects walls = {&WALL, 1};
     switch (way) {
     case STICK:
@@ -82,9 +82,9 @@ static void start(void *state, const CollideShape given[2]) {
 }
 
 // A box stays where it is rather than leave the picture.
-static void press(Responses *responses, CollidePoint move) {
+static void press(Responses *responses, Point move) {
     for (int way = 0; way < WAYS; way++) {
-        CollideRect from = responses->boxes[way].rect;
+        Rect from = responses->boxes[way].rect;
         CollideResponse next = respond(way, from, move);
         next.rect.x = round(next.rect.x * 10) / 10; // tenths do not add up exactly
         next.rect.y = round(next.rect.y * 10) / 10;
@@ -97,54 +97,55 @@ static void press(Responses *responses, CollidePoint move) {
 
 static void run_controls(Responses *responses, Page *page) {
     static const char *const LABELS[] = {"By 5 px", "By 10 px", "By 1 px", "By 0.1 px", NULL};
-    CollidePoint presses = control_arrows(page).pressed;
+    Point presses = control_arrows(page).pressed;
     control_choice(page, SDLK_n, LABELS, &responses->stride);
     int up = control_button(page, SDLK_e, "Slant up");
     int down = control_button(page, SDLK_d, "Slant down");
     if (page->number == CODE) {
         control_choice(page, SDLK_w, NAMES, &responses->listed);
     }
-    presses = (CollidePoint){presses.x + up + down, presses.y + down - up};
+    presses = (Point){presses.x + up + down, presses.y + down - up};
     double stride = controls_shifted(page) ? 0.1 : STRIDES[responses->stride];
     for (int i = 0; i < fmax(fabs(presses.x), fabs(presses.y)); i++) {
-        press(responses, (CollidePoint){i < fabs(presses.x) ? copysign(stride, presses.x) : 0,
-                                        i < fabs(presses.y) ? copysign(stride, presses.y) : 0});
+        press(responses, (Point){i < fabs(presses.x) ? copysign(stride, presses.x) : 0,
+                                 i < fabs(presses.y) ? copysign(stride, presses.y) : 0});
     }
 }
 
-static double gap_of(CollideRect box) {
+static double gap_of(Rect box) {
     return WALL.x - (box.x + box.w);
 }
 
-static Phrase gap_text(CollideRect box) {
+static Phrase gap_text(Rect box) {
     double gap = round(gap_of(box) * 10) / 10;
     return text_format(gap < 0 ? "%s px in" : "gap %s px", text_rounded(fabs(gap), 1).text);
 }
 
-static void draw_room(const Responses *responses, Page *page, int way, Box place) {
+static void draw_room(const Responses *responses, Page *page, int way, Rect place) {
     const Theme *theme = page->theme;
-    CollideRect box = responses->boxes[way].rect;
-    stage_look_in(page, place, ROOM);
-    stage_rect(page, (Box){WALL.x, 0, ROOM.w - WALL.x - 1, ROOM.h}, pen_for_shape(theme->b, false));
-    stage_rect(page, responses->before[way], pen_dashed(theme->rule));
+    Rect box = responses->boxes[way].rect;
+    diagram_look_in(page, place, ROOM);
+    diagram_rect(page, (Rect){WALL.x, 0, ROOM.w - WALL.x - 1, ROOM.h},
+                 pen_for_shape(theme->b, false));
+    diagram_rect(page, responses->before[way], pen_dashed(theme->rule));
     if (gap_of(box) > 0) {
-        stage_rect(page, (Box){box.x + box.w, box.y + box.h / 2 - 0.4, gap_of(box), 0.8},
-                   (Pen){.fill = theme->ink});
+        diagram_rect(page, (Rect){box.x + box.w, box.y + box.h / 2 - 0.4, gap_of(box), 0.8},
+                     (Pen){.fill = theme->ink});
     }
     bool stuck = gap_of(box) < 0;
-    stage_rect(page, box, pen_for_shape(stuck ? theme->hit : theme->a, stuck));
+    diagram_rect(page, box, pen_for_shape(stuck ? theme->hit : theme->a, stuck));
 }
 
-static void draw_column(const Responses *responses, Page *page, int way, Box column) {
+static void draw_column(const Responses *responses, Page *page, int way, Rect column) {
     const Theme *theme = page->theme;
-    CollideRect box = responses->boxes[way].rect;
-    draw_room(responses, page, way, (Box){column.x + 4, column.y + 52, column.w - 8, 312});
-    draw_fill(page->canvas, (Box){column.x - 1, column.y, 2, column.h}, theme->rule);
+    Rect box = responses->boxes[way].rect;
+    draw_room(responses, page, way, (Rect){column.x + 4, column.y + 52, column.w - 8, 312});
+    draw_fill(page->canvas, (Rect){column.x - 1, column.y, 2, column.h}, theme->rule);
     TextStyle style = style_aligned(style_text(theme->ink), ALIGN_CENTER);
-    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40}, NAMES[way]);
+    page_line(page, style, (Rect){column.x, column.y + 6, column.w, 40}, NAMES[way]);
     style.color = gap_of(box) < 0 ? theme->hit : theme->a;
-    page_line(page, style_sized(style, 30), (Box){column.x, column.y + column.h - 50, column.w, 44},
-              gap_text(box).text);
+    page_line(page, style_sized(style, 30),
+              (Rect){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
 }
 
 // The question has room for only the three that it is about.
@@ -152,7 +153,7 @@ static void draw_columns(const Responses *responses, Page *page) {
     int first = page->number == QUESTION ? UNDO : STICK;
     int count = page->number == QUESTION ? 3 : WAYS;
     for (int i = 0; i < count; i++) {
-        draw_column(responses, page, first + i, stage_column(page, i, count));
+        draw_column(responses, page, first + i, diagram_column(page, i, count));
     }
 }
 
@@ -177,18 +178,18 @@ static void frame(void *state, Page *page) {
     if (page->entered) {
         start(responses, NULL);
         for (int i = 0; i < 3 && (page->number == LEAVE || page->number == SLANT); i++) {
-            press(responses, (CollidePoint){STRIDES[0], 0});
+            press(responses, (Point){STRIDES[0], 0});
         }
     }
     run_controls(responses, page);
 
-    stage_begin(page, false);
+    diagram_begin(page, false);
     if (page->number == CODE) {
-        draw_room(responses, page, responses->listed, page->stage);
+        draw_room(responses, page, responses->listed, page->diagram);
     } else {
         draw_columns(responses, page);
     }
-    stage_end(page);
+    diagram_end(page);
 
     if (page->number == CODE) {
         show_code(page, responses->listed, responses->boxes[responses->listed]);

@@ -1,7 +1,7 @@
 // Lesson 9. The fastest test is the one that is skipped. Four ways to find what the player hits
 // all get the same answer, and count their tests.
 #include "base/random.h"
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 
 #include <math.h>
@@ -59,142 +59,142 @@ static const char *const NAMES[] = {"Brute force", "Four nodes", "Grid", "Quadtr
 static const int COUNTS[] = {100, 400, 1000, 4000, 10000};
 
 enum { MAX_OBJECTS = 10000, PLAYER_SIZE = 36, CELL_SIZE = 42 };
-typedef enum { SKIPPED, MISSED, HIT } Outcome;
+typedef enum { SKIPPED, MISSED, HIT } TestResult;
 
 typedef struct {
-    CollideRect objects[MAX_OBJECTS];
-    Outcome outcomes[MAX_OBJECTS];
+    Rect objects[MAX_OBJECTS];
+    TestResult results[MAX_OBJECTS];
     int amount; // a place in COUNTS
     int crowded;
     int method;
-    CollidePoint player;
+    Point player;
     Hand hand;
-} Field;
+} Crowd;
 
 // A quarter of the objects go in each node, clear of its borders; or else all in the first.
-static void scatter(Field *field) {
+static void scatter(Crowd *crowd) {
     Random random = {9};
-    int count = COUNTS[field->amount];
+    int count = COUNTS[crowd->amount];
     double size = fmax(2, round(130 / sqrt(count)));
-    Box node = {0, 0, STAGE_WIDTH / 2.0, STAGE_HEIGHT / 2.0};
+    Rect node = {0, 0, DIAGRAM_WIDTH / 2.0, DIAGRAM_HEIGHT / 2.0};
     for (int i = 0; i < count; i++) {
-        int quarter = field->crowded ? 0 : i % 4;
+        int quarter = crowd->crowded ? 0 : i % 4;
         double x = round(random_between(&random, 5, node.w - size - 5));
         double y = round(random_between(&random, 5, node.h - size - 5));
-        field->objects[i] = (CollideRect){x + (quarter % 2 ? node.w : 0),
-                                          y + (quarter > 1 ? node.h : 0), size, size};
+        crowd->objects[i] =
+            (Rect){x + (quarter % 2 ? node.w : 0), y + (quarter > 1 ? node.h : 0), size, size};
     }
 }
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
-    Field *field = state;
-    field->player = (CollidePoint){168, 112};
-    scatter(field);
+    Crowd *crowd = state;
+    crowd->player = (Point){168, 112};
+    scatter(crowd);
 }
 
-static void enter_page(Field *field, int number) {
-    field->method = number < METHODS ? number : NODES;
-    field->method = number == THOUSANDS ? QUADTREE : field->method;
-    field->amount = number == THOUSANDS ? 2 : 0;
-    field->crowded = false;
-    scatter(field);
+static void enter_page(Crowd *crowd, int number) {
+    crowd->method = number < METHODS ? number : NODES;
+    crowd->method = number == THOUSANDS ? QUADTREE : crowd->method;
+    crowd->amount = number == THOUSANDS ? 2 : 0;
+    crowd->crowded = false;
+    scatter(crowd);
 }
 
-static void run_controls(Field *field, Page *page) {
+static void run_controls(Crowd *crowd, Page *page) {
     static const char *const SPREADS[] = {"Spread out", "Crowded", NULL};
-    hand_lead(&field->hand, page, &field->player, false);
+    hand_lead(&crowd->hand, page, &crowd->player, false);
     controls_next_row(page);
-    control_choice(page, SDLK_w, NAMES, &field->method);
-    bool changed = control_choice(page, SDLK_g, SPREADS, &field->crowded);
+    control_choice(page, SDLK_w, NAMES, &crowd->method);
+    bool changed = control_choice(page, SDLK_g, SPREADS, &crowd->crowded);
     int more = 0;
     if (!controls_are_few(page)) {
-        Phrase count = text_format("%d objects", COUNTS[field->amount]);
+        Phrase count = text_format("%d objects", COUNTS[crowd->amount]);
         more = control_stepper(page, SDLK_j, SDLK_k, count.text, 176);
     }
     if (changed || more != 0) {
-        field->amount = SDL_clamp(field->amount + more, 0, COUNT_OF(COUNTS) - 1);
-        scatter(field);
+        crowd->amount = SDL_clamp(crowd->amount + more, 0, COUNT_OF(COUNTS) - 1);
+        scatter(crowd);
     }
 }
 
-static CollideRect player_rect(const Field *field) {
-    return box_centred(field->player, PLAYER_SIZE, PLAYER_SIZE);
+static Rect player_rect(const Crowd *crowd) {
+    return rect_centred(crowd->player, PLAYER_SIZE, PLAYER_SIZE);
 }
 
-static void note_test(void *field, int object, bool hit) {
-    ((Field *)field)->outcomes[object] = hit ? HIT : MISSED;
+static void note_test(void *crowd, int object, bool hit) {
+    ((Crowd *)crowd)->results[object] = hit ? HIT : MISSED;
 }
 
 typedef struct {
     Page *page;
-    CollideRect player;
+    Rect player;
     bool is_grid;
 } Painter;
 
-static void draw_cell(void *context, CollideRect cell, int count) {
+static void draw_cell(void *context, Rect cell, int count) {
     Painter *painter = context;
     const Theme *theme = painter->page->theme;
     bool is_leaf = count > 0 || painter->is_grid;
     bool touched = is_leaf && collide_rect_rect(painter->player, cell, COLLIDE_TOUCH, NULL);
-    stage_rect(painter->page, cell,
-               (Pen){color_faded(theme->marked, touched ? 255 : 0), .line = theme->rule,
-                     .width = cell.w < CELL_SIZE / 2.0 ? 1 : OUTLINE});
+    diagram_rect(painter->page, cell,
+                 (Pen){color_faded(theme->marked, touched ? 255 : 0), .line = theme->rule,
+                       .width = cell.w < CELL_SIZE / 2.0 ? 1 : OUTLINE});
 }
 
 // The chosen method also draws its cells, and notes which objects it tested.
-static CollideCount search_with(Field *field, Page *page, int method) {
-    CollideLayout layout = {(CollideMethod)method, STAGE_WORLD, CELL_SIZE};
+static CollideCount search_with(Crowd *crowd, Page *page, int method) {
+    CollideLayout layout = {(CollideMethod)method, DIAGRAM_WORLD, CELL_SIZE};
     CollideIndex *index = collide_index_new(layout);
     CollideCount count = {0};
-    bool chosen = method == field->method;
-    if (index && collide_index_fill(index, (CollideRects){field->objects, COUNTS[field->amount]})) {
-        count = collide_index_query(index, player_rect(field), COLLIDE_TOUCH,
-                                    chosen ? note_test : NULL, field);
+    bool chosen = method == crowd->method;
+    if (index && collide_index_fill(index, (CollideRects){crowd->objects, COUNTS[crowd->amount]})) {
+        count = collide_index_query(index, player_rect(crowd), COLLIDE_TOUCH,
+                                    chosen ? note_test : NULL, crowd);
         collide_index_cells(index, chosen ? draw_cell : NULL,
-                            &(Painter){page, player_rect(field), method == GRID});
+                            &(Painter){page, player_rect(crowd), method == GRID});
     }
     collide_index_free(index);
     return count;
 }
 
-static void draw_objects(const Field *field, Page *page, CollideCount count) {
+static void draw_objects(const Crowd *crowd, Page *page, CollideCount count) {
     const Theme *theme = page->theme;
     const Pen pens[] = {
-        [SKIPPED] = field->amount == 0 && !stage_is_small(page)
+        [SKIPPED] = crowd->amount == 0 && !diagram_is_small(page)
                         ? (Pen){.line = color_faded(theme->soft, 150), .width = 2}
                         : (Pen){.fill = color_faded(theme->soft, 70)},
         [MISSED] = {.fill = theme->b},
         [HIT] = {theme->hit_ground, .line = theme->hit, .width = OUTLINE},
     };
-    for (int i = 0; i < COUNTS[field->amount]; i++) {
-        stage_rect(page, field->objects[i], pens[field->outcomes[i]]);
+    for (int i = 0; i < COUNTS[crowd->amount]; i++) {
+        diagram_rect(page, crowd->objects[i], pens[crowd->results[i]]);
     }
-    stage_rect(page, player_rect(field), pen_for_shape(theme->a, count.hits > 0));
+    diagram_rect(page, player_rect(crowd), pen_for_shape(theme->a, count.hits > 0));
     if (page->number == QUESTION) {
-        stage_tag(page, (CollidePoint){PAGE_WIDTH, PAGE_HEIGHT}, style_text(theme->a),
-                  text_format("%d tests", (int)count.tests).text);
+        diagram_tag(page, (Point){PAGE_WIDTH, PAGE_HEIGHT}, style_text(theme->a),
+                    text_format("%d tests", (int)count.tests).text);
     }
 }
 
-static void compare_methods(const Field *field, Page *page, const CollideCount counts[METHODS]) {
+static void compare_methods(const Crowd *crowd, Page *page, const CollideCount counts[METHODS]) {
     const Theme *theme = page->theme;
-    double most = COUNTS[field->amount] + 4;
+    double most = COUNTS[crowd->amount] + 4;
     panel_heading(page, "Tests in one step");
     for (int method = 0; method < METHODS; method++) {
         int tests = (int)counts[method].tests;
         Phrase sum = method == NODES ? text_format("4 + %d = %d", tests - 4, tests)
                                      : text_format("%d", tests);
-        panel_mark_row(page, method == field->method);
+        panel_mark_row(page, method == crowd->method);
         panel_row(page, NAMES[method], sum.text, theme->ink);
-        Box bar;
+        Rect bar;
         if (panel_take(page, 30, &bar)) {
-            draw_fill(page->canvas, (Box){bar.x, bar.y + 4, bar.w, 12}, theme->chip);
-            draw_fill(page->canvas, (Box){bar.x, bar.y + 4, bar.w * fmin(1, tests / most), 12},
+            draw_fill(page->canvas, (Rect){bar.x, bar.y + 4, bar.w, 12}, theme->chip);
+            draw_fill(page->canvas, (Rect){bar.x, bar.y + 4, bar.w * fmin(1, tests / most), 12},
                       theme->b);
         }
     }
-    panel_row(page, "Hits found", text_format("%d", (int)counts[field->method].hits).text,
+    panel_row(page, "Hits found", text_format("%d", (int)counts[crowd->method].hits).text,
               theme->ink);
 }
 
@@ -203,27 +203,27 @@ static void frame(void *state, Page *page) {
                                                   {"nodes_query", "if ("},
                                                   {"grid_query", "patch_of"},
                                                   {"node_query", "walk_enters"}};
-    Field *field = state;
+    Crowd *crowd = state;
     if (page->entered) {
-        enter_page(field, page->number);
+        enter_page(crowd, page->number);
     }
-    stage_look_at(page, STAGE_WORLD);
-    run_controls(field, page);
+    diagram_look_at(page, DIAGRAM_WORLD);
+    run_controls(crowd, page);
 
-    stage_begin(page, false);
+    diagram_begin(page, false);
     CollideCount counts[METHODS];
-    memset(field->outcomes, 0, sizeof field->outcomes);
+    memset(crowd->results, 0, sizeof crowd->results);
     for (int method = 0; method < METHODS; method++) {
-        counts[method] = search_with(field, page, method);
+        counts[method] = search_with(crowd, page, method);
     }
-    CollideCount count = counts[field->method];
-    draw_objects(field, page, count);
-    stage_end(page);
+    CollideCount count = counts[crowd->method];
+    draw_objects(crowd, page, count);
+    diagram_end(page);
 
     panel_verdict(page, count.hits > 0);
-    compare_methods(field, page, counts);
-    panel_caption(page, text_format("%s: %d tests", NAMES[field->method], (int)count.tests).text);
-    listing_show(page, LINES[field->method][0], LINES[field->method][1]);
+    compare_methods(crowd, page, counts);
+    panel_caption(page, text_format("%s: %d tests", NAMES[crowd->method], (int)count.tests).text);
+    listing_show(page, LINES[crowd->method][0], LINES[crowd->method][1]);
 }
 
 const Lesson LESSON_BROADPHASE = {
@@ -232,7 +232,7 @@ const Lesson LESSON_BROADPHASE = {
     .summary = "Skip most of the tests",
     .pages = PAGES,
     .page_count = COUNT_OF(PAGES),
-    .size = sizeof(Field),
+    .size = sizeof(Crowd),
     .start = start,
     .frame = frame,
 };

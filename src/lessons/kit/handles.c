@@ -1,6 +1,6 @@
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 
-#include "lessons/stage.h"
+#include "lessons/kit/diagram.h"
 
 #include <math.h>
 
@@ -25,11 +25,11 @@ double hand_tidy(const Hand *hand, double value) {
     return round_to(value, unit_of(hand) / 1000);
 }
 
-static CollidePoint mouse_in_world(const Page *page) {
-    return stage_world_point(page, shell_mouse(page->shell));
+static Point mouse_in_world(const Page *page) {
+    return diagram_world_point(page, shell_mouse(page->shell));
 }
 
-// Moves one coordinate to `goal`, or as near as the stage's edge allows.
+// Moves one coordinate to `goal`, or as near as the diagram's edge allows.
 static double keep_between(double goal, double low, double high, double grid) {
     return fmax(round_to(low, grid), fmin(goal, round_to(high, grid)));
 }
@@ -39,20 +39,20 @@ static double drag_grid(const Hand *hand, const Page *page) {
     return unit_of(hand) * (unit_of(hand) * page->camera.zoom > 12 ? 0.1 : 1);
 }
 
-static CollidePoint keep_on_stage(const Hand *hand, const Page *page, CollidePoint at) {
-    Box room = box_inset(page->stage, page->stage.h / 40);
-    CollidePoint low = stage_world_point(page, (CollidePoint){room.x, room.y});
-    CollidePoint high = stage_world_point(page, (CollidePoint){room.x + room.w, room.y + room.h});
+static Point keep_on_diagram(const Hand *hand, const Page *page, Point at) {
+    Rect room = rect_inset(page->diagram, page->diagram.h / 40);
+    Point low = diagram_world_point(page, (Point){room.x, room.y});
+    Point high = diagram_world_point(page, (Point){room.x + room.w, room.y + room.h});
     double grid = drag_grid(hand, page);
-    return (CollidePoint){keep_between(at.x, low.x, high.x, grid),
-                          keep_between(at.y, low.y, high.y, grid)};
+    return (Point){keep_between(at.x, low.x, high.x, grid),
+                   keep_between(at.y, low.y, high.y, grid)};
 }
 
-static CollidePoint dragged(const Hand *hand, const Page *page) {
-    CollidePoint mouse = mouse_in_world(page);
+static Point dragged(const Hand *hand, const Page *page) {
+    Point mouse = mouse_in_world(page);
     double grid = drag_grid(hand, page);
-    return (CollidePoint){round_to(mouse.x + hand->offset.x, grid),
-                          round_to(mouse.y + hand->offset.y, grid)};
+    return (Point){round_to(mouse.x + hand->offset.x, grid),
+                   round_to(mouse.y + hand->offset.y, grid)};
 }
 
 static Arrows nudge_controls(Hand *hand, Page *page) {
@@ -67,8 +67,7 @@ static Arrows nudge_controls(Hand *hand, Page *page) {
 }
 
 // Returns whether the arrows or the mouse moved it.
-static bool move_point(Hand *hand, const Page *page, CollidePoint presses, bool to_mouse,
-                       CollidePoint *at) {
+static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mouse, Point *at) {
     double stride = hand_stride(hand, page);
     if (to_mouse) {
         *at = dragged(hand, page);
@@ -77,13 +76,13 @@ static bool move_point(Hand *hand, const Page *page, CollidePoint presses, bool 
     at->y = presses.y != 0 ? hand_tidy(hand, at->y + presses.y * stride) : at->y;
     hand->dragging &= page->input->mouse_down;
     bool moved = to_mouse || presses.x != 0 || presses.y != 0;
-    *at = moved ? keep_on_stage(hand, page, *at) : *at;
+    *at = moved ? keep_on_diagram(hand, page, *at) : *at;
     return moved;
 }
 
 // Grips come before bodies, and a small body before a large one that it may lie inside.
 static int handle_under_mouse(const Page *page, const Handle *handles, int count) {
-    CollidePoint mouse = mouse_in_world(page);
+    Point mouse = mouse_in_world(page);
     CollideShape finger = {COLLIDE_CIRCLE,
                            .circle = {mouse.x, mouse.y, GRAB_RADIUS / page->camera.zoom}};
     int found = -1;
@@ -100,32 +99,32 @@ static int handle_under_mouse(const Page *page, const Handle *handles, int count
     return found;
 }
 
-bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, CollidePoint *to) {
+bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Point *to) {
     Arrows arrows = nudge_controls(hand, page);
     hand->chosen %= count;
-    Box button = {page->controls.x, page->controls.y, 176, page->controls.h};
+    Rect button = {page->controls.x, page->controls.y, 176, page->controls.h};
     int tabs = control_button_at(page, button, SDLK_TAB, handles[hand->chosen].name);
     page->controls.x += button.w + 8;
     hand->chosen = (hand->chosen + tabs * (controls_shifted(page) ? count - 1 : 1)) % count;
     hand->dragging &= !tabs;
 
-    int grabbed = page_clicked(page, page->stage) ? handle_under_mouse(page, handles, count) : -1;
+    int grabbed = page_clicked(page, page->diagram) ? handle_under_mouse(page, handles, count) : -1;
     if (grabbed >= 0) {
-        CollidePoint at = handles[grabbed].at;
-        CollidePoint mouse = mouse_in_world(page);
+        Point at = handles[grabbed].at;
+        Point mouse = mouse_in_world(page);
         hand->chosen = grabbed;
         hand->dragging = true;
-        hand->offset = (CollidePoint){at.x - mouse.x, at.y - mouse.y};
+        hand->offset = (Point){at.x - mouse.x, at.y - mouse.y};
     }
     *to = handles[hand->chosen].at;
     bool pulled = hand->dragging && page->input->mouse_moved && grabbed < 0;
     return move_point(hand, page, arrows.pressed, pulled, to);
 }
 
-Arrows hand_lead(Hand *hand, Page *page, CollidePoint *at, bool follows) {
+Arrows hand_lead(Hand *hand, Page *page, Point *at, bool follows) {
     Arrows arrows = nudge_controls(hand, page);
-    bool pressed = page_clicked(page, page->stage);
-    bool hovers = follows && box_has(page->stage, shell_mouse(page->shell));
+    bool pressed = page_clicked(page, page->diagram);
+    bool hovers = follows && rect_has(page->diagram, shell_mouse(page->shell));
     hand->dragging |= pressed;
     bool pulled = pressed || (page->input->mouse_moved && (hand->dragging || hovers));
     move_point(hand, page, arrows.pressed, pulled, at);
@@ -136,9 +135,9 @@ void handles_draw(const Hand *hand, Page *page, const Handle *handles, int count
     const Theme *theme = page->theme;
     for (int i = 0; i < count; i++) {
         bool chosen = i == hand->chosen;
-        double side = (chosen ? 16 : 10) * (stage_is_small(page) ? 0.7 : 1);
+        double side = (chosen ? 16 : 10) * (diagram_is_small(page) ? 0.7 : 1);
         if (!handles[i].body) {
-            draw_box(page->canvas, box_centred(stage_point(page, handles[i].at), side, side),
+            draw_box(page->canvas, rect_centred(diagram_point(page, handles[i].at), side, side),
                      (Pen){chosen ? theme->ink : theme->card, .line = theme->ink, .width = 2});
         }
     }

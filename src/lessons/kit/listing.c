@@ -1,7 +1,7 @@
-#include "lessons/listing.h"
+#include "lessons/kit/listing.h"
 
 #include "base/embedded.h"
-#include "lessons/panel.h"
+#include "lessons/kit/panel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,40 +38,40 @@ static Listing listing_find(const char *function) {
     return listing;
 }
 
-static void draw_code(Page *page, Box row, const char *line) {
+static void draw_code(Page *page, Rect row, const char *line) {
     Phrase code = line_text(line);
     const char *comment = strstr(code.text, "//");
     int length = comment ? (int)(comment - code.text) : (int)strlen(code.text);
-    Box place = {row.x + GUTTER, row.y - 2, row.w - GUTTER, row.h + 4};
+    Rect place = {row.x + GUTTER, row.y - 2, row.w - GUTTER, row.h + 4};
     double width =
         page_line(page, style_code(page->theme->ink), place, text_format("%.*s", length, line).text)
             .w;
     if (comment) {
         page_line(page, style_code(page->theme->miss),
-                  (Box){place.x + width, place.y, place.w - width, place.h}, comment);
+                  (Rect){place.x + width, place.y, place.w - width, place.h}, comment);
     }
 }
 
 // `marked` counts from the function's first line. A long function is cut to the lines around it.
 static void draw_listing(Page *page, const Listing *listing, int marked) {
     const Theme *theme = page->theme;
-    Box box = page->listing;
+    Rect box = page->listing;
     int shown = SDL_min(listing->count, SHOWN_LINES);
     int first = SDL_clamp(marked + 2 - shown, 0, listing->count - shown);
     page_card(page, box, theme->card);
-    Box caption = {box.x + 14, box.y + 2, box.w - 28, CAPTION_HEIGHT - 2};
+    Rect caption = {box.x + 14, box.y + 2, box.w - 28, CAPTION_HEIGHT - 2};
     page_line(page, style_code(theme->a), caption, listing->function);
     page_line(page, style_aligned(style_code(theme->soft), ALIGN_RIGHT), caption,
               text_format("%s, lines %d–%d", listing->file.text, listing->first_line + first,
                           listing->first_line + first + shown - 1)
                   .text);
-    draw_fill(page->canvas, (Box){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
-    Box row = {box.x + 1, box.y + CAPTION_HEIGHT + 5, box.w - 2, LINE_HEIGHT};
+    draw_fill(page->canvas, (Rect){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
+    Rect row = {box.x + 1, box.y + CAPTION_HEIGHT + 5, box.w - 2, LINE_HEIGHT};
     for (int i = first; i < first + shown; i++) {
         if (i == marked) {
             draw_fill(page->canvas, row, theme->marked);
             page_line(page, style_aligned(style_code(theme->ink), ALIGN_CENTER),
-                      (Box){row.x, row.y - 2, GUTTER, row.h + 4}, "▶");
+                      (Rect){row.x, row.y - 2, GUTTER, row.h + 4}, "▶");
         }
         draw_code(page, row, listing->lines[i]);
         row.y += LINE_HEIGHT;

@@ -1,4 +1,4 @@
-#include "lessons/panel.h"
+#include "lessons/kit/panel.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,27 +10,27 @@ enum { LARGE_COLUMNS = 19, NUMBER_COLUMNS = 22 };
 
 void panel_verdict(Page *page, bool hit) {
     const Theme *theme = page->theme;
-    Box *panel = &page->panel;
-    Box badge = {panel->x, panel->y, panel->w, VERDICT_HEIGHT};
+    Rect *panel = &page->panel;
+    Rect badge = {panel->x, panel->y, panel->w, VERDICT_HEIGHT};
     if (page->layout == LAYOUT_CODE) {
         badge.w = 170;
-        *panel = (Box){panel->x + badge.w + SIDE, panel->y, panel->w - badge.w - SIDE, panel->h};
+        *panel = (Rect){panel->x + badge.w + SIDE, panel->y, panel->w - badge.w - SIDE, panel->h};
     } else {
-        *panel = (Box){panel->x, panel->y + badge.h + SIDE, panel->w, panel->h - badge.h - SIDE};
+        *panel = (Rect){panel->x, panel->y + badge.h + SIDE, panel->w, panel->h - badge.h - SIDE};
     }
     Color ink = hit ? theme->hit : theme->miss;
     Pen pen = {hit ? theme->hit_ground : theme->card, .line = ink, .width = OUTLINE};
     pen.hatch = color_faded(ink, hit ? 255 : 0);
-    draw_rounded(page->canvas, box_inset(badge, 1), 8, pen);
-    Box plate = {badge.x + badge.w / 2 - 54, badge.y + 6, 108, badge.h - 12};
+    draw_rounded(page->canvas, rect_inset(badge, 1), 8, pen);
+    Rect plate = {badge.x + badge.w / 2 - 54, badge.y + 6, 108, badge.h - 12};
     draw_rounded(page->canvas, plate, 6, (Pen){.fill = pen.fill});
     page_line(page, style_aligned(style_sized(style_text(ink), 36), ALIGN_CENTER), badge,
               hit ? "HIT" : "MISS");
 }
 
-bool panel_take(Page *page, double height, Box *row) {
-    Box *panel = &page->panel;
-    *row = (Box){panel->x + SIDE, panel->y, panel->w - 2 * SIDE, height};
+bool panel_take(Page *page, double height, Rect *row) {
+    Rect *panel = &page->panel;
+    *row = (Rect){panel->x + SIDE, panel->y, panel->w - 2 * SIDE, height};
     if (page->layout != LAYOUT_PANEL) {
         return false;
     }
@@ -40,16 +40,16 @@ bool panel_take(Page *page, double height, Box *row) {
 }
 
 void panel_heading(Page *page, const char *text) {
-    Box row;
+    Rect row;
     if (panel_take(page, ROW + 8, &row)) {
         row.h = ROW;
         page_line(page, style_text(page->theme->ink), row, text);
-        draw_fill(page->canvas, (Box){row.x, row.y + ROW, row.w, 2}, page->theme->rule);
+        draw_fill(page->canvas, (Rect){row.x, row.y + ROW, row.w, 2}, page->theme->rule);
     }
 }
 
 void panel_row(Page *page, const char *name, const char *value, Color color) {
-    Box row;
+    Rect row;
     if (panel_take(page, ROW, &row)) {
         page_line(page, style_text(page->theme->soft), row, name);
         page_line(page, style_aligned(style_text(color), ALIGN_RIGHT), row, value);
@@ -57,20 +57,20 @@ void panel_row(Page *page, const char *name, const char *value, Color color) {
 }
 
 void panel_space(Page *page) {
-    Box row;
+    Rect row;
     panel_take(page, ROW / 2.0, &row);
 }
 
-void panel_highlight(Page *page, Box row) {
-    Box band = {row.x - SIDE, row.y, row.w + 2 * SIDE, row.h};
+void panel_highlight(Page *page, Rect row) {
+    Rect band = {row.x - SIDE, row.y, row.w + 2 * SIDE, row.h};
     draw_rounded(page->canvas, band, 6, (Pen){.fill = page->theme->marked});
-    draw_fill(page->canvas, (Box){band.x, band.y, 5, band.h}, page->theme->ink);
+    draw_fill(page->canvas, (Rect){band.x, band.y, 5, band.h}, page->theme->ink);
 }
 
 void panel_mark_row(Page *page, bool marked) {
-    Box panel = page->panel;
+    Rect panel = page->panel;
     if (marked && page->layout == LAYOUT_PANEL) {
-        panel_highlight(page, (Box){panel.x + SIDE, panel.y, panel.w - 2 * SIDE, ROW});
+        panel_highlight(page, (Rect){panel.x + SIDE, panel.y, panel.w - 2 * SIDE, ROW});
     }
 }
 
@@ -124,7 +124,7 @@ static Phrase step_result(const CollideStep *step) {
                                              : text_format("%s", step->truth ? "true" : "false");
 }
 
-// A point is on the stage as well, so it is left out when it is only an edge's end, or is long.
+// A point is on the diagram as well, so it is left out when it is only an edge's end, or is long.
 static StepText step_text(const CollideStep *step) {
     if (step->kind == COLLIDE_STEP_COMPARE) {
         return comparison_text(step);
@@ -139,15 +139,15 @@ static double step_height(const CollideStep *step) {
     return lines ? lines * STEP_LINE + STEP_GAP : 0;
 }
 
-static void draw_step(Page *page, Box row, const CollideStep *step) {
+static void draw_step(Page *page, Rect row, const CollideStep *step) {
     const Theme *theme = page->theme;
     StepText text = step_text(step);
     double top = row.y + (row.h - text.count * STEP_LINE) / 2;
-    Box line = {0};
+    Rect line = {0};
     for (int i = 0; i < text.count; i++) {
         bool is_large = i > 0 && text.count == 2 && strlen(text.lines[i].text) <= LARGE_COLUMNS;
         TextStyle style = style_code(i > 0 ? theme->ink : theme->soft);
-        line = (Box){row.x, top + i * STEP_LINE - 3, row.w, STEP_LINE + 6};
+        line = (Rect){row.x, top + i * STEP_LINE - 3, row.w, STEP_LINE + 6};
         page_line(page, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
                   text.lines[i].text);
     }
@@ -191,15 +191,15 @@ void panel_steps(Page *page, const CollideLog *log) {
         return;
     }
     if (page->layout == LAYOUT_CODE) {
-        panel_highlight(page, (Box){page->panel.x + SIDE, page->panel.y, page->panel.w - 2 * SIDE,
-                                    page->panel.h});
-        Box row = page->panel;
-        draw_step(page, (Box){row.x + SIDE + 4, row.y, row.w - 2 * SIDE - 4, row.h}, deciding);
+        panel_highlight(page, (Rect){page->panel.x + SIDE, page->panel.y, page->panel.w - 2 * SIDE,
+                                     page->panel.h});
+        Rect row = page->panel;
+        draw_step(page, (Rect){row.x + SIDE + 4, row.y, row.w - 2 * SIDE - 4, row.h}, deciding);
         return;
     }
     const CollideStep *end = log->steps + log->count;
     for (const CollideStep *step = first_shown(page, log, deciding); step < end; step++) {
-        Box row;
+        Rect row;
         double height = step_height(step);
         if (height > page->panel.h || !panel_take(page, height, &row)) {
             return;

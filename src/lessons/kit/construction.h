@@ -3,7 +3,7 @@
 #ifndef LESSONS_CONSTRUCTION_H
 #define LESSONS_CONSTRUCTION_H
 
-#include "lessons/page.h"
+#include "lessons/kit/page.h"
 
 // Faint lines that go under the shapes, and the marks that go over them.
 void construction_draw_guides(Page *page, const CollideShape shapes[2]);

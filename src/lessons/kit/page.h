@@ -1,36 +1,36 @@
 // One page of a lesson, for one frame: where its parts go, and how text is put on it. A page is
 // 1024 x 768 units whatever the window's size. From the top it has a title, a few sentences, the
-// stage with a panel of numbers beside it, the lesson's controls, and the bar that turns pages.
+// diagram with a panel of numbers beside it, the lesson's controls, and the bar that turns pages.
 #ifndef LESSONS_PAGE_H
 #define LESSONS_PAGE_H
 
 #include "base/text.h"
-#include "lessons/theme.h"
+#include "lessons/kit/theme.h"
 #include "ui/label.h"
 #include "ui/shell.h"
 
 enum { PAGE_WIDTH = 1024, PAGE_HEIGHT = 768, PAGE_MARGIN = 24 };
 enum { TEXT_SIZE = 24, CODE_SIZE = 20, TEXT_LINE = 30 };
 
-// A full stage. Lessons that need no zoom use these as their world's size, too.
-enum { STAGE_WIDTH = 588, STAGE_HEIGHT = 420 };
+// A full diagram. Lessons that need no zoom use these as their world's size, too.
+enum { DIAGRAM_WIDTH = 588, DIAGRAM_HEIGHT = 420 };
 
 typedef enum {
-    LAYOUT_PANEL,    // the stage, and numbers beside it
-    LAYOUT_WIDE,     // only the stage
-    LAYOUT_CODE,     // a small stage over a listing, and room for one row of controls
-    LAYOUT_QUESTION, // the stage, and the answer beside it
-} Layout;
+    LAYOUT_PANEL,    // the diagram, and numbers beside it
+    LAYOUT_WIDE,     // only the diagram
+    LAYOUT_CODE,     // a small diagram over a listing, and room for one row of controls
+    LAYOUT_QUESTION, // the diagram, and the answer beside it
+} PageLayout;
 
 // Is told of each text on the page, the box that it covers and the place that it was meant for.
 typedef struct {
-    void (*read)(void *context, const char *text, TextStyle style, Box covered, Box place);
+    void (*read)(void *context, const char *text, TextStyle style, Rect covered, Rect place);
     void *context;
-} Reader;
+} TextSpy;
 
-// Which part of a lesson's world is on the stage.
+// Which part of a lesson's world is on the diagram.
 typedef struct {
-    CollidePoint world, page; // the same spot in both
+    Point world, page; // the same spot in both
     double zoom;
 } Camera;
 
@@ -39,22 +39,22 @@ typedef struct {
     Canvas *canvas;
     const Input *input;
     const Theme *theme;
-    Reader reader;
+    TextSpy spy;
 
-    Layout layout;
+    PageLayout layout;
     int number;   // from 0
     bool entered; // this is the first frame since the page was turned or reset
     bool moving;  // set while something runs, to ask for another frame
-    Box prose, stage, listing;
-    Box panel;    // shrinks from the top as rows are added
-    Box controls; // what is left of the present row
+    Rect prose, diagram, listing;
+    Rect panel;    // shrinks from the top as rows are added
+    Rect controls; // what is left of the present row
     Camera camera;
-    Color ground; // of the stage
+    Color ground; // of the diagram
 } Page;
 
 // Paints the whole window and fits the page into it.
-Page page_begin(Shell *shell, const Theme *theme, Reader reader);
-void page_lay_out(Page *page, Layout layout);
+Page page_begin(Shell *shell, const Theme *theme, TextSpy spy);
+void page_lay_out(Page *page, PageLayout layout);
 
 TextStyle style_text(Color color);
 TextStyle style_code(Color color);
@@ -62,11 +62,11 @@ TextStyle style_sized(TextStyle style, double size);
 TextStyle style_aligned(TextStyle style, Align align);
 
 // One line, halfway down its place. Both return the box that the text covers.
-Box page_line(Page *page, TextStyle style, Box place, const char *text);
-Box page_paragraph(Page *page, TextStyle style, Box place, const char *text);
+Rect page_line(Page *page, TextStyle style, Rect place, const char *text);
+Rect page_paragraph(Page *page, TextStyle style, Rect place, const char *text);
 
 double page_text_width(Page *page, TextStyle style, const char *text);
-void page_card(Page *page, Box box, Color ground);
-bool page_clicked(const Page *page, Box box);
+void page_card(Page *page, Rect box, Color ground);
+bool page_clicked(const Page *page, Rect box);
 
 #endif

@@ -1,6 +1,6 @@
 // Lesson 5. Objects made at run time live in an array, and are reached by index, name or id.
 #include "base/random.h"
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 
 #include <string.h>
@@ -49,7 +49,7 @@ static const char *const NAMES[MAX_THINGS] = {"ant", "bee", "cat", "dog",  "elk"
 typedef struct {
     const char *name;
     int id;
-    CollideRect rect;
+    Rect rect;
     int paint;
     bool touched;
 } Thing;
@@ -59,7 +59,7 @@ typedef struct {
     int count;
     int next_id;
     Random random;
-    CollidePoint player;
+    Point player;
     Hand hand;
     int way;    // a Way
     int wanted; // from 0 to 9: which index, name or id to ask for
@@ -96,7 +96,7 @@ static void make_boxes(Objects *all) {
     for (all->count = 0; all->count < MAX_THINGS; all->count++) {
         int column = (all->count + 2) % 4;
         int row = (all->count + 2) / 4;
-        CollideRect rect = {16 + column * 142, 52 + row * 122, 0, 0};
+        Rect rect = {16 + column * 142, 52 + row * 122, 0, 0};
         rect.w = random_int(random, 76, 104);
         rect.h = random_int(random, 54, 80);
         rect.x += random_int(random, 0, 126 - (int)rect.w);
@@ -121,19 +121,19 @@ typedef struct {
     const char *function;
     Phrase key; // as it would be written in C
     Thing *found;
-} Search;
+} Lookup;
 
-static Search search(Objects *all) {
+static Lookup look_up(Objects *all) {
     int id = all->next_id - MAX_THINGS + all->wanted;
     const char *name = NAMES[all->wanted];
     switch (all->way) {
     case BY_INDEX:
-        return (Search){"find_by_index", text_format("%d", all->wanted),
+        return (Lookup){"find_by_index", text_format("%d", all->wanted),
                         find_by_index(all, all->wanted)};
     case BY_NAME:
-        return (Search){"find_by_name", text_format("\"%s\"", name), find_by_name(all, name)};
+        return (Lookup){"find_by_name", text_format("\"%s\"", name), find_by_name(all, name)};
     default:
-        return (Search){"find_by_id", text_format("%d", id), find_by_id(all, id)};
+        return (Lookup){"find_by_id", text_format("%d", id), find_by_id(all, id)};
     }
 }
 
@@ -148,12 +148,12 @@ static void run_controls(Objects *all, Page *page) {
     }
     controls_next_row(page);
     control_choice(page, SDLK_w, WAYS, &all->way);
-    int wanted = all->wanted + control_stepper(page, SDLK_j, SDLK_k, search(all).key.text, 70);
+    int wanted = all->wanted + control_stepper(page, SDLK_j, SDLK_k, look_up(all).key.text, 70);
     all->wanted = SDL_clamp(wanted, 0, MAX_THINGS - 1);
     if (controls_are_few(page)) {
         return;
     }
-    Thing *box = search(all).found;
+    Thing *box = look_up(all).found;
     int recolours = control_button(page, SDLK_c, "Recolour");
     if (box) {
         box->paint = (box->paint + recolours) % PAINTS;
@@ -168,35 +168,35 @@ static Color paint_of(const Page *page, const Thing *box) {
     return (Color[PAINTS]){theme->b, theme->miss, theme->hit, theme->soft}[box->paint];
 }
 
-static void draw_stage(const Objects *all, Page *page, const Search *asked, bool hit) {
+static void draw_diagram(const Objects *all, Page *page, const Lookup *asked, bool hit) {
     const Theme *theme = page->theme;
-    stage_begin(page, false);
+    diagram_begin(page, false);
     for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
         if (box->touched) {
-            stage_rect(page, box_inset(box->rect, -12), (Pen){.fill = theme->marked});
+            diagram_rect(page, rect_inset(box->rect, -12), (Pen){.fill = theme->marked});
         }
-        stage_rect(page, box->rect, pen_for_shape(paint_of(page, box), box->touched));
+        diagram_rect(page, box->rect, pen_for_shape(paint_of(page, box), box->touched));
     }
-    stage_rect(page, box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE),
-               pen_for_shape(theme->a, hit));
+    diagram_rect(page, rect_centred(all->player, PLAYER_SIZE, PLAYER_SIZE),
+                 pen_for_shape(theme->a, hit));
     for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
-        stage_tag(page, stage_point(page, box_centre(box->rect)), style_text(paint_of(page, box)),
-                  box->name);
+        diagram_tag(page, diagram_point(page, rect_centre(box->rect)),
+                    style_text(paint_of(page, box)), box->name);
     }
     if (page->number != TOUCH) {
         if (asked->found) {
-            stage_rect(page, box_inset(asked->found->rect, -9), pen_dashed(theme->ink));
+            diagram_rect(page, rect_inset(asked->found->rect, -9), pen_dashed(theme->ink));
         }
         Phrase call = text_format("%s(all, %s) → %s", asked->function, asked->key.text,
                                   asked->found ? asked->found->name : "NULL");
-        stage_tag(page, (CollidePoint){0, 0}, style_code(theme->ink), call.text);
+        diagram_tag(page, (Point){0, 0}, style_code(theme->ink), call.text);
     }
-    stage_end(page);
+    diagram_end(page);
 }
 
 static void table_row(Page *page, Color ink, bool marked, const char *const cells[4]) {
     static const double LEFTS[] = {0, 84, 170, 250, 352};
-    Box row;
+    Rect row;
     if (!panel_take(page, 32, &row)) {
         return;
     }
@@ -204,7 +204,7 @@ static void table_row(Page *page, Color ink, bool marked, const char *const cell
         panel_highlight(page, row);
     }
     for (int i = 0; i < 4; i++) {
-        Box cell = {row.x + LEFTS[i], row.y, LEFTS[i + 1] - LEFTS[i], row.h};
+        Rect cell = {row.x + LEFTS[i], row.y, LEFTS[i + 1] - LEFTS[i], row.h};
         page_line(page, style_text(ink), cell, cells[i]);
     }
 }
@@ -225,11 +225,11 @@ static void frame(void *state, Page *page) {
     if (page->entered && page->number >= TEST_CODE) { // these pages speak of the boxes as made
         start(all, NULL);
     }
-    stage_look_at(page, STAGE_WORLD);
+    diagram_look_at(page, DIAGRAM_WORLD);
     run_controls(all, page);
 
-    Search asked = search(all);
-    CollideRect player = box_centred(all->player, PLAYER_SIZE, PLAYER_SIZE);
+    Lookup asked = look_up(all);
+    Rect player = rect_centred(all->player, PLAYER_SIZE, PLAYER_SIZE);
     CollideLog log = {0};
     bool hit = false;
     for (Thing *box = all->boxes; box < all->boxes + all->count; box++) {
@@ -238,7 +238,7 @@ static void frame(void *state, Page *page) {
         hit |= box->touched;
     }
 
-    draw_stage(all, page, &asked, hit);
+    draw_diagram(all, page, &asked, hit);
     if (page->number == FIND_CODE) {
         panel_caption(page, text_format("Asked for %s, it finds %s%s.", asked.key.text,
                                         asked.found ? "the " : "",

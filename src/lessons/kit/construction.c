@@ -1,6 +1,6 @@
-#include "lessons/construction.h"
+#include "lessons/kit/construction.h"
 
-#include "lessons/stage.h"
+#include "lessons/kit/diagram.h"
 
 #include <math.h>
 
@@ -18,19 +18,19 @@ static Pen guide_pen(const Page *page) {
 }
 
 // The endless line through two points.
-static void draw_endless(Page *page, CollidePoint from, CollidePoint to) {
-    CollidePoint a = stage_point(page, from);
-    CollidePoint b = stage_point(page, to);
+static void draw_endless(Page *page, Point from, Point to) {
+    Point a = diagram_point(page, from);
+    Point b = diagram_point(page, to);
     double length = hypot(b.x - a.x, b.y - a.y);
     if (length > 0) {
-        CollidePoint way = {(b.x - a.x) / length * page->stage.w,
-                            (b.y - a.y) / length * page->stage.w};
-        draw_line(page->canvas, (CollidePoint){a.x - way.x, a.y - way.y},
-                  (CollidePoint){b.x + way.x, b.y + way.y}, guide_pen(page));
+        Point way = {(b.x - a.x) / length * page->diagram.w,
+                     (b.y - a.y) / length * page->diagram.w};
+        draw_line(page->canvas, (Point){a.x - way.x, a.y - way.y},
+                  (Point){b.x + way.x, b.y + way.y}, guide_pen(page));
     }
 }
 
-static void draw_sides(Page *page, const CollidePoint *corners, int count) {
+static void draw_sides(Page *page, const Point *corners, int count) {
     for (int i = 0; i < count; i++) {
         draw_endless(page, corners[i], corners[(i + 1) % count]);
     }
@@ -40,8 +40,8 @@ void construction_draw_guides(Page *page, const CollideShape shapes[2]) {
     CollideShape first = simpler_of(shapes);
     CollideShape second = other_of(shapes);
     if (second.kind == COLLIDE_RECT) {
-        CollideRect r = second.rect;
-        const CollidePoint corners[] = {
+        Rect r = second.rect;
+        const Point corners[] = {
             {r.x, r.y}, {r.x + r.w, r.y}, {r.x + r.w, r.y + r.h}, {r.x, r.y + r.h}};
         draw_sides(page, corners, 4);
     } else if (second.kind == COLLIDE_SEGMENT) {
@@ -49,7 +49,7 @@ void construction_draw_guides(Page *page, const CollideShape shapes[2]) {
         if (first.kind == COLLIDE_SEGMENT) {
             draw_endless(page, first.segment.from, first.segment.to);
         } else if (first.kind != COLLIDE_CIRCLE) {
-            stage_rect(page, shape_bounds(second), guide_pen(page));
+            diagram_rect(page, shape_bounds(second), guide_pen(page));
         }
     } else if (second.kind == COLLIDE_POLYGON && first.kind == COLLIDE_POINT &&
                second.polygon.count == 3) {
@@ -57,32 +57,33 @@ void construction_draw_guides(Page *page, const CollideShape shapes[2]) {
     }
 }
 
-static void draw_mark(Page *page, CollidePoint at) {
-    stage_dot(page, at, 9, page->theme->ink);
-    stage_dot(page, at, 5, page->theme->marked);
+static void draw_mark(Page *page, Point at) {
+    diagram_dot(page, at, 9, page->theme->ink);
+    diagram_dot(page, at, 5, page->theme->marked);
 }
 
-static void draw_ray(Page *page, CollidePoint from) {
-    CollidePoint start = stage_point(page, from);
-    draw_line(page->canvas, start, (CollidePoint){page->stage.x + page->stage.w, start.y},
+static void draw_ray(Page *page, Point from) {
+    Point start = diagram_point(page, from);
+    draw_line(page->canvas, start, (Point){page->diagram.x + page->diagram.w, start.y},
               pen_dashed(page->theme->ink));
-    stage_dot(page, from, 5, page->theme->ink);
+    diagram_dot(page, from, 5, page->theme->ink);
 }
 
 void construction_draw_marks(Page *page, const CollideShape shapes[2], const CollideLog *log) {
     CollideShape first = simpler_of(shapes);
     CollideShape second = other_of(shapes);
-    CollidePoint centre = box_centre(shape_bounds(first));
+    Point centre = rect_centre(shape_bounds(first));
     const CollideStep *edge = collide_log_find(log, "edge.from");
     const CollideStep *nearest = collide_log_find(log, "nearest");
     const CollideStep *sample = collide_log_find(log, "sample");
     if (edge) {
-        stage_line(page, edge[0].point, edge[1].point, (Pen){.line = page->theme->hit, .width = 7});
+        diagram_line(page, edge[0].point, edge[1].point,
+                     (Pen){.line = page->theme->hit, .width = 7});
     }
     if (nearest || second.kind == COLLIDE_CIRCLE) {
-        CollidePoint to = nearest ? nearest->point : box_centre(shape_bounds(second));
-        stage_measure(page, centre, to);
-        stage_dot(page, centre, 5, page->theme->ink);
+        Point to = nearest ? nearest->point : rect_centre(shape_bounds(second));
+        diagram_measure(page, centre, to);
+        diagram_dot(page, centre, 5, page->theme->ink);
         draw_mark(page, to);
     }
     if (collide_log_find(log, "crossings") || sample) {

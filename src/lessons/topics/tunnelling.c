@@ -1,6 +1,6 @@
 // Lesson 8. A fast bird can be before a pipe at one tick and past it at the next. Three ways of
 // testing the same flight are shown in three lanes, as seen from the pipe.
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 #include "sim/sizes.h"
 #include "ui/sprite.h"
@@ -45,16 +45,16 @@ static const Script PAGES[] = {
 static const char *const NAMES[LANES] = {"Discrete", "Sub-stepped", "Swept"};
 static const double SPEEDS[] = {120, 600, 1200, 2100, 3000, 4320, 4800, 6000, 9000, 12000};
 static const double RATES[] = {10, 15, 20, 30, 60, 120};
-static const Box WORLD = {0, 0, 392, 280};
-static const CollideRect PIPE = {250, -1000, 52, 2000};
+static const Rect WORLD = {0, 0, 392, 280};
+static const Rect PIPE = {250, -1000, 52, 2000};
 
 enum { SUB_STEPS = 4, ALL_TICKS = 1000 };
 
 typedef struct {
     int speed, rate; // places in those lists
-    CollidePoint start;
+    Point start;
     int ticks_shown;
-    Playback playback;
+    Animation animation;
     Hand hand;
 } Tunnel;
 
@@ -63,7 +63,7 @@ typedef struct {
     int tests;
     double x;    // where the bird's centre ended
     double time; // of a swept hit, as a share of its tick
-} Flight;
+} Lane;
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
@@ -74,8 +74,8 @@ static double step_of(const Tunnel *tunnel) {
     return SPEEDS[tunnel->speed] / RATES[tunnel->rate];
 }
 
-static CollideRect bird_at(double x, double y) {
-    return box_centred((CollidePoint){x, y}, BIRD_HITBOX, BIRD_HITBOX);
+static Rect bird_at(double x, double y) {
+    return rect_centred((Point){x, y}, BIRD_HITBOX, BIRD_HITBOX);
 }
 
 // Until the bird is past the pipe.
@@ -83,11 +83,11 @@ static int ticks_needed(const Tunnel *tunnel) {
     return (int)((PIPE.x + PIPE.w + BIRD_HITBOX / 2 - tunnel->start.x) / step_of(tunnel)) + 1;
 }
 
-static Flight fly(const Tunnel *tunnel, int lane) {
+static Lane fly(const Tunnel *tunnel, int lane) {
     int parts = lane == SUB_STEPPED ? SUB_STEPS : 1;
     int tests = SDL_min(tunnel->ticks_shown, ticks_needed(tunnel)) * parts;
-    CollidePoint move = {step_of(tunnel) / parts, 0};
-    Flight flight = {.x = tunnel->start.x};
+    Point move = {step_of(tunnel) / parts, 0};
+    Lane flight = {.x = tunnel->start.x};
     while (flight.tests < tests && !flight.hit) {
         flight.tests++;
         if (lane == SWEPT) {
@@ -105,21 +105,21 @@ static Flight fly(const Tunnel *tunnel, int lane) {
 }
 
 // Run and Step replay the flight slowly, a tick at a time.
-static void run_playback(Tunnel *tunnel, Page *page) {
+static void run_animation(Tunnel *tunnel, Page *page) {
     int needed = ticks_needed(tunnel);
-    int steps = control_playback(page, &tunnel->playback, fmax(2, needed / 3.0));
+    int steps = control_animation(page, &tunnel->animation, fmax(2, needed / 3.0));
     if (tunnel->ticks_shown == ALL_TICKS) {
-        tunnel->ticks_shown = steps || tunnel->playback.running ? 0 : ALL_TICKS;
+        tunnel->ticks_shown = steps || tunnel->animation.running ? 0 : ALL_TICKS;
     } else if ((tunnel->ticks_shown += steps) >= needed) {
         tunnel->ticks_shown = ALL_TICKS;
-        tunnel->playback.running = false;
+        tunnel->animation.running = false;
     }
 }
 
 static void run_controls(Tunnel *tunnel, Page *page) {
     hand_lead(&tunnel->hand, page, &tunnel->start, false);
     tunnel->start.x = SDL_clamp(tunnel->start.x, 20, PIPE.x - 2 * BIRD_HITBOX);
-    run_playback(tunnel, page);
+    run_animation(tunnel, page);
     if (controls_are_few(page)) {
         return;
     }
@@ -132,62 +132,62 @@ static void run_controls(Tunnel *tunnel, Page *page) {
     tunnel->rate = SDL_clamp(tunnel->rate, 0, COUNT_OF(RATES) - 1);
 }
 
-static void draw_bird(Page *page, CollidePoint at, bool faint, Pen pen) {
+static void draw_bird(Page *page, Point at, bool faint, Pen pen) {
     sprite_draw(page->canvas, (Sprite){.name = "bird-level", .faint = faint},
-                stage_box(page, box_centred(at, BIRD_WIDTH, BIRD_HEIGHT)));
-    stage_rect(page, bird_at(at.x, at.y), pen);
+                diagram_box(page, rect_centred(at, BIRD_WIDTH, BIRD_HEIGHT)));
+    diagram_rect(page, bird_at(at.x, at.y), pen);
 }
 
 // A bird stands at each tick and an empty rect at each sub-step, or a mere mark where they crowd.
-static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Flight flight, double y) {
+static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Lane flight, double y) {
     const Theme *theme = page->theme;
     int parts = lane == SUB_STEPPED ? SUB_STEPS : 1;
     double step = step_of(tunnel) / parts;
     if (lane == SWEPT) {
-        stage_rect(page, box_union(bird_at(tunnel->start.x, y), bird_at(flight.x, y)),
-                   pen_for_shape(theme->a, false));
+        diagram_rect(page, rect_union(bird_at(tunnel->start.x, y), bird_at(flight.x, y)),
+                     pen_for_shape(theme->a, false));
     }
     for (int i = 0; i < flight.tests; i++) {
-        CollidePoint at = {tunnel->start.x + i * step, y};
+        Point at = {tunnel->start.x + i * step, y};
         if (i % parts == 0 && step * parts >= BIRD_WIDTH) {
             draw_bird(page, at, true, pen_solid(theme->a));
         } else if (step > BIRD_HITBOX) {
-            stage_rect(page, bird_at(at.x, y), pen_solid(color_faded(theme->a, 110)));
+            diagram_rect(page, bird_at(at.x, y), pen_solid(color_faded(theme->a, 110)));
         } else {
-            stage_rect(page, box_centred(at, 1.5, i % parts ? 8 : 20), (Pen){.fill = theme->a});
+            diagram_rect(page, rect_centred(at, 1.5, i % parts ? 8 : 20), (Pen){.fill = theme->a});
         }
     }
-    draw_bird(page, (CollidePoint){flight.x, y}, false,
-              pen_solid(flight.hit ? theme->hit : theme->a));
+    draw_bird(page, (Point){flight.x, y}, false, pen_solid(flight.hit ? theme->hit : theme->a));
 }
 
 // With a lane to itself, there is room to number the ticks and to measure the first step.
-static void label_ticks(const Tunnel *tunnel, Page *page, Flight flight, double y) {
+static void label_ticks(const Tunnel *tunnel, Page *page, Lane flight, double y) {
     const double least_step = 56;
     double step = step_of(tunnel);
     double x = tunnel->start.x;
     for (int i = 0; i <= flight.tests && step >= least_step && x + i * step < WORLD.w; i++) {
-        stage_tag(page, stage_point(page, (CollidePoint){x + i * step, y + 28}),
-                  style_text(page->theme->soft), text_format("%s%d", i ? "" : "tick ", i).text);
+        diagram_tag(page, diagram_point(page, (Point){x + i * step, y + 28}),
+                    style_text(page->theme->soft), text_format("%s%d", i ? "" : "tick ", i).text);
     }
     if (flight.tests > 0 && step >= least_step && x + step < WORLD.w) {
-        stage_measure(page, (CollidePoint){x, y - 22}, (CollidePoint){x + step, y - 22});
+        diagram_measure(page, (Point){x, y - 22}, (Point){x + step, y - 22});
     }
 }
 
-static void draw_lane(const Tunnel *tunnel, Page *page, int lane, Box strip) {
+static void draw_lane(const Tunnel *tunnel, Page *page, int lane, Rect strip) {
     const Theme *theme = page->theme;
-    Flight flight = fly(tunnel, lane);
-    stage_rect(page, (Box){PIPE.x, strip.y, PIPE.w, strip.h}, pen_for_shape(theme->b, flight.hit));
-    stage_rect(page, (Box){0, strip.y - 1, strip.w, 2}, (Pen){.fill = theme->rule});
+    Lane flight = fly(tunnel, lane);
+    diagram_rect(page, (Rect){PIPE.x, strip.y, PIPE.w, strip.h},
+                 pen_for_shape(theme->b, flight.hit));
+    diagram_rect(page, (Rect){0, strip.y - 1, strip.w, 2}, (Pen){.fill = theme->rule});
     double y = strip.y + strip.h / 2 + 14;
     draw_trail(tunnel, page, lane, flight, y);
     if (lane == DISCRETE && strip.h == WORLD.h) {
         label_ticks(tunnel, page, flight, y);
     }
-    double top = stage_box(page, strip).y + 32;
-    stage_tag(page, (CollidePoint){0, top}, style_text(theme->ink), NAMES[lane]);
-    stage_verdict(page, (CollidePoint){page->stage.x + page->stage.w - 68, top}, flight.hit);
+    double top = diagram_box(page, strip).y + 32;
+    diagram_tag(page, (Point){0, top}, style_text(theme->ink), NAMES[lane]);
+    diagram_verdict(page, (Point){page->diagram.x + page->diagram.w - 68, top}, flight.hit);
 }
 
 static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
@@ -213,19 +213,20 @@ static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
 
 static void frame(void *state, Page *page) {
     Tunnel *tunnel = state;
-    stage_look_at(page, WORLD);
+    diagram_look_at(page, WORLD);
     run_controls(tunnel, page);
 
     int first = page->number == CODE ? SWEPT : DISCRETE;
     int lanes = page->number < LANES ? page->number + 1 : 1;
-    stage_begin(page, false);
+    diagram_begin(page, false);
     for (int i = 0; i < lanes; i++) {
-        draw_lane(tunnel, page, first + i, (Box){0, WORLD.h * i / lanes, WORLD.w, WORLD.h / lanes});
+        draw_lane(tunnel, page, first + i,
+                  (Rect){0, WORLD.h * i / lanes, WORLD.w, WORLD.h / lanes});
     }
-    stage_end(page);
+    diagram_end(page);
 
     if (page->number == CODE) {
-        Flight flight = fly(tunnel, SWEPT);
+        Lane flight = fly(tunnel, SWEPT);
         panel_verdict(page, flight.hit);
         panel_caption(page,
                       flight.hit

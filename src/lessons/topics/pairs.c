@@ -1,7 +1,7 @@
 // Lesson 3. Any two of six shapes, with the test's working drawn on them.
-#include "lessons/construction.h"
+#include "lessons/kit/construction.h"
+#include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
-#include "lessons/pair.h"
 
 enum { PICK, METHOD, CODE, QUESTION };
 
@@ -94,11 +94,11 @@ static const char *method_for(Kind a, Kind b) {
     return method ? method : ANY_AND_POLYGON;
 }
 
-// A starts on the left of the stage and B on the right, whatever the zoom.
+// A starts on the left of the diagram and B on the right, whatever the zoom.
 static void put_new_shape(Pair *pair, int which, Kind kind) {
     static const struct {
         int count;
-        CollidePoint points[7];
+        Point points[7];
     } FORMS[] = {
         [POINT] = {1, {{0, 0}}},
         [CIRCLE] = {1, {{0, 0}}},
@@ -108,11 +108,11 @@ static void put_new_shape(Pair *pair, int which, Kind kind) {
         [POLYGON] = {7,
                      {{-90, -60}, {-40, -90}, {0, 10}, {40, -90}, {90, -50}, {70, 90}, {-70, 90}}},
     };
-    double pixel = pair->world.w / STAGE_WIDTH;
-    CollidePoint home = which ? (CollidePoint){410, 270} : (CollidePoint){150, 200};
-    CollidePoint at[7];
+    double pixel = pair->world.w / DIAGRAM_WIDTH;
+    Point home = which ? (Point){410, 270} : (Point){150, 200};
+    Point at[7];
     for (int i = 0; i < COUNT_OF(at); i++) {
-        CollidePoint point = FORMS[kind].points[i];
+        Point point = FORMS[kind].points[i];
         at[i].x = hand_tidy(&pair->hand, pair->world.x + (home.x + point.x) * pixel);
         at[i].y = hand_tidy(&pair->hand, pair->world.y + (home.y + point.y) * pixel);
     }
@@ -151,7 +151,7 @@ static bool run_test(CollideShape a, CollideShape b, CollideLog *log) {
         return run_test(b, a, log);
     }
     if (kind_of(a) == POINT && kind_of(b) == TRIANGLE) {
-        const CollidePoint *corners = b.polygon.corners;
+        const Point *corners = b.polygon.corners;
         return collide_point_triangle(a.point, corners[0], corners[1], corners[2], log);
     }
     return collide_shapes(a, b, COLLIDE_TOUCH, log);
@@ -168,13 +168,13 @@ static void frame(void *state, Page *page) {
         page_paragraph(page, style_text(page->theme->soft), page->prose,
                        method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
     }
-    stage_begin(page, hit);
+    diagram_begin(page, hit);
     construction_draw_guides(page, pair->shapes);
     pair_draw_shapes(pair, page, hit);
     construction_draw_marks(page, pair->shapes, &log);
     pair_draw_handles(pair, page);
     pair_draw_names(pair, page);
-    stage_end(page);
+    diagram_end(page);
 
     panel_verdict(page, hit);
     panel_steps(page, &log);

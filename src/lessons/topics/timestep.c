@@ -1,5 +1,5 @@
 // Lesson 10. One flap on three screens. Only a fixed timestep makes it the same flap.
-#include "lessons/handles.h"
+#include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
 #include "sim/bird.h"
 #include "ui/sprite.h"
@@ -44,7 +44,7 @@ static const Script PAGES[] = {
 
 static const char *const NAMES[] = {"A step a frame", "Scaled steps", "Fixed timestep", NULL};
 static const int FRAME_RATES[] = {30, 60, 144};
-static const Box WORLD = {-24, -66, 88, 82}; // the bird starts at 0, 0
+static const Rect WORLD = {-24, -66, 88, 82}; // the bird starts at 0, 0
 static const double TICK = 1.0 / 60;
 static const double FORWARD_SPEED = 70;
 
@@ -53,7 +53,7 @@ enum { MOMENTS_A_SECOND = 144, LAST_MOMENT = 172, SLOW_MOTION = 4 };
 
 typedef struct {
     double x, y, speed, gravity;
-    CollideRect pipe;
+    Rect pipe;
     double saved; // seconds not yet spent on a tick
     double rise;
     bool hit, landed;
@@ -62,8 +62,8 @@ typedef struct {
 typedef struct {
     int method;
     int moment;
-    CollidePoint pipe; // its y is the pipe's lower edge
-    Playback playback;
+    Point pipe; // its y is the pipe's lower edge
+    Animation animation;
     Hand hand;
 } Timestep;
 
@@ -75,7 +75,7 @@ static void move(Flap *flap, double seconds) {
     flap->speed += flap->gravity * seconds;
     flap->y += flap->speed * seconds;
     flap->x += FORWARD_SPEED * seconds;
-    CollideRect bird = box_centred((CollidePoint){flap->x, flap->y}, BIRD_HITBOX, BIRD_HITBOX);
+    Rect bird = rect_centred((Point){flap->x, flap->y}, BIRD_HITBOX, BIRD_HITBOX);
     flap->hit |= collide_rect_rect(bird, flap->pipe, COLLIDE_TOUCH, NULL);
     flap->rise = fmax(flap->rise, -flap->y);
     flap->landed = flap->y >= 0;
@@ -112,36 +112,37 @@ static void start(void *state, const CollideShape given[2]) {
     *(Timestep *)state = (Timestep){.moment = LAST_MOMENT, .pipe = {20, -55}};
 }
 
-static Box picture_place(const Page *page, int screen) {
-    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
-    return stage_is_small(page) ? column : (Box){column.x, column.y + 46, column.w, 252};
+static Rect picture_place(const Page *page, int screen) {
+    Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
+    return diagram_is_small(page) ? column : (Rect){column.x, column.y + 46, column.w, 252};
 }
 
 static void run_controls(Timestep *timestep, Page *page) {
-    stage_look_in(page, picture_place(page, 1), WORLD);
+    diagram_look_in(page, picture_place(page, 1), WORLD);
     hand_lead(&timestep->hand, page, &timestep->pipe, false);
     timestep->pipe.y = SDL_clamp(timestep->pipe.y, WORLD.y + 2, -2 * BIRD_HITBOX);
-    int steps = control_playback(page, &timestep->playback, (double)MOMENTS_A_SECOND / SLOW_MOTION);
-    if (timestep->moment == LAST_MOMENT && (steps || timestep->playback.running)) {
+    int steps =
+        control_animation(page, &timestep->animation, (double)MOMENTS_A_SECOND / SLOW_MOTION);
+    if (timestep->moment == LAST_MOMENT && (steps || timestep->animation.running)) {
         timestep->moment = 0;
     }
     timestep->moment = SDL_min(timestep->moment + steps, LAST_MOMENT);
-    timestep->playback.running &= timestep->moment < LAST_MOMENT;
+    timestep->animation.running &= timestep->moment < LAST_MOMENT;
     control_choice(page, SDLK_w, NAMES, &timestep->method);
 }
 
 static void show_numbers(Page *page, int screen, Flap flap, double seconds) {
-    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
+    Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
     TextStyle style = style_aligned(style_text(page->theme->ink), ALIGN_CENTER);
     const char *unit = page->layout == LAYOUT_WIDE ? "frames a second" : "frames/s";
-    page_line(page, style, (Box){column.x, column.y + 6, column.w, 40},
+    page_line(page, style, (Rect){column.x, column.y + 6, column.w, 40},
               text_format("%d %s", FRAME_RATES[screen], unit).text);
     style.color = page->theme->a;
-    Box line = {column.x, column.y + column.h - 74, column.w, 32};
+    Rect line = {column.x, column.y + column.h - 74, column.w, 32};
     page_line(page, style, line, text_format("rises %.1f px", flap.rise).text);
     line.y += line.h;
     page_line(page, style, line, flap.landed ? text_format("lands in %.1f s", seconds).text : "");
-    stage_verdict(page, (CollidePoint){box_centre(column).x, line.y - 58}, flap.hit);
+    diagram_verdict(page, (Point){rect_centre(column).x, line.y - 58}, flap.hit);
 }
 
 // Flies the flap from its start to the present moment, as one screen would.
@@ -151,25 +152,24 @@ static Flap draw_screen(const Timestep *timestep, Page *page, int screen) {
     Flap flap = {.speed = -settings.flap_speed,
                  .gravity = settings.gravity,
                  .pipe = {-6, WORLD.y, 52, timestep->pipe.y - WORLD.y}};
-    stage_look_in(page, picture_place(page, screen), WORLD);
+    diagram_look_in(page, picture_place(page, screen), WORLD);
     int rate = FRAME_RATES[screen];
     int frames = 0;
     for (; frames < timestep->moment * rate / MOMENTS_A_SECOND && !flap.landed; frames++) {
-        stage_dot(page, (CollidePoint){flap.x, flap.y}, stage_is_small(page) ? 1.5 : 3.5, theme->a);
+        diagram_dot(page, (Point){flap.x, flap.y}, diagram_is_small(page) ? 1.5 : 3.5, theme->a);
         METHODS[timestep->method].run(&flap, 1.0 / rate);
     }
-    stage_rect(page, flap.pipe, pen_for_shape(theme->b, flap.hit));
+    diagram_rect(page, flap.pipe, pen_for_shape(theme->b, flap.hit));
     if (flap.speed > 0) { // past the top of its arc: show where that was
-        CollidePoint top = {FORWARD_SPEED * settings.flap_speed / settings.gravity, -flap.rise};
-        stage_rect(page, box_centred(top, BIRD_HITBOX, BIRD_HITBOX),
-                   pen_solid(flap.hit ? theme->hit : theme->soft));
+        Point top = {FORWARD_SPEED * settings.flap_speed / settings.gravity, -flap.rise};
+        diagram_rect(page, rect_centred(top, BIRD_HITBOX, BIRD_HITBOX),
+                     pen_solid(flap.hit ? theme->hit : theme->soft));
     }
-    sprite_draw(
-        page->canvas, (Sprite){.name = "bird-level"},
-        stage_box(page, box_centred((CollidePoint){flap.x, flap.y}, BIRD_WIDTH, BIRD_HEIGHT)));
-    Box column = stage_column(page, screen, COUNT_OF(FRAME_RATES));
-    draw_fill(page->canvas, (Box){column.x - 1, column.y, 2, column.h}, theme->rule);
-    if (!stage_is_small(page)) {
+    sprite_draw(page->canvas, (Sprite){.name = "bird-level"},
+                diagram_box(page, rect_centred((Point){flap.x, flap.y}, BIRD_WIDTH, BIRD_HEIGHT)));
+    Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
+    draw_fill(page->canvas, (Rect){column.x - 1, column.y, 2, column.h}, theme->rule);
+    if (!diagram_is_small(page)) {
         show_numbers(page, screen, flap, (double)frames / rate);
     }
     return flap;
@@ -183,12 +183,12 @@ static void frame(void *state, Page *page) {
     run_controls(timestep, page);
 
     Phrase rises = text_format("It rises");
-    stage_begin(page, false);
+    diagram_begin(page, false);
     for (int screen = 0; screen < COUNT_OF(FRAME_RATES); screen++) {
         Flap flap = draw_screen(timestep, page, screen);
         text_append(&rises, "%s %.1f", screen ? "," : "", flap.rise);
     }
-    stage_end(page);
+    diagram_end(page);
 
     text_append(&rises, " px at 30, 60, 144 frames/s.");
     panel_caption(page, rises.text);
