@@ -1,32 +1,8 @@
-#include "base/embedded.h"
-#include "base/text.h"
 #include "cli/command.h"
-#include "platform/process.h"
+#include "cli/handout.h"
+#include "platform/files.h"
 
 #include <errno.h>
-#include <string.h>
-
-static bool make_folders(const char *folder, Error *error) {
-    Path path = path_join("", folder);
-    for (char *slash = path.text; (slash = strpbrk(slash + 1, "/\\"));) {
-        char kept = *slash;
-        *slash = '\0';
-        folder_make(path.text); // if this fails, so does the last one
-        *slash = kept;
-    }
-    return folder_make(folder) ||
-           error_set(error, "%s: cannot make the folder: %s", folder, strerror(errno));
-}
-
-static void write_embedded(FILE *out, const void *file) {
-    fputs(((const Embedded *)file)->data, out);
-}
-
-static bool hand_out(const char *folder, const char *name, Error *error) {
-    Path path = path_join(folder, name);
-    const Embedded *file = embedded_find(text_format("exercises/%s", name).text);
-    return file_exists(path.text) || file_save(path.text, write_embedded, file, error);
-}
 
 static Status run(const Args *args, Error *error) {
     if (args->operand_count != 1 || !args->operands[0][0]) {
@@ -36,8 +12,8 @@ static Status run(const Args *args, Error *error) {
     const char *folder = args->operands[0];
     Path work = path_join(folder, "exercises.c");
     bool begun = file_exists(work.text);
-    if (!make_folders(folder, error) || !hand_out(folder, "exercises.h", error) ||
-        !hand_out(folder, "exercises.c", error)) {
+    if (!make_folders(folder, error) || !hand_out(folder, "exercises/exercises.h", error) ||
+        !hand_out(folder, "exercises/exercises.c", error)) {
         return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
     if (begun) {
