@@ -14,9 +14,9 @@ void report_step(const World *world, const Settings *settings) {
     const char *before = ", \"pipes\": [";
     Pipe pipe = world->first_pipe;
     do {
-        print_rect(before, pipe_rect(pipe, PIPE_UPPER, settings, world->distance));
+        print_rect(before, world_pipe_rect(world, settings, pipe, PIPE_UPPER));
         before = ", ";
-        print_rect(before, pipe_rect(pipe, PIPE_LOWER, settings, world->distance));
+        print_rect(before, world_pipe_rect(world, settings, pipe, PIPE_LOWER));
     } while (world_next_pipe(world, settings, &pipe));
     printf("], \"score\": %d, \"crashed\": %s}\n", world->score, world->hit ? "true" : "false");
 }

@@ -32,8 +32,9 @@ static Rect nearest_rect(const World *world, const Settings *settings) {
     Pipe pipe = world->first_pipe;
     do {
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-            Rect rect = pipe_rect(pipe, half, settings, world->distance);
-            if (hitbox_sweep(world->bird, world_move(world), rect, settings).hit) {
+            Rect rect = world_pipe_rect(world, settings, pipe, half);
+            if (hitbox_sweep(world->bird, world_pipe_move(world, settings, pipe), rect, settings)
+                    .hit) {
                 return rect;
             }
             nearest = gap_between(bird, rect) < gap_between(bird, nearest) ? rect : nearest;

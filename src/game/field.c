@@ -11,12 +11,6 @@
 static const double SCORE_SIZE = 44;
 static const char *const BEAT[] = {"bird-level", "bird-down", "bird-level", "bird-up"};
 
-World field_blend(World world, double blend) {
-    world.bird.y -= world.dropped * (1 - blend);
-    world.distance -= world.scrolled * (1 - blend);
-    return world;
-}
-
 Sprite field_bird_sprite(int tilt, double seconds) {
     const double pictures_a_second = 12;
     int picture = tilt > 0 ? 0 : (int)fmod(seconds * pictures_a_second, COUNT_OF(BEAT));
@@ -44,7 +38,7 @@ void field_draw_pipes(Canvas *canvas, const World *world, const Settings *settin
     Pipe pipe = world->first_pipe;
     do {
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-            draw_pipe(canvas, pipe_rect(pipe, half, settings, world->distance), half);
+            draw_pipe(canvas, world_pipe_rect(world, settings, pipe, half), half);
         }
     } while (world_next_pipe(world, settings, &pipe));
     canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
@@ -104,8 +98,8 @@ void field_draw_hitboxes(Canvas *canvas, const World *world, const Settings *set
     Pen pen = {.line = COLOR(0xff3df2), .width = 1.5};
     Pipe pipe = world->first_pipe;
     do {
-        draw_box(canvas, pipe_rect(pipe, PIPE_UPPER, settings, world->distance), pen);
-        draw_box(canvas, pipe_rect(pipe, PIPE_LOWER, settings, world->distance), pen);
+        draw_box(canvas, world_pipe_rect(world, settings, pipe, PIPE_UPPER), pen);
+        draw_box(canvas, world_pipe_rect(world, settings, pipe, PIPE_LOWER), pen);
     } while (world_next_pipe(world, settings, &pipe));
     draw_box(canvas, (Rect){0, GROUND_Y, WORLD_WIDTH, 0}, pen);
     field_draw_hitbox(canvas, world->bird, settings, pen.width);

@@ -5,9 +5,6 @@
 #include "sim/world.h"
 #include "ui/sprite.h"
 
-// The world as it was part of the way through its latest step: 0 is before it and 1 after.
-World field_blend(World world, double blend);
-
 // The bird's wings beat in time with `seconds`, until it dives.
 Sprite field_bird_sprite(int tilt, double seconds);
 Rect field_bird_box(double x, double y);

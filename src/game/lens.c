@@ -42,8 +42,8 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
     draw_fill(canvas, ground_rect(world->bird), (Color)COLOR(0x4d4038));
     Pipe pipe = world->first_pipe;
     do {
-        draw_fill(canvas, pipe_rect(pipe, PIPE_UPPER, settings, world->distance), SOLID);
-        draw_fill(canvas, pipe_rect(pipe, PIPE_LOWER, settings, world->distance), SOLID);
+        draw_fill(canvas, world_pipe_rect(world, settings, pipe, PIPE_UPPER), SOLID);
+        draw_fill(canvas, world_pipe_rect(world, settings, pipe, PIPE_LOWER), SOLID);
     } while (world_next_pipe(world, settings, &pipe));
 
     Sprite bird = field_bird_sprite(bird_tilt(world->bird, settings), 0);

@@ -13,13 +13,14 @@ void run_free(Run *run) {
 }
 
 void run_start(Run *run, const Settings *settings, uint64_t seed, const Replay *ghost) {
+    int physics = ghost ? ghost->physics : PHYSICS_VERSION;
     *run = (Run){
-        .now = {.world = world_start(settings, seed), .settings = *settings},
+        .now = {.world = world_start_with_physics(settings, seed, physics), .settings = *settings},
         .replay = run->replay,
         .history = {.ring = run->history.ring, .capacity = run->history.capacity},
         .ghost = ghost ? playback_start(ghost) : (Playback){0},
     };
-    replay_restart(&run->replay, settings, seed);
+    replay_restart_with_physics(&run->replay, settings, seed, physics);
     history_push(&run->history, &run->now);
 }
 

@@ -11,9 +11,9 @@ static World at_contact(const Moment *moment) {
     World world = moment->world;
     const double resting_y = GROUND_Y - BIRD_HITBOX / 2;
     CollideSweep sweep =
-        hitbox_sweep(world.bird, world_move(&world), world.hit_rect, &moment->settings);
+        hitbox_sweep(world.bird, world.hit_move, world.hit_rect, &moment->settings);
     if (world.hit == HIT_PIPE && moment->settings.method == METHOD_SWEPT && sweep.hit) {
-        world = field_blend(world, sweep.time);
+        world = world_blend(world, sweep.time);
     }
     world.bird.y = fmin(world.bird.y, resting_y + BIRD_HITBOX / 4);
     return world;
@@ -24,7 +24,7 @@ World stage_world(const Game *game) {
     if (game->screen == &SCREEN_INSPECTOR) {
         return history_at(&run->history, game->inspector.index)->world;
     }
-    return run->now.world.hit ? at_contact(&run->now) : field_blend(run->now.world, run_blend(run));
+    return run->now.world.hit ? at_contact(&run->now) : world_blend(run->now.world, run_blend(run));
 }
 
 // While the bird flies, a change in the tuner shows at once, even before a step has used it.
@@ -38,7 +38,7 @@ const Settings *stage_settings(const Game *game) {
 static void draw_ghost(const Run *run, Canvas *canvas, double distance) {
     const Playback *ghost = &run->ghost;
     bool has_stopped = ghost->world.seconds < run->now.world.seconds;
-    World world = field_blend(ghost->world, has_stopped || run->now.world.hit ? 1 : run_blend(run));
+    World world = world_blend(ghost->world, has_stopped || run->now.world.hit ? 1 : run_blend(run));
     field_draw_ghost(canvas, &world, &ghost->settings, distance);
 }
 

@@ -14,7 +14,7 @@ struct Game;
 typedef struct {
     bool is_open;
     int row;
-    bool dragging[SETTING_COUNT];
+    bool dragging[MAX_SETTINGS];
     Settings analyzed;
     Analyzer analyzer;
     bool has_verdict;

@@ -1,6 +1,6 @@
 #include "pilot/analysis.h"
 
-#include "sim/reach.h"
+#include "sim/course/reach.h"
 
 #include <math.h>
 
@@ -165,7 +165,7 @@ static void after_pass(Analyzer *analyzer) {
 }
 
 void analyzer_start(Analyzer *analyzer, const Settings *settings) {
-    double to_first_pipe = course_first(settings, 0).position - BIRD_X;
+    double to_first_pipe = world_start(settings, 0).first_pipe.position - BIRD_X;
     *analyzer = (Analyzer){
         .result = measure(settings),
         .settings = *settings,
@@ -183,9 +183,9 @@ void analyzer_start(Analyzer *analyzer, const Settings *settings) {
 bool analyzer_work(Analyzer *analyzer) {
     for (int effort = 0; !analyzer->finished && effort < SLICE_EFFORT;) {
         effort += PLAN_EFFORT + trial_fly(&analyzer->trial);
-        if (analyzer->trial.verdict == TRIAL_FAILED) {
+        if (analyzer->trial.state == TRIAL_FAILED) {
             after_failure(analyzer);
-        } else if (analyzer->trial.verdict == TRIAL_PASSED) {
+        } else if (analyzer->trial.state == TRIAL_PASSED) {
             after_pass(analyzer);
         }
     }

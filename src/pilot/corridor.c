@@ -54,11 +54,11 @@ static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, d
 
 static void add_pipes(Corridor *corridor, const Survey *survey, const World *world) {
     const Settings *settings = survey->settings;
-    Layout layout = {world->seed, survey->handicap.stairs};
+    CourseRecipe recipe = {world->seed, world->physics, survey->handicap.stairs};
     Pipe pipe = world->first_pipe;
     int first = 0; // the first beat that begins before the bird has left `pipe`
     for (int count = 0; first != BEATS_AHEAD; count += (first > 0)) {
-        Pipe next = layout_next(pipe, settings, layout);
+        Pipe next = course_next(pipe, settings, recipe);
         bool joined = settings->spacing <= settings->width && next.gap_top == pipe.gap_top;
         double width = joined || count == MAX_PIPES_AHEAD ? INFINITY : settings->width;
         double enters = pipe.position - survey->half;

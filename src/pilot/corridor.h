@@ -8,7 +8,7 @@
 
 // What the analysis makes harder than it really is. For the real game it is {0}.
 typedef struct {
-    int stairs;           // as in Layout
+    int stairs;           // as in CourseRecipe
     double wider, taller; // pixels added to each side of the hitbox
 } Handicap;
 

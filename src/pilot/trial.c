@@ -8,7 +8,7 @@
 // A trial is passed once the bird has flown both this many plans and this many pipes.
 enum { TRIAL_PLANS = 12, TRIAL_PIPES = 12, ENDURANCE_PLANS = 200 };
 
-// Zigzags, staircases and ordinary courses, as in Layout.
+// Zigzags, staircases and ordinary courses, as in CourseRecipe.
 static const int STAIRS[] = {1, 0, 4, 0, 2, 0};
 
 // A unit of margin adds this many pixels, and this share of the fall in one beat, to the hitbox's
@@ -40,9 +40,10 @@ Trial trial_start(const Settings *settings, double speed, Exam exam, int number)
     trial.handicap = (Handicap){.stairs = STAIRS[number % COUNT_OF(STAIRS)],
                                 .wider = beat_length / exam.trials / 2,
                                 .taller = exam.margin * (SPARE_PIXELS + SPARE_SHARE * fall)};
-    Layout layout = {(uint64_t)(number + number / COUNT_OF(STAIRS)), trial.handicap.stairs};
-    trial.world = world_start(&trial.settings, layout.seed);
-    Pipe pipe = layout_first(&trial.settings, layout);
+    CourseRecipe recipe = {(uint64_t)(number + number / COUNT_OF(STAIRS)), PHYSICS_VERSION,
+                           trial.handicap.stairs};
+    trial.world = world_start(&trial.settings, recipe.seed);
+    Pipe pipe = course_first(&trial.settings, recipe);
     pipe.position =
         fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
     trial.world.first_pipe = pipe;
@@ -71,15 +72,15 @@ int trial_fly(Trial *trial) {
     const Settings *settings = &trial->settings;
     Plan plan = plan_make(world, settings, trial->handicap);
     follow_plan(world, settings, &plan);
-    Layout layout = {world->seed, trial->handicap.stairs};
+    CourseRecipe recipe = {world->seed, world->physics, trial->handicap.stairs};
     double behind = BIRD_X - flight_of(settings).size - trial->handicap.wider;
     while (world->first_pipe.position + settings->width - world->distance < behind) {
-        world->first_pipe = layout_next(world->first_pipe, settings, layout);
+        world->first_pipe = course_next(world->first_pipe, settings, recipe);
     }
     if (!plan.safe) {
-        trial->verdict = TRIAL_FAILED;
+        trial->state = TRIAL_FAILED;
     } else if (--trial->plans_left <= 0 && world->first_pipe.number >= trial->pipes_needed) {
-        trial->verdict = TRIAL_PASSED;
+        trial->state = TRIAL_PASSED;
     }
     return plan.effort;
 }

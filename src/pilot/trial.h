@@ -6,10 +6,10 @@
 
 #include "pilot/corridor.h"
 
-typedef enum { TRIAL_FLYING, TRIAL_PASSED, TRIAL_FAILED } Verdict;
+typedef enum { TRIAL_FLYING, TRIAL_PASSED, TRIAL_FAILED } TrialState;
 
 typedef struct {
-    Verdict verdict;
+    TrialState state;
     Settings settings;
     Handicap handicap;
     World world;

@@ -11,7 +11,7 @@ enum { INI_FILE_MAX_BYTES = 64 * 1024 };
 
 typedef struct {
     SettingsLayer layer;
-    int section_line[SETTING_COUNT]; // the heading of each setting's section; 0 if there is none
+    int section_line[MAX_SETTINGS]; // the heading of each setting's section; 0 if there is none
 } IniFile;
 
 // `name` is what an error calls the file.

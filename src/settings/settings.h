@@ -29,8 +29,11 @@ typedef struct {
     size_t offset;            // of its field in Settings
 } Setting;
 
-enum { SETTING_COUNT = 13 };
 extern const Setting SETTINGS[];
+extern const int SETTING_COUNT;
+
+// The length for an array with a place for each setting. No field is smaller than an int.
+enum { MAX_SETTINGS = sizeof(Settings) / sizeof(int) };
 
 // Speed stops growing here, the top of the range of pipes.speed.
 #define MAX_PIPE_SPEED 20000.0
@@ -63,7 +66,7 @@ const char *setting_key(int index);
 // Some settings but not others: what one file, or the --set options, have to say.
 typedef struct {
     Settings values;
-    int line[SETTING_COUNT]; // where each was given; 0 if it was not
+    int line[MAX_SETTINGS]; // where each was given; 0 if it was not
 } SettingsLayer;
 
 void settings_apply(Settings *settings, const SettingsLayer *layer);

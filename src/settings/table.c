@@ -41,4 +41,4 @@ const Setting SETTINGS[] = {
 };
 // clang-format on
 
-_Static_assert(COUNT_OF(SETTINGS) == SETTING_COUNT, "SETTING_COUNT must match the table");
+const int SETTING_COUNT = COUNT_OF(SETTINGS);

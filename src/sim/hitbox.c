@@ -2,6 +2,11 @@
 
 #include "sim/mask.h"
 
+bool hitbox_is_aabb(const Settings *settings) {
+    return settings->shape == SHAPE_BOX && settings->method == METHOD_DISCRETE &&
+           settings->edges == COLLIDE_TOUCH;
+}
+
 Circle hitbox_circle(Bird bird, const Settings *settings) {
     return (Circle){BIRD_X, bird.y, bird_rect(bird, settings).w / 2};
 }
@@ -73,6 +78,7 @@ CollideSweep hitbox_sweep(Bird bird, Point move, Rect rect, const Settings *sett
 
 // Rounding can leave a sweep a hair short of where the bird is, so that place is always tested.
 bool hitbox_hits(Bird bird, Point move, Rect rect, const Settings *settings) {
+    bool is_swept = settings->method == METHOD_SWEPT && (move.x != 0 || move.y != 0);
     return hitbox_overlaps(bird, rect, settings) ||
-           (settings->method == METHOD_SWEPT && hitbox_sweep(bird, move, rect, settings).hit);
+           (is_swept && hitbox_sweep(bird, move, rect, settings).hit);
 }

@@ -1,9 +1,12 @@
-// The bird against one rect, in the way that the collision.* settings ask for. By default this is
-// collide_rect_rect and nothing more.
+// The bird against one rect, in the way that the collision.* settings ask for. The default
+// way is aabb_hit and nothing more, and world.c calls that itself.
 #ifndef SIM_HITBOX_H
 #define SIM_HITBOX_H
 
 #include "sim/bird.h"
+
+// Whether the settings ask for the plain AABB test: a box, tested once a step, and touching counts.
+bool hitbox_is_aabb(const Settings *settings);
 
 // Tests the bird where it is.
 bool hitbox_overlaps(Bird bird, Rect rect, const Settings *settings);

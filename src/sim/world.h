@@ -6,30 +6,29 @@
 #define SIM_WORLD_H
 
 #include "sim/bird.h"
-#include "sim/course.h"
-
-// Stored in replays. It goes up whenever the same input would give a different run.
-enum { PHYSICS_VERSION = 1 };
+#include "sim/course/course.h"
 
 typedef enum { HIT_NOTHING, HIT_PIPE, HIT_GROUND } Hit;
 extern const char *const HIT_NAMES[]; // ends with NULL
 
 typedef struct {
     uint64_t seed;
+    int physics;    // the version of the rules that place the pipes
     int tick;       // steps taken so far, and so the number of the next one
     int last_flap;  // the tick of the latest flap
+    int score;      // pipes whose middle the bird has passed
     double seconds; // time flown
     Bird bird;
     double distance; // how far the course has scrolled
-    Pipe first_pipe; // the leftmost one in play; course_next gives the rest
-    int score;
+    Pipe first_pipe; // the leftmost one in play; world_pipe_after gives the rest
 
-    // How far things moved in the latest step, for the swept test and for drawing between ticks.
-    double scrolled, dropped;
+    // The latest step: how far the course scrolled, how far the bird dropped, and how long it took.
+    double scrolled, dropped, step_seconds;
 
     Hit hit;
-    Rect hit_rect; // what was hit, as it was tested
-    uint64_t hash; // of every step so far
+    Rect hit_rect;  // what was hit, as it was tested
+    Point hit_move; // the bird's move in that step, as seen from what it hit
+    uint64_t hash;  // of every step so far
 } World;
 
 // Called after each test of the bird against a pipe, with the verdict. What it returns replaces
@@ -39,17 +38,43 @@ typedef struct {
     void *context;
 } CrashTestHook;
 
-World world_start(const Settings *settings, uint64_t seed);
+// ---- world.c: the step
 
 // Does nothing once the bird has crashed. `hook` may be NULL.
 void world_step(World *world, const Settings *settings, bool flap, const CrashTestHook *hook);
 
-// The pipes in play run from first_pipe to the first one past the right edge of the screen:
+// ---- world_state.c
+
+// A new run, under the latest physics.
+World world_start(const Settings *settings, uint64_t seed);
+
+// A new run on the course of an older replay, to rerun it or to race its ghost.
+World world_start_with_physics(const Settings *settings, uint64_t seed, int physics);
+
+// The world part of the way through its latest step, for drawing between two ticks: `share` is 0
+// at the tick before and 1 at this one. The result is for looking at, not for stepping.
+World world_blend(World world, double share);
+
+// The world's hash with its present state mixed in.
+uint64_t world_hash(const World *world, const Settings *settings);
+
+// ---- world_pipes.c
+
+// One half of a pipe where it is on the screen now, exactly as the step tests it.
+Rect world_pipe_rect(const World *world, const Settings *settings, Pipe pipe, PipeHalf half);
+
+// The bird's move in the latest step, as seen from this pipe. The swept test follows it.
+Point world_pipe_move(const World *world, const Settings *settings, Pipe pipe);
+
+// The same, as seen from pipes that do not sway.
+Point world_move(const World *world);
+
+// The pipe that follows `pipe` on this world's course, however far ahead that is.
+Pipe world_pipe_after(const World *world, const Settings *settings, Pipe pipe);
+
+// The pipes in play run from first_pipe to the first one past the right edge of the world:
 //     Pipe pipe = world->first_pipe;
 //     do { ... } while (world_next_pipe(world, settings, &pipe));
 bool world_next_pipe(const World *world, const Settings *settings, Pipe *pipe);
-
-// The bird's move in the latest step, as seen from the pipes.
-Point world_move(const World *world);
 
 #endif

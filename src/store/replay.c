@@ -21,7 +21,13 @@ void replay_free(Replay *replay) {
 }
 
 void replay_restart(Replay *replay, const Settings *settings, uint64_t seed) {
-    *replay = (Replay){.seed = seed, .settings = *settings, .events = replay->events};
+    replay_restart_with_physics(replay, settings, seed, PHYSICS_VERSION);
+}
+
+void replay_restart_with_physics(Replay *replay, const Settings *settings, uint64_t seed,
+                                 int physics) {
+    *replay =
+        (Replay){.seed = seed, .physics = physics, .settings = *settings, .events = replay->events};
 }
 
 void replay_add(Replay *replay, ReplayEvent event) {
@@ -77,7 +83,7 @@ Playback playback_start(const Replay *replay) {
     return (Playback){
         .replay = replay,
         .settings = replay->settings,
-        .world = world_start(&replay->settings, replay->seed),
+        .world = world_start_with_physics(&replay->settings, replay->seed, replay->physics),
     };
 }
 

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
+    int physics;
     Settings settings;
     ReplayEvent *events; // in the order of their ticks
     int event_count;
@@ -36,7 +37,11 @@ typedef struct {
 bool replay_init(Replay *replay, Error *error);
 void replay_free(Replay *replay);
 
+// Empties it for a new run. The two forms match world_start and world_start_with_physics.
 void replay_restart(Replay *replay, const Settings *settings, uint64_t seed);
+void replay_restart_with_physics(Replay *replay, const Settings *settings, uint64_t seed,
+                                 int physics);
+
 void replay_add(Replay *replay, ReplayEvent event);
 
 // Forgets the events of this tick and later ones.

@@ -11,7 +11,7 @@
 static void write_replay(FILE *out, const void *data) {
     const Replay *replay = data;
     fprintf(out, "flappy-replay %d\nphysics %d\nseed %" PRIu64 "\n", REPLAY_FILE_VERSION,
-            PHYSICS_VERSION, replay->seed);
+            replay->physics, replay->seed);
     for (int i = 0; i < SETTING_COUNT; i++) {
         fprintf(out, "set %s\n", setting_pair(i, settings_get(&replay->settings, i)).text);
     }
@@ -38,7 +38,7 @@ bool replay_save(const Replay *replay, const char *path, Error *error) {
 
 typedef struct {
     Replay *replay;
-    bool is_set[SETTING_COUNT];
+    bool is_set[MAX_SETTINGS];
     Error *error;
 } Reader;
 
@@ -51,22 +51,24 @@ static bool read_count(Reader *reader, const char *text, int *count) {
     return true;
 }
 
-static bool read_version(Reader *reader, const char *text, const char *what, int known) {
-    int version = 0;
-    if (!read_count(reader, text, &version)) {
+// Versions count from 1, and every one up to the `latest` is read.
+static bool read_version(Reader *reader, const char *text, const char *what, int latest,
+                         int *version) {
+    if (!read_count(reader, text, version)) {
         return false;
     }
-    return version == known ||
-           error_set(reader->error, "%s version %d is %s; this Flappy reads version %d", what,
-                     version, version > known ? "from a newer Flappy" : "unknown", known);
+    return (*version >= 1 && *version <= latest) ||
+           error_set(reader->error, "%s version %d is %s; this Flappy reads up to version %d", what,
+                     *version, *version > latest ? "from a newer Flappy" : "unknown", latest);
 }
 
 static bool read_format(Reader *reader, char *text) {
-    return read_version(reader, text, "replay", REPLAY_FILE_VERSION);
+    int version = 0;
+    return read_version(reader, text, "replay", REPLAY_FILE_VERSION, &version);
 }
 
 static bool read_physics(Reader *reader, char *text) {
-    return read_version(reader, text, "physics", PHYSICS_VERSION);
+    return read_version(reader, text, "physics", PHYSICS_VERSION, &reader->replay->physics);
 }
 
 static bool read_seed(Reader *reader, char *text) {

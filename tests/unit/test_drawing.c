@@ -41,9 +41,10 @@ static void pipes_are_drawn_on_exactly_their_rects(void **state) {
             int y = pixel / 288;
             bool inside = false;
             for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-                inside |= collide_point_rect((Point){x + 0.5, y + 0.5},
-                                             pipe_rect(world.first_pipe, half, &settings, 0),
-                                             COLLIDE_TOUCH, NULL);
+                inside |=
+                    collide_point_rect((Point){x + 0.5, y + 0.5},
+                                       world_pipe_rect(&world, &settings, world.first_pipe, half),
+                                       COLLIDE_TOUCH, NULL);
             }
             assert_int_equal(is_painted(rig, x, y), inside);
         }

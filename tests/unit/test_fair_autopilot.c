@@ -64,7 +64,7 @@ static void it_keeps_clear_of_the_pipes(void **state) {
         CollideRect bird = bird_rect(world.bird, &fatter);
         bird.x += 2, bird.w -= 4;
         for (PipeHalf half = PIPE_UPPER; half <= PIPE_LOWER; half++) {
-            CollideRect pipe = pipe_rect(world.first_pipe, half, &settings, world.distance);
+            CollideRect pipe = world_pipe_rect(&world, &settings, world.first_pipe, half);
             assert_false(collide_rect_rect(bird, pipe, (CollideEdges)settings.edges, NULL));
         }
     }

@@ -122,14 +122,16 @@ static void every_pipe_is_one_point_and_spacing_holds_at_every_speed(void **stat
 
 static void default_gaps_cover_84_to_264_and_no_more(void **state) {
     Settings settings = settings_default();
-    Pipe pipe = course_first(&settings, 3);
+    World world = world_start(&settings, 3);
+    Pipe pipe = world.first_pipe;
     double highest = GROUND_Y;
     double lowest = 0;
-    for (int i = 0; i < 5000; i++, pipe = course_next(pipe, &settings, 3)) {
+    for (int i = 0; i < 5000; i++, pipe = world_pipe_after(&world, &settings, pipe)) {
         highest = fmin(highest, pipe.gap_top);
         lowest = fmax(lowest, pipe.gap_top);
-        CollideRect upper = pipe_rect(pipe, PIPE_UPPER, &settings, 0);
-        assert_near(pipe_rect(pipe, PIPE_LOWER, &settings, 0).y - (upper.y + upper.h), 96, 0);
+        CollideRect upper = world_pipe_rect(&world, &settings, pipe, PIPE_UPPER);
+        assert_near(world_pipe_rect(&world, &settings, pipe, PIPE_LOWER).y - (upper.y + upper.h),
+                    96, 0);
     }
     assert_near(highest, 84, 0);
     assert_near(lowest, 264, 0);

@@ -1,4 +1,4 @@
-#include "sim/reach.h"
+#include "sim/course/reach.h"
 
 #include "sim/flight.h"
 
