@@ -28,7 +28,9 @@ LINK = $(CC) $(CFLAGS) $(EXACT_MATH) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 COLLIDE_SOURCES := $(filter src/collide/%,$(SOURCES))
-GAME_SOURCES := $(filter-out src/collide/% src/platform/%,$(SOURCES)) \
+# The plain tests have short names, which a program that links the library may want for its own.
+PLAIN_SOURCES := $(sort $(wildcard src/collide/*.c))
+GAME_SOURCES := $(filter-out src/collide/% src/platform/%,$(SOURCES)) $(PLAIN_SOURCES) \
 	$(wildcard src/platform/*.c $(PLATFORM:%=src/platform/%/*.c))
 ASSETS := $(sort $(wildcard assets/*/*))
 
@@ -66,7 +68,7 @@ libraries: $(AFTER_SETUP)
 $(BUILD)/flappy$(EXE): $(BUILD)/src/main.o $(ARCHIVES)
 	$(LINK) -o $@ $^ $(LIBRARY_LIBS)
 
-$(BUILD)/libcollide.a: $(COLLIDE_SOURCES:%.c=$(BUILD)/%.o)
+$(BUILD)/libcollide.a: $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(PLAIN_SOURCES),$(COLLIDE_SOURCES)))
 $(BUILD)/libgame.a: $(GAME_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 $(ARCHIVES):
 	@rm -f $@

@@ -1,57 +1,63 @@
-// Points and circles. Every test is a distance against a radius. Both are
-// compared squared, because a square root would round.
-#include "collide/geometry.h"
-#include "collide/log.h"
+// Points and circles. Each test compares a distance with a radius. By
+// Pythagoras the distance squared is dx * dx + dy * dy, and comparing it
+// with the radius squared saves a square root.
+#include "collide/plain.h"
 
-bool collide_point_point(CollidePoint a, CollidePoint b, CollideLog *log) {
-    bool hit = NEED(a.x, ==, b.x);
-    hit &= NEED(a.y, ==, b.y);
-    return hit && point_valid(a);
+#include <math.h>
+
+bool point_point_hit(Point a, Point b) {
+    return a.x == b.x && // the same place across
+           a.y == b.y;   // and the same place down
 }
 
-bool collide_point_near(CollidePoint a, CollidePoint b, double tolerance,
-                        CollideLog *log) {
-    double distance_squared = square(a.x - b.x) + square(a.y - b.y);
-    double tolerance_squared = square(tolerance);
-    bool hit = NEED(distance_squared, <=, tolerance_squared);
-    return hit && tolerance >= 0 && isfinite(tolerance);
-}
-
-bool collide_point_circle(CollidePoint point, CollideCircle circle,
-                          CollideEdges edges, CollideLog *log) {
-    double dx = point.x - circle.x;
-    double dy = point.y - circle.y;
-    NOTE(dx);
-    NOTE(dy);
-    double distance_squared = dx * dx + dy * dy;
-    double radius_squared = circle.r * circle.r;
-    bool hit = MEETS(distance_squared, <=, radius_squared);
-    return hit && circle_valid(circle);
-}
-
-bool collide_circle_circle(CollideCircle a, CollideCircle b,
-                           CollideEdges edges, CollideLog *log) {
+bool point_point_near(Point a, Point b, double tolerance) {
     double dx = a.x - b.x;
     double dy = a.y - b.y;
-    NOTE(dx);
-    NOTE(dy);
-    double distance_squared = dx * dx + dy * dy;
-    double radii_squared = square(a.r + b.r);
-    bool hit = MEETS(distance_squared, <=, radii_squared);
-    return hit && circle_valid(a) && circle_valid(b);
+    return dx * dx + dy * dy <= tolerance * tolerance;
 }
 
-bool collide_circle_rect(CollideCircle circle, CollideRect rect,
-                         CollideEdges edges, CollideLog *log) {
-    if (circle.r == 0) {
-        return collide_point_rect(centre_of(circle), rect, edges, log);
-    }
-    CollidePoint nearest = {clamp(circle.x, rect.x, rect.x + rect.w),
-                            clamp(circle.y, rect.y, rect.y + rect.h)};
-    MARK(nearest);
-    double dx = nearest.x - circle.x, dy = nearest.y - circle.y;
-    double distance_squared = dx * dx + dy * dy;
-    double radius_squared = circle.r * circle.r;
-    bool hit = MEETS(distance_squared, <=, radius_squared);
-    return hit && circle_valid(circle) && rect_valid(rect);
+bool point_circle_hit(Point p, Circle c) {
+    double dx = p.x - c.x;
+    double dy = p.y - c.y;
+    return dx * dx + dy * dy <= c.r * c.r;
+}
+
+bool point_circle_overlap(Point p, Circle c) {
+    double dx = p.x - c.x;
+    double dy = p.y - c.y;
+    return dx * dx + dy * dy < c.r * c.r;
+}
+
+bool circle_circle_hit(Circle a, Circle b) {
+    double dx = a.x - b.x;
+    double dy = a.y - b.y;
+    double radii = a.r + b.r;
+    return dx * dx + dy * dy <= radii * radii;
+}
+
+bool circle_circle_overlap(Circle a, Circle b) {
+    double dx = a.x - b.x;
+    double dy = a.y - b.y;
+    double radii = a.r + b.r;
+    return dx * dx + dy * dy < radii * radii;
+}
+
+static double clamp(double value, double low, double high) {
+    return fmin(fmax(value, low), high);
+}
+
+bool circle_rect_hit(Circle c, Rect r) {
+    // The point of the rect that is nearest to the circle's centre.
+    double x = clamp(c.x, r.x, r.x + r.w);
+    double y = clamp(c.y, r.y, r.y + r.h);
+    double dx = x - c.x;
+    double dy = y - c.y;
+    return dx * dx + dy * dy <= c.r * c.r;
+}
+
+bool circle_rect_overlap(Circle c, Rect r) {
+    // From the circle's centre to the nearest point of the rect.
+    double dx = clamp(c.x, r.x, r.x + r.w) - c.x;
+    double dy = clamp(c.y, r.y, r.y + r.h) - c.y;
+    return dx * dx + dy * dy < c.r * c.r;
 }

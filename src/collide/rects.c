@@ -1,43 +1,33 @@
-// Rects whose sides follow the axes. Two of them hit when they overlap
-// both across and down, and each of those takes two comparisons.
-#include "collide/geometry.h"
-#include "collide/log.h"
+// More tests of rects; read aabb.c first.
+#include "collide/plain.h"
 
-bool collide_point_rect(CollidePoint point, CollideRect rect,
-                        CollideEdges edges, CollideLog *log) {
-    Box box = box_of(rect);
-    bool hit = MEETS(point.x, >=, box.left);
-    hit &= MEETS(point.x, <=, box.right);
-    hit &= MEETS(point.y, >=, box.top);
-    hit &= MEETS(point.y, <=, box.bottom);
-    return hit && rect_valid(rect);
+// The other usual way to write aabb_hit: list the four ways to miss.
+bool aabb_hit_not_apart(Rect a, Rect b) {
+    bool apart = a.x + a.w < b.x || // a is wholly left of b
+                 a.x > b.x + b.w || // a is wholly right of b
+                 a.y + a.h < b.y || // a is wholly above b
+                 a.y > b.y + b.h;   // a is wholly below b
+    return !apart;
 }
 
-static void note_overlaps(Box a, Box b, CollideLog *log) {
-    double overlap_x = least(a.right, b.right) - most(a.left, b.left);
-    double overlap_y = least(a.bottom, b.bottom) - most(a.top, b.top);
-    NOTE(overlap_x);
-    NOTE(overlap_y);
+bool aabb_overlap_not_apart(Rect a, Rect b) {
+    bool apart = a.x + a.w <= b.x || // a is left of b, or flush
+                 a.x >= b.x + b.w || // a is right of b, or flush
+                 a.y + a.h <= b.y || // a is above b, or flush
+                 a.y >= b.y + b.h;   // a is below b, or flush
+    return !apart;
 }
 
-bool collide_rect_rect(CollideRect rect_a, CollideRect rect_b,
-                       CollideEdges edges, CollideLog *log) {
-    Box a = box_of(rect_a), b = box_of(rect_b);
-    bool hit = MEETS(a.right, >=, b.left);
-    hit &= MEETS(a.left, <=, b.right);
-    hit &= MEETS(a.bottom, >=, b.top);
-    hit &= MEETS(a.top, <=, b.bottom);
-    note_overlaps(a, b, log);
-    return hit && rect_valid(rect_a) && rect_valid(rect_b);
+bool point_rect_hit(Point p, Rect r) {
+    return p.x >= r.x &&       // not past the left side
+           p.x <= r.x + r.w && // not past the right side
+           p.y >= r.y &&       // not past the top
+           p.y <= r.y + r.h;   // not past the bottom
 }
 
-bool collide_rect_rect_not_apart(CollideRect rect_a, CollideRect rect_b,
-                                 CollideEdges edges, CollideLog *log) {
-    Box a = box_of(rect_a), b = box_of(rect_b);
-    bool apart = APART(a.right, <, b.left);
-    apart |= APART(a.left, >, b.right);
-    apart |= APART(a.bottom, <, b.top);
-    apart |= APART(a.top, >, b.bottom);
-    note_overlaps(a, b, log);
-    return !apart && rect_valid(rect_a) && rect_valid(rect_b);
+bool point_rect_overlap(Point p, Rect r) {
+    return p.x > r.x &&       // inside the left side
+           p.x < r.x + r.w && // inside the right side
+           p.y > r.y &&       // inside the top
+           p.y < r.y + r.h;   // inside the bottom
 }

@@ -1,46 +1,32 @@
-// Picks the sweep for two shapes. A point is swept as a circle of no size.
-#include "collide/geometry.h"
+// A moving rect, tested along its whole path. Time runs from 0 to 1 during
+// the move. On each axis the rects meet from one time until another, and
+// they hit if there is a moment when they meet on both.
+#include "collide/plain.h"
 
-#include <stddef.h>
+#include <math.h>
 
-static CollideCircle as_circle(CollideShape shape) {
-    return shape.kind == COLLIDE_CIRCLE
-               ? shape.circle
-               : (CollideCircle){shape.point.x, shape.point.y, 0};
+static double enter_time(double low, double high, double speed) {
+    if (speed == 0) { // from the start, or never
+        return low <= 0 && high >= 0 ? 0 : INFINITY;
+    }
+    return fmax(0, fmin(low / speed, high / speed));
 }
 
-// A rect that moves past a circle is the circle moving the other way.
-static CollideSweep sweep_rect_circle(CollideRect a, CollideCircle b,
-                                      CollidePoint move,
-                                      CollideEdges edges) {
-    CollidePoint back = scaled(move, -1);
-    CollideSweep sweep = collide_sweep_circle_rect(b, a, back, edges);
-    CollideRect end =
-        rect_moved(a, move); // this way round rounds differently
-    if (!sweep.hit && collide_circle_rect(b, end, edges, NULL)) {
-        sweep = collide_sweep_circle_rect(b, end, back, edges);
-        sweep.time = 1;
-    }
-    sweep.normal = minus((CollidePoint){0, 0}, sweep.normal);
-    return sweep;
+static double leave_time(double low, double high, double speed) {
+    return speed == 0 ? 1 : fmin(1, fmax(low / speed, high / speed));
 }
 
-CollideSweep collide_sweep(CollideShape a, CollideShape b,
-                           CollidePoint move, CollideEdges edges) {
-    if (a.kind > COLLIDE_RECT || b.kind > COLLIDE_RECT) {
-        return (CollideSweep){0};
+// The time at which a first touches b, or -1.
+double aabb_sweep(Rect a, Rect b, Point move) {
+    // How far a must move to touch each side of b.
+    double left = b.x - (a.x + a.w), right = b.x + b.w - a.x;
+    double top = b.y - (a.y + a.h), bottom = b.y + b.h - a.y;
+    double enter = fmax(enter_time(left, right, move.x),
+                        enter_time(top, bottom, move.y));
+    double leave = fmin(leave_time(left, right, move.x),
+                        leave_time(top, bottom, move.y));
+    if (enter > leave) {
+        return -1; // the two axes never meet at once
     }
-    if (a.kind == COLLIDE_RECT) {
-        return b.kind == COLLIDE_RECT
-                   ? collide_sweep_rect_rect(a.rect, b.rect, move, edges)
-                   : sweep_rect_circle(a.rect, as_circle(b), move, edges);
-    }
-    if (b.kind == COLLIDE_RECT) {
-        return collide_sweep_circle_rect(as_circle(a), b.rect, move, edges);
-    }
-    if (a.kind == COLLIDE_POINT && b.kind == COLLIDE_POINT) {
-        edges = COLLIDE_TOUCH; // equal points always hit
-    }
-    return collide_sweep_circle_circle(as_circle(a), as_circle(b), move,
-                                       edges);
+    return enter;
 }

@@ -45,9 +45,9 @@ static void flush_is_exact_even_when_the_sum_rounds(void **state) {
 static void the_marked_line_is_the_one_that_decided(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "boxes", 5, "rect:0,9,2,2 rect:1,0,2,2");
-    assert_sees("▶|    hit &= MEETS(a.top, <=, b.bottom);|");
+    assert_sees("▶|           a.y <= b.y + b.h;   |");
     pupil_open(pupil, "boxes", 5, "rect:0,0,2,2 rect:2,0,2,2");
-    assert_sees("▶|    bool hit = MEETS(a.right, >=, b.left);|");
+    assert_sees("▶|    return a.x + a.w >= b.x && |");
 }
 
 // SDL's dummy driver keeps a clipboard of its own.

@@ -1,11 +1,10 @@
-// The real source of a function, with one line marked. tools/listings.sh cuts the functions out
-// at build time, so a listing cannot differ from the code that runs. Only LAYOUT_CODE shows one.
+// Draws an excerpt of the source (excerpt.h) on the page. Only LAYOUT_CODE shows one.
 #ifndef LESSONS_LISTING_H
 #define LESSONS_LISTING_H
 
 #include "lessons/kit/page.h"
 
-// The function that took the deciding step, with that step's line marked.
+// The plain form of the test that took the deciding step, with that step's line marked.
 void listing_show_log(Page *page, const CollideLog *log);
 
 // Marks the first line that has these words.

@@ -25,12 +25,9 @@ static const Script PAGES[] = {
          .text = "Press F to set the boxes flush, so that two edges are the same number. With <= "
                  "that is a hit, and with < it is a miss. Press E to switch. Neither is wrong: "
                  "choose one rule and keep to it everywhere."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text =
-             "This is the test that the game runs. MEETS(a, >=, b) means a >= b, or a > b under "
-             "the strict rule, and keeps the numbers for display; APART is alike. The marked line "
-             "proves a miss, or is a hit's closest call."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text = "This is the test that the game runs. The marked line "
+                      "proves a miss, or is a hit's closest call."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "A friend has a shorter test: “Two boxes hit if a corner of one is inside the "

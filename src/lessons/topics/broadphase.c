@@ -42,8 +42,8 @@ static const Script PAGES[] = {
     [CODE] =
         {LAYOUT_CODE, "The code",
          .text =
-             "W shows the next method. The marked line decides which objects get a real test. The "
-             "“asker” is you, and a “patch” is the range of cells that you touch."},
+             "W shows the next method. The marked line decides which objects get a real test. A "
+             "Region is a part of the world, with a list of the rects that touch it."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "With four nodes you usually make 29 tests instead of 100. Suppose that all 100 "
@@ -199,10 +199,10 @@ static void compare_methods(const Crowd *crowd, Page *page, const CollideCount c
 }
 
 static void frame(void *state, Page *page) {
-    static const char *const LINES[METHODS][2] = {{"brute_query", "for ("},
-                                                  {"nodes_query", "if ("},
-                                                  {"grid_query", "patch_of"},
-                                                  {"node_query", "walk_enters"}};
+    static const char *const LINES[METHODS][2] = {{"brute_hit", "for ("},
+                                                  {"nodes_hit", "if ("},
+                                                  {"grid_hit", "Region cell ="},
+                                                  {"quadtree_hit", "if ("}};
     Crowd *crowd = state;
     if (page->entered) {
         enter_page(crowd, page->number);

@@ -17,8 +17,7 @@ static const Script PAGES[] = {
         {LAYOUT_CODE, "The code",
          .text =
              "This function made the decision. A hard pair hands its work to an easier one, so it "
-             "can change as you drag. NEED, MEETS and TEST compare; FACT, NOTE and MARK keep a "
-             "value for display."},
+             "can change as you drag."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "A small circle lies wholly inside a big polygon, and touches none of its edges. "

@@ -23,12 +23,8 @@ static const Script PAGES[] = {
          .text = "All the places within one distance of B make a circle, and the tolerance is its "
                  "radius. Pythagoras gives the distance: distance² = dx² + dy². Compare that with "
                  "radius², and you never need a square root."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text =
-             "These are the library's own tests; W shows the next. Read NEED(a, ==, b) as a == b, "
-             "and MEETS in the same way. They also write down their numbers, as NOTE does, which "
-             "is how this page knows them."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text = "These are the three tests in C; W shows the next. The marked line decides."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "The tolerance is 50. Point A is 40 to the left of B and 40 above it. Each of "

@@ -26,8 +26,7 @@ static const Script PAGES[] = {
         {LAYOUT_CODE, "The code",
          .text =
              "W picks a response, and the marked line is the one that dealt with your last move. "
-             "The helper advance() takes the box as far as the first wall. The “normal” is the "
-             "direction straight out of that wall."},
+             "Each asks the box test of lesson 2 whether the box is in the wall."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "
@@ -161,11 +160,11 @@ static void show_code(Page *page, int way, CollideResponse last) {
     static const struct {
         const char *function, *after_hit, *after_miss;
     } LINES[WAYS] = {
-        {"collide_stick", "too late", "rect_moved"},
-        {"collide_undo", "back to where", ".rect = moved"},
-        {"collide_snap", "clearance, 0", ".move = move"},
-        {"collide_snap", "clearance, 0", ".move = move"},
-        {"collide_slide", "rest = along_wall", "break"},
+        {"wall_stick", "too late", "perhaps in the wall"},
+        {"wall_undo", "back to where", "return moved"},
+        {"wall_snap", "wall.x - box.w", "nothing is in the way"},
+        {"wall_snap", "wall.x - box.w", "nothing is in the way"},
+        {"wall_slide", "wall.x - box.w", "return box"},
     };
     panel_verdict(page, last.hit || gap_of(last.rect) < 0);
     panel_caption(page, text_format("%s: %s", NAMES[way], gap_text(last.rect).text).text);

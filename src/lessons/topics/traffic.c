@@ -53,7 +53,7 @@ typedef struct {
 // The place of the first car that the player hits, or -1.
 static int first_hit(Rect player, const Rect cars[]) {
     for (int i = 0; i < CARS; i++) {
-        if (collide_rect_rect(player, cars[i], COLLIDE_TOUCH, NULL)) {
+        if (aabb_hit(player, cars[i])) {
             return i; // one is enough: stop looking
         }
     }

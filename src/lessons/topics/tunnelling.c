@@ -232,7 +232,7 @@ static void frame(void *state, Page *page) {
                       flight.hit
                           ? text_format("In tick %d, enter = %.2f", flight.tests, flight.time).text
                           : "Not in this tick");
-        listing_show(page, "collide_box_entry", flight.hit ? "{true, enter" : "{0}");
+        listing_show(page, "aabb_sweep", flight.hit ? "return enter" : "return -1");
     } else {
         show_numbers(tunnel, page, lanes);
     }

@@ -1,6 +1,7 @@
-// How a test explains itself. Each macro does its sum and, if the function
-// was given a `log`, also writes down the words, the numbers and the line.
-// So the explanation cannot differ from the verdict: they are one code.
+// How the tests in this folder explain themselves. They are the twins of
+// the plain tests in the folder above, which are the ones to read first.
+// Each macro does its sum and, if the function was given a `log`, also
+// writes down the words, the numbers and the line.
 #ifndef COLLIDE_LOG_H
 #define COLLIDE_LOG_H
 

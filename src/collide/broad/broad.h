@@ -3,7 +3,7 @@
 #ifndef COLLIDE_BROAD_H
 #define COLLIDE_BROAD_H
 
-#include "collide/geometry.h"
+#include "collide/maths/geometry.h"
 
 #include <stddef.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     Box box;
     int id;
     uint32_t bucket; // for the tuned grid, in what would be padding
-} Item;
+} FiledRect;
 
 typedef struct {
     CollideEdges edges;
@@ -26,8 +26,9 @@ typedef struct {
 typedef struct {
     size_t size;
     // The items last until the next fill, and it may reorder them.
-    bool (*fill)(void *self, CollideLayout layout, Item *items, int count);
-    void (*query)(const void *self, const Item *asker, Search *search);
+    bool (*fill)(void *self, CollideLayout layout, FiledRect *items,
+                 int count);
+    void (*query)(const void *self, const FiledRect *asker, Search *search);
     void (*pairs)(const void *self, Search *search);
     // The rest may be NULL. `fill_direct` stands in for `fill`, to save a
     // copy.
@@ -50,7 +51,7 @@ typedef struct {
 void *collide_reserve(Buffer *buffer, size_t count, size_t size);
 
 // The layout's area, or else the bounds of the items.
-Box collide_area(CollideLayout layout, const Item *items, int count);
+Box collide_area(CollideLayout layout, const FiledRect *items, int count);
 
 static inline bool has_area(CollideLayout layout) {
     return rect_valid(layout.area) && layout.area.w > 0 &&
@@ -69,16 +70,16 @@ static inline void search_found(Search *search, int a, int b) {
     }
 }
 
-static inline void search_pair(Search *search, const Item *a,
-                               const Item *b) {
+static inline void search_pair(Search *search, const FiledRect *a,
+                               const FiledRect *b) {
     search->count.tests++;
     if (boxes_hit(a->box, b->box, search->edges)) {
         search_found(search, a->id, b->id);
     }
 }
 
-static inline void search_query(Search *search, const Item *asker,
-                                const Item *item) {
+static inline void search_query(Search *search, const FiledRect *asker,
+                                const FiledRect *item) {
     bool hit = boxes_hit(asker->box, item->box, search->edges);
     search->count.tests++;
     search->count.hits += hit;
@@ -89,6 +90,7 @@ static inline void search_query(Search *search, const Item *asker,
 
 // What a walk through an index does with each item that it finds near the
 // asker: search_query or search_pair.
-typedef void Meeting(Search *search, const Item *asker, const Item *item);
+typedef void Meeting(Search *search, const FiledRect *asker,
+                     const FiledRect *item);
 
 #endif

@@ -1,30 +1,30 @@
-// A moving rect. On each axis it overlaps the other rect for one span of
-// time, and it hits when the two spans share a moment within the move.
-#include "collide/sweep.h"
+// A moving rect. On each axis it overlaps the other rect for one period of
+// time, and it hits when the two periods share a moment within the move.
+#include "collide/move/sweep.h"
 
 #include <stddef.h>
 
 typedef struct {
     double enter, leave;
-} Span;
+} Period;
 
 static bool in_order(double first, double second, CollideEdges edges) {
     return edges == COLLIDE_TOUCH ? first <= second : first < second;
 }
 
 // When something that leaves 0 at this speed is between low and high.
-static Span span_between(double low, double high, double speed,
-                         CollideEdges edges) {
+static Period period_between(double low, double high, double speed,
+                             CollideEdges edges) {
     if (speed == 0) { // always or never, and no dividing by zero
         bool always = in_order(low, 0, edges) && in_order(0, high, edges);
-        return (Span){always ? -INFINITY : INFINITY, INFINITY};
+        return (Period){always ? -INFINITY : INFINITY, INFINITY};
     }
     double at_low = low / speed, at_high = high / speed;
-    return (Span){least(at_low, at_high), most(at_low, at_high)};
+    return (Period){least(at_low, at_high), most(at_low, at_high)};
 }
 
 // The side that is met is on the axis that came to overlap last.
-static CollidePoint entry_normal(Span x, Span y, CollidePoint move) {
+static CollidePoint entry_normal(Period x, Period y, CollidePoint move) {
     bool sideways = x.enter == y.enter ? fabs(move.x) > fabs(move.y)
                                        : x.enter > y.enter;
     return sideways ? (CollidePoint){move.x > 0 ? -1 : 1, 0}
@@ -33,8 +33,8 @@ static CollidePoint entry_normal(Span x, Span y, CollidePoint move) {
 
 CollideSweep collide_box_entry(Box box, CollidePoint move,
                                CollideEdges edges) {
-    Span x = span_between(box.left, box.right, move.x, edges);
-    Span y = span_between(box.top, box.bottom, move.y, edges);
+    Period x = period_between(box.left, box.right, move.x, edges);
+    Period y = period_between(box.top, box.bottom, move.y, edges);
     double enter = most(most(x.enter, y.enter), 0);
     double leave = least(least(x.leave, y.leave), 1);
     if (!in_order(enter, leave, edges)) {

@@ -3,7 +3,7 @@
 // cell are never tested. The cells on the border reach outward for ever.
 // They differ in finding a rect's cells: four nodes are few enough to test
 // one by one, and a grid works its cells out by dividing.
-#include "collide/broad.h"
+#include "collide/broad/broad.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ typedef struct {
 } Patch;
 
 typedef struct {
-    const Item *item;
+    const FiledRect *item;
     int column, row; // of the item's first cell
 } Entry;
 
@@ -39,7 +39,7 @@ static Patch patch_of(const Grid *grid, Box box) {
                    cell_at(box.bottom - y, grid->cell_h, grid->rows)};
 }
 
-static double entries_needed(const Grid *grid, const Item *items,
+static double entries_needed(const Grid *grid, const FiledRect *items,
                              int count) {
     double total = 0;
     for (int i = 0; i < count; i++) {
@@ -51,7 +51,7 @@ static double entries_needed(const Grid *grid, const Item *items,
 
 // Moves the start of each of the item's cells by `step`. If that is back,
 // the item takes the place.
-static void step_cells(Grid *grid, const Item *item, int step) {
+static void step_cells(Grid *grid, const FiledRect *item, int step) {
     Patch patch = patch_of(grid, item->box);
     for (int row = patch.top; row <= patch.bottom; row++) {
         for (int column = patch.left; column <= patch.right; column++) {
@@ -68,7 +68,7 @@ static void step_cells(Grid *grid, const Item *item, int step) {
 
 // A counting sort: count each cell's items, add the counts up to find
 // where each cell ends, then fill every cell from its end.
-static bool file_items(Grid *grid, const Item *items, int count) {
+static bool file_items(Grid *grid, const FiledRect *items, int count) {
     size_t cells = (size_t)grid->columns * (size_t)grid->rows;
     size_t entries = (size_t)entries_needed(grid, items, count);
     grid->starts =
@@ -91,7 +91,7 @@ static bool file_items(Grid *grid, const Item *items, int count) {
     return true;
 }
 
-static bool nodes_fill(void *self, CollideLayout layout, Item *items,
+static bool nodes_fill(void *self, CollideLayout layout, FiledRect *items,
                        int count) {
     Grid *grid = self;
     grid->area = collide_area(layout, items, count);
@@ -102,7 +102,7 @@ static bool nodes_fill(void *self, CollideLayout layout, Item *items,
 }
 
 // False if cells of this size would take too much memory.
-static bool try_cell(Grid *grid, double cell, const Item *items,
+static bool try_cell(Grid *grid, double cell, const FiledRect *items,
                      int count) {
     double budget = least(16.0 * count + 65536, INT32_MAX - 1);
     Box area = grid->area;
@@ -117,7 +117,7 @@ static bool try_cell(Grid *grid, double cell, const Item *items,
     return entries_needed(grid, items, count) <= most(budget, count);
 }
 
-static bool grid_fill(void *self, CollideLayout layout, Item *items,
+static bool grid_fill(void *self, CollideLayout layout, FiledRect *items,
                       int count) {
     Grid *grid = self;
     grid->area = collide_area(layout, items, count);
@@ -144,7 +144,7 @@ static void cell_query(const Grid *grid, int column, int row,
     }
 }
 
-static void nodes_query(const void *self, const Item *asker,
+static void nodes_query(const void *self, const FiledRect *asker,
                         Search *search) {
     Patch patch = patch_of(self, asker->box);
     Entry entry = {asker, patch.left, patch.top};
@@ -158,7 +158,7 @@ static void nodes_query(const void *self, const Item *asker,
     }
 }
 
-static void grid_query(const void *self, const Item *asker,
+static void grid_query(const void *self, const FiledRect *asker,
                        Search *search) {
     Patch patch = patch_of(self, asker->box);
     Entry entry = {asker, patch.left, patch.top};

@@ -1,9 +1,9 @@
 // Segments. The tests ask which side of a line a point is on, and never
 // where two lines meet, so parallel lines and lines of no length need no
 // special case. The points that they mark are only for drawing.
-#include "collide/exact.h"
-#include "collide/geometry.h"
-#include "collide/log.h"
+#include "collide/explain/log.h"
+#include "collide/maths/exact.h"
+#include "collide/maths/geometry.h"
 
 static bool bounds_touch(CollideSegment a, CollideSegment b) {
     return boxes_hit(box_around(a.from, a.to), box_around(b.from, b.to),

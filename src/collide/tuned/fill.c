@@ -1,6 +1,6 @@
 // Files rects in the tuned grid: picks each layer's cells from a sample,
 // then sorts the rects that fit them into buckets.
-#include "collide/tuned.h"
+#include "collide/tuned/tuned.h"
 
 #include <float.h>
 #include <string.h>
@@ -153,16 +153,16 @@ static void sort_ids(Layer layer, Waiting waiting) {
     }
 }
 
-static void copy_in_order(Layer layer, Waiting waiting, Item *items) {
+static void copy_in_order(Layer layer, Waiting waiting, FiledRect *items) {
     for (int i = 0; i < layer.count; i++) {
         int at = waiting.order[i], id = waiting.ids[at];
         items[i] =
-            (Item){box_of(waiting.rects[id]), id, waiting.buckets[at]};
+            (FiledRect){box_of(waiting.rects[id]), id, waiting.buckets[at]};
     }
 }
 
 // Takes the rects that fit, and leaves the larger ones waiting.
-static void layer_fill(Layer *layer, Waiting *waiting, Item *items) {
+static void layer_fill(Layer *layer, Waiting *waiting, FiledRect *items) {
     sort_ids(*layer, *waiting);
     layer->items = items;
     layer->count = layer->starts[layer->mask + 1];
@@ -178,7 +178,8 @@ static void layer_fill(Layer *layer, Waiting *waiting, Item *items) {
 bool collide_tuned_fill(void *self, CollideRects rects) {
     TunedGrid *grid = self;
     size_t room = (size_t)rects.count;
-    Item *items = collide_reserve(&grid->item_memory, room, sizeof(Item));
+    FiledRect *items =
+        collide_reserve(&grid->item_memory, room, sizeof(FiledRect));
     Waiting waiting = {
         .rects = rects.rects,
         .ids = collide_reserve(&grid->id_memory, room, sizeof(int)),

@@ -2,7 +2,7 @@
 // that the processor guesses wrong: how many rects has this cell, and do
 // these two hit? So pairs are first listed, then tested, with neither
 // question asked by a branch.
-#include "collide/tuned.h"
+#include "collide/tuned/tuned.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static inline double least_overlap(const Box *a, const Box *b) {
     return least(across, down);
 }
 
-static void batch_test(Batch *batch, int count, const Item *items,
+static void batch_test(Batch *batch, int count, const FiledRect *items,
                        Search *search) {
 
     double needed = search->edges == COLLIDE_TOUCH ? 0 : DBL_TRUE_MIN;
@@ -58,7 +58,8 @@ static void batch_test(Batch *batch, int count, const Item *items,
 
 // Lists item `a` with each of a run, and returns the batch's new length.
 static inline int batch_add(Batch *batch, int count, int a, int first,
-                            int end, const Item *items, Search *search) {
+                            int end, const FiledRect *items,
+                            Search *search) {
     for (;; first += SHORT_RUN) {
         if (count >= BATCH) {
             batch_test(batch, count, items, search);
@@ -78,7 +79,7 @@ static inline int batch_add(Batch *batch, int count, int a, int first,
 // Each item meets the rest of its cell, the cell to the right, and the
 // three below. The other four neighbours come to it.
 static void layer_pairs(const Layer *layer, Search *search) {
-    const Item *items = layer->items;
+    const FiledRect *items = layer->items;
     Batch batch;
     int count = 0;
     for (int a = 0; a < layer->count; a++) {
@@ -102,7 +103,8 @@ static void layer_pairs(const Layer *layer, Search *search) {
 
 // Other rows share these buckets, and would be met twice if not left out.
 static void row_query(const Layer *layer, int64_t row, int first, int end,
-                      const Item *asker, Meeting *meet, Search *search) {
+                      const FiledRect *asker, Meeting *meet,
+                      Search *search) {
     for (int i = first; i < end; i++) {
         if (line_at(layer->items[i].box.top, layer->scale.y) == row) {
             meet(search, asker, &layer->items[i]);
@@ -110,7 +112,7 @@ static void row_query(const Layer *layer, int64_t row, int first, int end,
     }
 }
 
-static void layer_query(const Layer *layer, const Item *asker,
+static void layer_query(const Layer *layer, const FiledRect *asker,
                         Meeting *meet, Search *search) {
     // An item can reach in from the cell before the asker's first.
     int64_t left = line_at(asker->box.left, layer->scale.x) - 1;
@@ -157,7 +159,7 @@ static void tuned_pairs(const void *self, Search *search) {
     }
 }
 
-static void tuned_query(const void *self, const Item *asker,
+static void tuned_query(const void *self, const FiledRect *asker,
                         Search *search) {
     const TunedGrid *grid = self;
     for (int i = 0; i < grid->layer_count; i++) {

@@ -12,7 +12,7 @@
 #ifndef COLLIDE_TUNED_H
 #define COLLIDE_TUNED_H
 
-#include "collide/broad.h"
+#include "collide/broad/broad.h"
 
 enum { MAX_LAYERS = 64 };
 
@@ -21,7 +21,7 @@ typedef struct {
     CollidePoint scale; // cells to a unit; 0 when one cell holds everything
     uint32_t mask;      // the number of buckets, a power of two, less 1
     uint32_t stride;    // buckets from a cell to the cell below it
-    const Item *items;  // bucket by bucket
+    const FiledRect *items; // bucket by bucket
     int count;
     int *starts; // where each bucket's items begin, and the last's end
     Buffer start_memory;

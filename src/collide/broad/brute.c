@@ -1,20 +1,20 @@
 // Brute force: test everything. It is the slowest method and the surest,
 // so it is the one that the others are checked against.
-#include "collide/broad.h"
+#include "collide/broad/broad.h"
 
 typedef struct {
-    const Item *items;
+    const FiledRect *items;
     int count;
 } List;
 
-static bool brute_fill(void *self, CollideLayout layout, Item *items,
+static bool brute_fill(void *self, CollideLayout layout, FiledRect *items,
                        int count) {
     (void)layout;
     *(List *)self = (List){items, count};
     return true;
 }
 
-static void brute_query(const void *self, const Item *asker,
+static void brute_query(const void *self, const FiledRect *asker,
                         Search *search) {
     const List *list = self;
     for (int i = 0; i < list->count; i++) {

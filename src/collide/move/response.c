@@ -1,6 +1,6 @@
 // What a moving rect does about the walls in its way, from the simplest
 // answer, which is wrong, to the ones that games use.
-#include "collide/sweep.h"
+#include "collide/move/sweep.h"
 
 #include <stddef.h>
 

@@ -2,7 +2,7 @@
 // the quarter that holds its centre, so it is filed exactly once. Rects
 // stick out of their quarters, so a node also keeps the bounds of all that
 // is in it. A rect that misses those bounds skips the whole node.
-#include "collide/broad.h"
+#include "collide/broad/broad.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Item *items;
+    FiledRect *items;
     Node *nodes;
     int node_count;
     bool shrinks; // no area was given, so each node fits what it holds
@@ -29,12 +29,12 @@ static CollidePoint middle_of(Box box) {
 
 // Brings forward the items whose centres are before `limit`, across or
 // down, and returns where the others begin.
-static int partition(Item *items, int first, int end, bool across,
+static int partition(FiledRect *items, int first, int end, bool across,
                      double limit) {
     for (int i = first; i < end; i++) {
         CollidePoint centre = middle_of(items[i].box);
         if ((across ? centre.x : centre.y) < limit) {
-            Item swapped = items[first];
+            FiledRect swapped = items[first];
             items[first++] = items[i];
             items[i] = swapped;
         }
@@ -43,7 +43,7 @@ static int partition(Item *items, int first, int end, bool across,
 }
 
 // Sets the node's bounds, and returns the bounds of its items' centres.
-static Box measure(Node *node, const Item *items) {
+static Box measure(Node *node, const FiledRect *items) {
     Box centres = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     node->bounds = centres;
     for (int i = node->first; i < node->end; i++) {
@@ -113,8 +113,8 @@ static bool node_split(Tree *tree, int at, int depth) {
     return split;
 }
 
-static bool quadtree_fill(void *self, CollideLayout layout, Item *items,
-                          int count) {
+static bool quadtree_fill(void *self, CollideLayout layout,
+                          FiledRect *items, int count) {
     Tree *tree = self;
     tree->nodes = collide_reserve(&tree->node_memory, 1, sizeof(Node));
     if (!tree->nodes) {
@@ -131,7 +131,7 @@ static bool quadtree_fill(void *self, CollideLayout layout, Item *items,
 // A search for what is near one item, among the items from `first` on.
 typedef struct {
     const Tree *tree;
-    const Item *asker;
+    const FiledRect *asker;
     int first;
     Meeting *meet;
     Search *search;
@@ -161,7 +161,7 @@ static void node_query(const Walk *walk, const Node *node) {
     }
 }
 
-static void quadtree_query(const void *self, const Item *asker,
+static void quadtree_query(const void *self, const FiledRect *asker,
                            Search *search) {
     const Tree *tree = self;
     node_query(&(Walk){tree, asker, 0, search_query, search}, tree->nodes);

@@ -1,7 +1,7 @@
 // The methods are Dekker's exact product (1971) and Shewchuk's expansions
 // (1997). Both need each operation rounded once, to a double, so this file
 // must be compiled without fast maths and without fused multiply-add.
-#include "collide/exact.h"
+#include "collide/maths/exact.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 // The public face of the broad phases: it keeps the copy of the rects, and
 // passes each question on to the method that was chosen.
-#include "collide/broad.h"
+#include "collide/broad/broad.h"
 
 #include <stdlib.h>
 
@@ -27,7 +27,7 @@ void *collide_reserve(Buffer *buffer, size_t count, size_t size) {
     return buffer->data;
 }
 
-Box collide_area(CollideLayout layout, const Item *items, int count) {
+Box collide_area(CollideLayout layout, const FiledRect *items, int count) {
     if (has_area(layout)) {
         return box_of(layout.area);
     }
@@ -77,12 +77,12 @@ void collide_index_free(CollideIndex *index) {
 }
 
 static bool fill_with_items(CollideIndex *index, CollideRects rects) {
-    Item *items =
+    FiledRect *items =
         collide_reserve(&index->items, (size_t)rects.count, sizeof *items);
     int count = 0;
     for (int i = 0; items && i < rects.count; i++) {
         if (rect_valid(rects.rects[i])) {
-            items[count++] = (Item){box_of(rects.rects[i]), .id = i};
+            items[count++] = (FiledRect){box_of(rects.rects[i]), .id = i};
         }
     }
     return items &&
@@ -102,7 +102,7 @@ CollideCount collide_index_query(const CollideIndex *index,
                                  CollideTestVisitor *visit, void *context) {
     Search search = {edges, .visit_test = visit, .context = context};
     if (index->filled && rect_valid(rect)) {
-        Item asker = {.box = box_of(rect)};
+        FiledRect asker = {.box = box_of(rect)};
         index->phase->query(index->self, &asker, &search);
     }
     return search.count;

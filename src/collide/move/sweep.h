@@ -4,7 +4,7 @@
 #ifndef COLLIDE_SWEEP_H
 #define COLLIDE_SWEEP_H
 
-#include "collide/geometry.h"
+#include "collide/maths/geometry.h"
 
 // The moves that bring rect a into contact with rect b.
 static inline Box box_of_contact(CollideRect rect_a, CollideRect rect_b) {

@@ -1,8 +1,8 @@
 // A moving circle. Against a circle, its centre must come within the sum
 // of the radii. Against a rect, its centre must enter the rect grown by
 // the radius, which is a wide box, a tall box and four round corners.
-#include "collide/exact.h"
-#include "collide/sweep.h"
+#include "collide/maths/exact.h"
+#include "collide/move/sweep.h"
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "collide/log.h"
+#include "collide/explain/log.h"
 
 #include <string.h>
 
