@@ -34,6 +34,9 @@ works() {
     cp "$ROOT/docs/solutions/exercises.c" class/exercises.c
     flappy 0 check class/exercises.c
 
+    flappy 0 starter game
+    make -sC game
+
     # shellcheck disable=SC2046 # a list of words
     cc "$ROOT/tests/install/example.c" -o example \
         $(PKG_CONFIG_LIBDIR=$1/lib/pkgconfig pkg-config --cflags --libs collide)
@@ -83,13 +86,21 @@ test_the_desktop_entry_is_valid_and_has_its_icon() {
     has "$share/icons/hicolor/scalable/apps/flappy.svg" 'width="256" height="256"'
 }
 
-# Links into the source code are for a reader who has it.
-test_the_installed_manual_has_what_it_links_to() {
-    local manual=$WORK/from-clone/share/doc/flappy/docs page link
-    grep -roP --include='*.md' '\]\(\K(?!https?:|\.\./(src|bench)/)[^)#]+' "$manual" >links
-    has links worksheet-grids.svg
-    while IFS=: read -r page link; do
-        [ -e "${page%/*}/$link" ] || fail "$page links to $link, which was not installed"
+# headings PAGE: the names by which a link can lead to each of its headings.
+headings() {
+    sed -n 's/^#\{1,\} //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'
+}
+
+test_every_link_in_the_installed_manual_works() {
+    local page link
+    cp -r "$WORK/from-clone/share/doc/flappy/." .
+    find . -name '*.md' -exec "$ROOT/tools/links.sh" {} + >links
+    has links './README.md ./docs/pictures/play.gif'
+    has links src/sim/world.c
+    while read -r page link; do
+        [ -e "${link%#*}" ] || fail "$page links to $link, which was not installed"
+        [[ $link != *.md#* ]] || headings "${link%#*}" | grep -qxF -e "${link#*#}" ||
+            fail "$page links to $link, and there is no such heading"
     done <links
 }
 
@@ -98,7 +109,9 @@ test_the_man_page_has_every_command_and_option() {
     LC_ALL=C MANWIDTH=200 man --warnings -M "$WORK/from-clone/share/man" flappy >page 2>warnings
     same "$(cat warnings)" ''
     local command option
-    for command in play replay sim analyze config hit sweep pairs lesson exercises check; do
+    "$FLAPPY" --help | sed -n 's/^  \([a-z]*\) .*/\1/p' >commands
+    has commands starter
+    for command in $(xargs <commands); do
         has page "flappy $command [OPTION]"
         for option in $("$FLAPPY" "$command" --help | grep -o '^  --[a-z-]*' | grep -v help); do
             has page "$option"

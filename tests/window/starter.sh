@@ -9,6 +9,7 @@ play_starter() {
     flappy 0 starter .
     sed -i "${1:-}" flappy.c
     make -s
+    # shellcheck disable=SC2119 # the starter takes no arguments
     FLAPPY=./flappy open_window
 }
 
