@@ -1,13 +1,13 @@
 #include "cli/game_options.h"
 
-#include "store/presets.h"
+#include "store/modes.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 const Option GAME_OPTIONS[] = {
     {"config", "FILE", "Read settings from FILE instead of your flappy.ini"},
-    {"preset", "NAME", "Then apply a preset: a built-in one, or an INI file"},
+    {"preset", "NAME", "Then apply a preset: built in, saved by you, or an INI file"},
     {"set", "SECTION.KEY=VALUE", "Then change one setting; may be repeated"},
     {"seed", "N", "Fly the course with this number"},
     {0},
@@ -48,8 +48,7 @@ bool game_options_read(const Args *args, GameOptions *options, Error *error) {
                          UINT64_MAX, seed);
     }
     Config *config = &options->config;
-    if (!read_file(args, config, error) ||
-        (preset && !preset_load(preset, &config->preset, error)) ||
+    if (!read_file(args, config, error) || (preset && !mode_load(preset, &config->preset, error)) ||
         !read_overrides(args, &config->overrides, error)) {
         return false;
     }

@@ -35,6 +35,11 @@ bool game_open(Game *game, const GameSetup *setup, Shell *shell, Error *error) {
     if (!run_init(&game->run, error) || !replay_init(&game->loaded, error)) {
         return false;
     }
+    game->scores = scores_open(setup->folder.text);
+    if (!game->scores) {
+        return error_set(error, "out of memory");
+    }
+    saving_catch_up(game);
     game->next_seed = fresh_seed(game);
     game_show(game, &SCREEN_TITLE);
     return true;
@@ -42,6 +47,10 @@ bool game_open(Game *game, const GameSetup *setup, Shell *shell, Error *error) {
 
 void game_close(Game *game) {
     saving_finish_run(game);
+    if (game->scores) {
+        saving_catch_up(game);
+    }
+    scores_close(game->scores);
     run_free(&game->run);
     replay_free(&game->loaded);
 }
@@ -73,15 +82,12 @@ void game_choose_course(Game *game, Course course) {
 }
 
 static void reset_run(Game *game) {
-    bool has_same_settings = settings_equal(&game->run.replay.settings, &game->settings);
     uint64_t seed = game->course == COURSE_OWN     ? game->next_seed
                     : game->course == COURSE_DAILY ? daily_seed()
                                                    : game->loaded.seed;
     run_start(&game->run, &game->settings, seed,
               game->course == COURSE_GHOST ? &game->loaded : NULL);
-    // If nothing can be saved, a best still lasts for as long as the settings do.
-    int saved = scores_best(game->setup.folder.text, &game->settings);
-    game->best = has_same_settings ? SDL_max(game->best, saved) : saved;
+    game->best = scores_best(game->scores, &game->settings);
     game->is_new_best = false;
 }
 

@@ -10,6 +10,7 @@
 #include "game/run.h"
 #include "game/tuner.h"
 #include "store/config.h"
+#include "store/scores.h"
 #include "ui/shell.h"
 
 typedef struct Game Game;
@@ -74,7 +75,8 @@ struct Game {
 
     int best;
     bool is_new_best;
-    bool is_unsaved;    // the run has ticks that no file holds
+    bool is_unsaved; // the run has ticks that no file holds
+    Scores *scores;
     bool saving_failed; // and the player has been told
     bool record_failed;
     bool wants_lessons;

@@ -1,5 +1,6 @@
 #include "game/saving.h"
 
+#include "store/mode_name.h"
 #include "store/replay_file.h"
 #include "store/scores.h"
 
@@ -28,6 +29,19 @@ static bool has_folder(Game *game) {
     return game->setup.folder.text[0];
 }
 
+static void report_result(Game *game, SaveResult result, const Error *error) {
+    if (result == SAVE_FAILED) {
+        report_once(game, error);
+    } else if (result == SAVE_RESCUED) {
+        report(game, error);
+    }
+}
+
+void saving_catch_up(Game *game) {
+    Error error;
+    report_result(game, scores_save(game->scores, &error), &error);
+}
+
 // Returns whether the run, as it stands, is a new best.
 static bool save_best(Game *game) {
     int score = game->run.now.world.score;
@@ -36,14 +50,8 @@ static bool save_best(Game *game) {
     }
     game->best = score;
     Error error;
-    ScoresResult result = has_folder(game)
-                              ? scores_submit(game->setup.folder.text, &game->run.replay, &error)
-                              : SCORES_DONE;
-    if (result == SCORES_FAILED) {
-        report_once(game, &error);
-    } else if (result == SCORES_RESCUED) {
-        report(game, &error);
-    }
+    report_result(game, scores_submit(game->scores, &game->run.replay, MODE_NAME_CUSTOM, &error),
+                  &error);
     return true;
 }
 

@@ -12,4 +12,7 @@ void saving_begin_practice(Game *game, const char *why);
 
 Path saving_last_replay(const Game *game);
 
+// Rescues damaged scores, and saves any that could not be saved before.
+void saving_catch_up(Game *game);
+
 #endif

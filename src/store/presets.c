@@ -37,21 +37,9 @@ Phrase preset_summary(int index) {
     return text_format("%.*s", (int)strcspn(text, "\n"), text);
 }
 
-static bool refuse_name(const char *name, Error *error) {
-    Phrase names = {""};
-    for (int i = 0; i < preset_count(); i++) {
-        text_append(&names, "%s, ", preset_name(i).text);
-    }
-    return error_set(error, "unknown preset '%s'; choose %sor the path of an INI file", name,
-                     names.text);
-}
-
 bool preset_load(const char *name, SettingsLayer *layer, Error *error) {
     Phrase file_name = text_format("%s%s.ini", FOLDER, name);
     const Embedded *built_in = embedded_find(text_lower(file_name.text));
-    if (!built_in && !file_exists(name)) {
-        return refuse_name(name, error);
-    }
     char *loaded = built_in ? NULL : file_read_text(name, INI_FILE_MAX_BYTES, error);
     const char *text = built_in ? built_in->data : loaded;
     IniFile file;

@@ -1,25 +1,53 @@
-// Best scores, one for each set of settings, in scores.txt in the user's folder. The run that set
-// each is kept beside it as a replay.
+// What the player has achieved: a best for each set of settings, a best for each daily course, and
+// a table of the best runs, all with their replays. It is read once and kept in memory, so asking
+// costs nothing, and whatever could not be saved is tried again at the next save.
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
-#include "platform/files.h"
-#include "store/replay.h"
+#include "store/bests.h"
+#include "store/daily.h"
+#include "store/replay_queue.h"
+#include "store/top_runs.h"
 
-enum { SCORES_FILE_VERSION = 1, SCORES_FILE_MAX_BYTES = 1024 * 1024 };
+typedef struct {
+    Path folder; // empty if there is none to save in
+    Bests bests;
+    DailyBests daily; // for daily_best and daily_streak
+    TopRuns top;      // for the table of best runs
+    struct {
+        bool bests, daily, top;
+        QueuedReplay *replays;
+    } unsaved;
+} Scores;
 
-// 0 when there is none, or when the file can't be read.
-int scores_best(const char *folder, const Settings *settings);
+// Reads the folder's files, and writes nothing. NULL only if memory runs out.
+Scores *scores_open(const char *folder);
 
-typedef enum {
-    SCORES_DONE,    // saved, or there was a better one already
-    SCORES_RESCUED, // saved, and the error says where a damaged file was put
-    SCORES_FAILED,
-} ScoresResult;
+// Frees it without saving. It may be NULL.
+void scores_close(Scores *scores);
 
-// Saves the run's score and its replay if it beats the best. Copies of the game take turns.
-ScoresResult scores_submit(const char *folder, const Replay *run, Error *error);
+// 0 when there is none.
+int scores_best(const Scores *scores, const Settings *settings);
 
+// These take every run that counts, not only a new best, and save what it changes. `mode` is the
+// name for the table. A run on a daily course has the date as its seed, and counts toward that
+// day's best instead of the settings'.
+SaveResult scores_submit(Scores *scores, const Replay *run, const char *mode, Error *error);
+SaveResult scores_submit_daily(Scores *scores, const Replay *run, Error *error);
+
+// Saves whatever is not saved yet, merged with what other copies of the game have saved. Call it
+// at the start, which rescues a damaged file and says so, and before quitting.
+SaveResult scores_save(Scores *scores, Error *error);
+
+// These fill a replay that replay_init has made, to watch or to race. `place` counts from 0.
+bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error);
+bool scores_load_daily(const Scores *scores, int date, Replay *run, Error *error);
+bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error);
+
+// The place in the table of this run, from 0; -1 if it is not there.
+int scores_place_of(const Scores *scores, const Replay *run);
+
+// Where the replay of the best at these settings is saved.
 Path scores_replay_path(const char *folder, const Settings *settings);
 
 #endif

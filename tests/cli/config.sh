@@ -53,4 +53,19 @@ test_the_manual_has_todays_table_of_settings() {
     cmp page "$ROOT/docs/tweaking.md" || fail "run 'make settings-table'"
 }
 
+test_preset_finds_a_saved_mode_whole_but_a_file_of_that_name_comes_first() {
+    mkdir -p data/flappy 'Über Mode'
+    printf 'flappy-modes 1\nmode pipes.gap=77 name Über Mode end\n' >data/flappy/modes.txt
+    echo 'bird.gravity = 500' >data/flappy/flappy.ini
+    flappy 0 config --preset 'Über Mode'
+    has out 'gap = 77'
+    has out 'gravity = 1045'
+    echo 'pipes.gap = 66' >'über mode'
+    flappy 0 config --preset 'über mode'
+    has out 'gap = 66'
+    flappy 2 config --preset other
+    has err "unknown preset 'other'"
+    has err 'tunnel, Über Mode, or the path'
+}
+
 run_tests

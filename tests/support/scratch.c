@@ -24,3 +24,17 @@ const char *scratch_read(Path path) {
     fclose(file);
     return text;
 }
+
+int scratch_best(const char *folder, const Settings *settings) {
+    Scores *scores = scores_open(folder);
+    int best = scores_best(scores, settings);
+    scores_close(scores);
+    return best;
+}
+
+SaveResult scratch_submit(const char *folder, const Replay *run, Error *error) {
+    Scores *scores = scores_open(folder);
+    SaveResult result = scores_submit(scores, run, "custom", error);
+    scores_close(scores);
+    return result;
+}

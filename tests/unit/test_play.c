@@ -13,7 +13,7 @@ static void window_event(Rig *rig, Uint8 change) {
 }
 
 static int saved_best(const Rig *rig) {
-    return scores_best(rig->game.setup.folder.text, &rig->game.settings);
+    return scratch_best(rig->game.setup.folder.text, &rig->game.settings);
 }
 
 static void the_frame_rate_changes_neither_the_pace_nor_the_result(void **state) {

@@ -21,7 +21,8 @@ static int save_all(Path folder, int version) {
     for (int i = 0; i < FLAPS; i++) {
         events[i] = (ReplayEvent){.tick = i, .setting = EVENT_FLAP};
     }
-    Replay run = {.settings = settings_default(),
+    Replay run = {.physics = PHYSICS_VERSION,
+                  .settings = settings_default(),
                   .events = events,
                   .event_count = FLAPS,
                   .outcome = {.ticks = FLAPS, .score = version}};
@@ -30,7 +31,7 @@ static int save_all(Path folder, int version) {
     settings.spacing = version;
     Error error;
     return config_save(&config, &settings, &error) +
-           (scores_submit(folder.text, &run, &error) == SCORES_DONE) +
+           (scratch_submit(folder.text, &run, &error) == SAVE_DONE) +
            replay_save(&run, path_join(folder.text, "last.replay").text, &error);
 }
 
@@ -44,7 +45,7 @@ static void assert_whole(Path folder, int oldest, int newest) {
         assert_true(config.file.line[i]);
     }
     assert_in_range(config_settings(&config).spacing, oldest, newest);
-    assert_in_range(scores_best(folder.text, &defaults), oldest, newest);
+    assert_in_range(scratch_best(folder.text, &defaults), oldest, newest);
     for (int i = 0; i < 2; i++) {
         Path path = path_join(folder.text, i ? "last.replay" : "best.replay");
         assert_true(replay_load(&replay, path.text, &error));
@@ -69,6 +70,24 @@ static void being_killed_while_saving_leaves_whole_files(void **state) {
         kill(saver, SIGKILL);
         waitpid(saver, NULL, 0);
         assert_whole(folder, 1, 1000 * round + 999);
+    }
+}
+
+static void being_killed_while_rescuing_loses_no_best(void **state) {
+    Random random = {2};
+    Replay run = {.physics = PHYSICS_VERSION, .settings = settings_default(), .outcome.score = 1};
+    for (int round = 0; round < 60; round++) {
+        Path folder = scratch_folder();
+        scratch_write(path_join(folder.text, "scores.txt"), "flappy-scores 1\nbest 7 end\nbe");
+        pid_t saver = fork();
+        if (saver == 0) {
+            Error error;
+            _exit(scratch_submit(folder.text, &run, &error));
+        }
+        nanosleep(&(struct timespec){.tv_nsec = random_int(&random, 0, 5000000)}, NULL);
+        kill(saver, SIGKILL);
+        waitpid(saver, NULL, 0);
+        assert_contains(scratch_read(path_join(folder.text, "scores.txt")), "best 7 end");
     }
 }
 
@@ -102,6 +121,7 @@ static void saving_through_a_link_keeps_the_link(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(being_killed_while_saving_leaves_whole_files),
+        cmocka_unit_test(being_killed_while_rescuing_loses_no_best),
         cmocka_unit_test(running_out_of_room_keeps_the_old_files_and_says_so),
         cmocka_unit_test(saving_through_a_link_keeps_the_link),
     };

@@ -2,7 +2,10 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,22 +15,22 @@ static Settings with_gap(double gap) {
     return settings;
 }
 
-static ScoresResult submit(Path folder, double gap, int score, Error *error) {
-    Replay run = {.settings = with_gap(gap), .outcome.score = score};
-    return scores_submit(folder.text, &run, error);
+static SaveResult submit(Path folder, double gap, int score, Error *error) {
+    Replay run = {.physics = PHYSICS_VERSION, .settings = with_gap(gap), .outcome.score = score};
+    return scratch_submit(folder.text, &run, error);
 }
 
 static int best(Path folder, double gap) {
     Settings settings = with_gap(gap);
-    return scores_best(folder.text, &settings);
+    return scratch_best(folder.text, &settings);
 }
 
 static void bests_only_rise_and_are_kept_apart_by_settings(void **state) {
     Path folder = scratch_folder();
     Error error;
-    assert_int_equal(submit(folder, 96, 5, &error), SCORES_DONE);
-    assert_int_equal(submit(folder, 96, 3, &error), SCORES_DONE);
-    assert_int_equal(submit(folder, 96.000001, 40, &error), SCORES_DONE);
+    assert_int_equal(submit(folder, 96, 5, &error), SAVE_DONE);
+    assert_int_equal(submit(folder, 96, 3, &error), SAVE_DONE);
+    assert_int_equal(submit(folder, 96.000001, 40, &error), SAVE_DONE);
     assert_int_equal(best(folder, 96), 5);
     assert_int_equal(best(folder, 96.000001), 40);
     assert_int_equal(best(folder, 97), 0);
@@ -48,7 +51,7 @@ static void a_file_that_an_editor_saved_again_reads_the_same(void **state) {
                   "\xEF\xBB\xBF"
                   "Flappy-Scores 1\r\n\r\n  BEST 7   pipes.gap=80 end \r\n");
     assert_int_equal(best(folder, 80), 7);
-    assert_int_equal(submit(folder, 80, 8, &error), SCORES_DONE);
+    assert_int_equal(submit(folder, 80, 8, &error), SAVE_DONE);
 }
 
 static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void **state) {
@@ -57,7 +60,7 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void **state
     Error error;
     for (int round = 1; round <= 2; round++) {
         scratch_write(path_join(folder.text, "scores.txt"), damaged);
-        assert_int_equal(submit(folder, 96, 1, &error), SCORES_RESCUED);
+        assert_int_equal(submit(folder, 96, 1, &error), SAVE_RESCUED);
         Path aside = path_join(folder.text, text_format("scores-damaged-%d.txt", round).text);
         assert_contains(error.message, aside.text);
         assert_string_equal(scratch_read(aside), damaged);
@@ -70,9 +73,9 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void **state
 static void a_lesser_run_never_replaces_the_replay_of_a_lost_best(void **state) {
     Path folder = scratch_folder();
     Error error;
-    assert_int_equal(submit(folder, 96, 14, &error), SCORES_DONE);
+    assert_int_equal(submit(folder, 96, 14, &error), SAVE_DONE);
     scratch_write(path_join(folder.text, "scores.txt"), "garbage");
-    assert_int_equal(submit(folder, 96, 3, &error), SCORES_RESCUED);
+    assert_int_equal(submit(folder, 96, 3, &error), SAVE_RESCUED);
     assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 14");
 }
 
@@ -81,7 +84,7 @@ static void a_newer_file_is_left_as_it_is(void **state) {
     Path file = path_join(folder.text, "scores.txt");
     Error error;
     scratch_write(file, "flappy-scores 2\nwho knows\n");
-    assert_int_equal(submit(folder, 96, 1, &error), SCORES_FAILED);
+    assert_int_equal(submit(folder, 96, 1, &error), SAVE_FAILED);
     assert_contains(error.message, "newer");
     assert_string_equal(scratch_read(file), "flappy-scores 2\nwho knows\n");
 }
@@ -105,6 +108,96 @@ static void copies_that_run_at_once_lose_no_best(void **state) {
     }
 }
 
+static void asking_for_a_best_does_not_read_the_file(void **state) {
+    Path folder = scratch_folder();
+    Settings settings = with_gap(80);
+    scratch_write(path_join(folder.text, "scores.txt"), "flappy-scores 1\nbest 7 pipes.gap=80 end");
+    Scores *scores = scores_open(folder.text);
+    remove(path_join(folder.text, "scores.txt").text);
+    assert_int_equal(scores_best(scores, &settings), 7);
+    scores_close(scores);
+}
+
+static void a_nul_byte_anywhere_costs_at_most_its_own_line_and_is_reported(void **state) {
+    const char whole[] = "flappy-scores 1\nbest 71 pipes.gap=80 end\nbest 92 pipes.gap=90 end\n";
+    for (size_t at = 0; at < sizeof whole - 1; at++) {
+        Path folder = scratch_folder();
+        FILE *file = fopen(path_join(folder.text, "scores.txt").text, "wb");
+        for (size_t i = 0; i < sizeof whole - 1; i++) {
+            fputc(i == at ? 0 : whole[i], file);
+        }
+        fclose(file);
+        Error error;
+        Scores *scores = scores_open(folder.text);
+        assert_int_equal(scores_save(scores, &error), SAVE_RESCUED);
+        assert_int_equal(scores_save(scores, &error), SAVE_DONE);
+        scores_close(scores);
+        assert_int_equal(best(folder, 80), at >= 16 && at < 40 ? 0 : 71);
+        assert_int_equal(best(folder, 90), at >= 41 && at < 65 ? 0 : 92);
+        assert_int_equal(best(folder, 96) + best(folder, 8) + best(folder, 9), 0);
+        struct stat copy;
+        assert_int_equal(stat(path_join(folder.text, "scores-damaged-1.txt").text, &copy), 0);
+        assert_int_equal(copy.st_size, sizeof whole - 1);
+    }
+}
+
+// A limit on the size of files fails a write as a full disk does.
+static void set_disk_full(bool is_full) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+static void a_best_that_could_not_be_saved_is_saved_with_the_next_run(void **state) {
+    Path folder = scratch_folder();
+    Error error;
+    submit(folder, 96, 1, &error);
+    Scores *scores = scores_open(folder.text);
+    Replay run = {.physics = PHYSICS_VERSION, .settings = with_gap(96), .outcome.score = 6};
+    set_disk_full(true);
+    SaveResult when_full = scores_submit(scores, &run, "classic", &error);
+    set_disk_full(false);
+    assert_int_equal(when_full, SAVE_FAILED);
+    assert_int_equal(scores_best(scores, &run.settings), 6);
+    assert_int_equal(best(folder, 96), 1);
+    run.outcome.score = 5;
+    assert_int_equal(scores_submit(scores, &run, "classic", &error), SAVE_DONE);
+    assert_int_equal(best(folder, 96), 6);
+    assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 6");
+    scores_close(scores);
+}
+
+static void a_rescue_on_a_full_disk_changes_nothing(void **state) {
+    Path folder = scratch_folder();
+    Error error;
+    scratch_write(path_join(folder.text, "scores.txt"), "best 7 end\ngarbage");
+    set_disk_full(true);
+    SaveResult when_full = submit(folder, 80, 1, &error);
+    set_disk_full(false);
+    assert_int_equal(when_full, SAVE_FAILED);
+    assert_string_equal(scratch_read(path_join(folder.text, "scores.txt")), "best 7 end\ngarbage");
+    assert_false(file_exists(path_join(folder.text, "scores-damaged-1.txt").text));
+}
+
+static void bests_that_an_unfinished_rescue_left_behind_are_found(void **state) {
+    Path folder = scratch_folder();
+    Error error;
+    scratch_write(path_join(folder.text, "scores.new"), "flappy-scores 1\nbest 7 end\n");
+    assert_int_equal(submit(folder, 96, 1, &error), SAVE_DONE);
+    assert_contains(scratch_read(path_join(folder.text, "scores.txt")), "best 7 end");
+}
+
+// An older version then still reads the lines that use no newer setting.
+static void settings_at_their_defaults_are_not_written(void **state) {
+    Path folder = scratch_folder();
+    Error error;
+    submit(folder, 80, 3, &error);
+    assert_string_equal(scratch_read(path_join(folder.text, "scores.txt")),
+                        "flappy-scores 1\nbest 3 pipes.gap=80 end\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bests_only_rise_and_are_kept_apart_by_settings),
@@ -114,6 +207,12 @@ int main(void) {
         cmocka_unit_test(a_lesser_run_never_replaces_the_replay_of_a_lost_best),
         cmocka_unit_test(a_newer_file_is_left_as_it_is),
         cmocka_unit_test(copies_that_run_at_once_lose_no_best),
+        cmocka_unit_test(asking_for_a_best_does_not_read_the_file),
+        cmocka_unit_test(a_nul_byte_anywhere_costs_at_most_its_own_line_and_is_reported),
+        cmocka_unit_test(a_best_that_could_not_be_saved_is_saved_with_the_next_run),
+        cmocka_unit_test(a_rescue_on_a_full_disk_changes_nothing),
+        cmocka_unit_test(bests_that_an_unfinished_rescue_left_behind_are_found),
+        cmocka_unit_test(settings_at_their_defaults_are_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

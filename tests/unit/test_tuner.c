@@ -69,8 +69,8 @@ static void a_best_after_tuning_belongs_to_those_settings(void **state) {
     rig_take_off(rig);
     rig_score(rig, 1);
     rig_crash(rig);
-    assert_int_equal(scores_best(rig->game.setup.folder.text, &rig->game.settings), 1);
-    assert_int_equal(scores_best(rig->game.setup.folder.text, &defaults), 0);
+    assert_int_equal(scratch_best(rig->game.setup.folder.text, &rig->game.settings), 1);
+    assert_int_equal(scratch_best(rig->game.setup.folder.text, &defaults), 0);
 }
 
 static void an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values(void **state) {

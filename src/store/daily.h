@@ -1,0 +1,34 @@
+// The best score on each day's daily course: the list in daily.txt.
+#ifndef STORE_DAILY_H
+#define STORE_DAILY_H
+
+#include "store/date.h"
+#include "store/list_file.h"
+
+// Twenty-seven years of playing every day. After that, the oldest day makes room.
+enum { MAX_DAILY_BESTS = 10000 };
+
+typedef struct {
+    int date, score;
+} DailyBest;
+
+typedef struct {
+    DailyBest days[MAX_DAILY_BESTS]; // oldest first
+    int count;
+} DailyBests;
+
+extern const ListFormat DAILY_FORMAT;
+
+// 0 when there is none.
+int daily_best(const DailyBests *daily, int date);
+
+// The days in a row with a score, up to today. Until today has one, yesterday's streak stands.
+int daily_streak(const DailyBests *daily, int today);
+
+// Keeps the higher of this score and the one that is there.
+void daily_add(DailyBests *daily, DailyBest best);
+
+// The name of the replay of a day's best, which is in the same folder as the list.
+Phrase daily_file(int date);
+
+#endif

@@ -1,0 +1,190 @@
+#include "store/modes.h"
+
+#include "store/presets.h"
+
+#include <string.h>
+
+static int find_from(const Modes *modes, int first, const char *name) {
+    Phrase tidy = mode_name_tidy(name);
+    for (int i = first; i < modes->count; i++) {
+        if (mode_names_equal(modes->modes[i].name.text, tidy.text)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int modes_find(const Modes *modes, const char *name) {
+    return find_from(modes, 0, name);
+}
+
+int modes_match(const Modes *modes, const Settings *settings, const char *preferred) {
+    int named = preferred ? modes_find(modes, preferred) : -1;
+    if (named >= 0 && settings_equal(&modes->modes[named].settings, settings)) {
+        return named;
+    }
+    for (int i = 0; i < modes->count; i++) {
+        if (settings_equal(&modes->modes[i].settings, settings)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const char *modes_name_of(const Modes *modes, const Settings *settings, const char *preferred) {
+    int index = modes_match(modes, settings, preferred);
+    return index < 0 ? MODE_NAME_CUSTOM : modes->modes[index].name.text;
+}
+
+Phrase modes_summary(const Modes *modes, int index) {
+    if (index < modes->built_in_count) {
+        return preset_summary(index);
+    }
+    Phrase summary = {""};
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        double value = settings_get(&modes->modes[index].settings, i);
+        if (value != SETTINGS[i].initial) {
+            text_append(&summary, "%s%s %s", summary.text[0] ? ", " : "", setting_key(i),
+                        setting_format(i, value).text);
+        }
+    }
+    return summary.text[0] ? summary : text_format("The default settings");
+}
+
+SettingsLayer mode_layer(const Mode *mode) {
+    SettingsLayer layer = {.values = mode->settings};
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        layer.line[i] = 1;
+    }
+    return layer;
+}
+
+// A saved mode may have a built-in one's name, if a later version brought the built-in one.
+static bool read_mode(void *list, char *words) {
+    Modes *modes = list;
+    Mode mode;
+    Error ignored;
+    const char *word = list_read_settings(&words, &mode.settings);
+    mode.name = mode_name_tidy(words);
+    if (!word || strcmp(word, "name") != 0 || !mode_name_check(mode.name.text, &ignored) ||
+        modes->count == MAX_MODES || find_from(modes, modes->built_in_count, words) >= 0) {
+        return false;
+    }
+    modes->modes[modes->count++] = mode;
+    return true;
+}
+
+static void write_mode(const void *list, int index, FILE *out) {
+    const Modes *modes = list;
+    const Mode *mode = &modes->modes[modes->built_in_count + index];
+    list_write_settings(out, &mode->settings);
+    fprintf(out, " name %s", mode->name.text);
+}
+
+static int count_saved(const void *list) {
+    const Modes *modes = list;
+    return modes->count - modes->built_in_count;
+}
+
+static const ListFormat FORMAT = {
+    "modes.txt", "flappy-modes", 1, "mode", read_mode, write_mode, count_saved,
+};
+
+static FileHealth read_all(Modes *modes, const char *folder, Error *error) {
+    modes->count = modes->built_in_count = preset_count();
+    for (int i = 0; i < modes->count; i++) {
+        Mode *mode = &modes->modes[i];
+        SettingsLayer layer = {0};
+        *mode = (Mode){preset_name(i), settings_default()};
+        preset_load(mode->name.text, &layer, error);
+        settings_apply(&mode->settings, &layer);
+    }
+    return list_file_read(folder, &FORMAT, modes, error);
+}
+
+bool modes_load(Modes *modes, const char *folder, Error *error) {
+    return read_all(modes, folder, error) == HEALTH_GOOD;
+}
+
+static bool put_mode(Modes *modes, const char *name, const Settings *settings, Error *error) {
+    int index = modes_find(modes, name);
+    if ((index >= 0 && index < modes->built_in_count) || mode_names_equal(name, MODE_NAME_DAILY) ||
+        mode_names_equal(name, MODE_NAME_CUSTOM)) {
+        return error_set(error, "'%s' is one of the game's own names; choose another", name);
+    }
+    if (index < 0 && modes->count == MAX_MODES) {
+        return error_set(error, "there is room for only %d modes; remove one first", MAX_MODES);
+    }
+    modes->modes[index < 0 ? modes->count++ : index] = (Mode){text_format("%s", name), *settings};
+    return true;
+}
+
+static bool remove_mode(Modes *modes, const char *name, Error *error) {
+    int index = find_from(modes, modes->built_in_count, name);
+    if (index < 0) {
+        return error_set(error, "you have no saved mode named '%s'", name);
+    }
+    Mode *mode = &modes->modes[index];
+    memmove(mode, mode + 1, (size_t)(--modes->count - index) * sizeof *mode);
+    return true;
+}
+
+// It starts from the file, to which another copy of the game may have added. NULL settings remove
+// the mode.
+static SaveResult change_file(Modes *modes, const char *folder, const char *name,
+                              const Settings *settings, Error *error) {
+    FILE *lock = user_folder_lock(folder, FORMAT.file_name, error);
+    if (!lock) {
+        return SAVE_FAILED;
+    }
+    Modes changed;
+    FileHealth health = read_all(&changed, folder, error);
+    bool is_ready =
+        health != HEALTH_UNKNOWN &&
+        (settings ? put_mode(&changed, name, settings, error) : remove_mode(&changed, name, error));
+    SaveResult result =
+        is_ready ? list_file_save(folder, &FORMAT, &changed, health, error) : SAVE_FAILED;
+    fclose(lock);
+    if (result != SAVE_FAILED) {
+        *modes = changed;
+    }
+    return result;
+}
+
+SaveResult modes_save(Modes *modes, const char *folder, const char *name, const Settings *settings,
+                      Error *error) {
+    Phrase tidy = mode_name_tidy(name);
+    return mode_name_check(tidy.text, error)
+               ? change_file(modes, folder, tidy.text, settings, error)
+               : SAVE_FAILED;
+}
+
+SaveResult modes_remove(Modes *modes, const char *folder, const char *name, Error *error) {
+    return change_file(modes, folder, name, NULL, error);
+}
+
+bool mode_load(const char *name, SettingsLayer *layer, Error *error) {
+    if (preset_load(name, layer, error)) {
+        return true;
+    }
+    Modes modes;
+    Error damage;
+    bool is_whole = modes_load(&modes, path_user_folder().text, &damage);
+    int index = modes_find(&modes, name);
+    if (index >= 0) {
+        *layer = mode_layer(&modes.modes[index]);
+        return true;
+    }
+    if (file_exists(name)) {
+        return false; // the error says what is wrong with it
+    }
+    Phrase names = {""};
+    for (int i = 0; i < modes.count; i++) {
+        const char *next = modes.modes[i].name.text;
+        if (strlen(names.text) + strlen(next) + strlen(", ") < sizeof names.text) {
+            text_append(&names, "%s, ", next);
+        }
+    }
+    return error_set(error, "unknown preset '%s'; choose %sor the path of an INI file%s%s", name,
+                     names.text, is_whole ? "" : ". ", is_whole ? "" : damage.message);
+}

@@ -1,0 +1,50 @@
+// A mode is a set of settings with a name: a built-in preset, or one that the player saved in
+// modes.txt. Bests belong to settings, so each mode has its own.
+#ifndef STORE_MODES_H
+#define STORE_MODES_H
+
+#include "store/list_file.h"
+#include "store/mode_name.h"
+
+enum { MAX_MODES = 200 };
+
+typedef struct {
+    Phrase name;
+    Settings settings;
+} Mode;
+
+typedef struct {
+    Mode modes[MAX_MODES]; // the built-in ones, then the player's in the order of saving
+    int count;
+    int built_in_count;
+} Modes;
+
+// Always fills the list. False, with a warning to show, if not all of modes.txt could be read.
+bool modes_load(Modes *modes, const char *folder, Error *error);
+
+// These return a mode's place in the list, or -1. Spaces and letter case in a name do not matter.
+int modes_find(const Modes *modes, const char *name);
+
+// The mode that has exactly these settings. If several do, it is the one named `preferred`, which
+// may be NULL, or else the first.
+int modes_match(const Modes *modes, const Settings *settings, const char *preferred);
+
+// That mode's name, or MODE_NAME_CUSTOM.
+const char *modes_name_of(const Modes *modes, const Settings *settings, const char *preferred);
+
+// A line for a menu: a built-in mode's own, or how a saved one differs from the defaults.
+Phrase modes_summary(const Modes *modes, int index);
+
+// These change the file and the list, or neither. Saving under a saved mode's name replaces that
+// mode, so ask first if modes_find finds one. Built-in modes cannot be replaced or removed.
+SaveResult modes_save(Modes *modes, const char *folder, const char *name, const Settings *settings,
+                      Error *error);
+SaveResult modes_remove(Modes *modes, const char *folder, const char *name, Error *error);
+
+// Every one of the mode's settings, for Config's `preset`.
+SettingsLayer mode_layer(const Mode *mode);
+
+// What --preset does: `name` is a built-in mode, or else an INI file, or else a saved mode.
+bool mode_load(const char *name, SettingsLayer *layer, Error *error);
+
+#endif
