@@ -95,7 +95,7 @@ static void being_killed_while_rescuing_loses_no_best(void **state) {
 static void running_out_of_room_keeps_the_old_files_and_says_so(void **state) {
     Path folder = scratch_folder();
     assert_int_equal(save_all(folder, 1), 3);
-    for (rlim_t room = 0; room < 200; room += 50) {
+    for (rlim_t room = 0; room < 24; room += 6) {
         if (fork() == 0) {
             signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, room});
