@@ -1,6 +1,6 @@
 # The lessons show real code, which is cut from these sources and embedded in the program.
 
-LISTED_SOURCES := src/collide/many.h $(PLAIN_SOURCES) \
+LISTED_SOURCES := $(sort $(wildcard src/collide/*.h)) $(PLAIN_SOURCES) \
 	$(addprefix src/lessons/topics/,traffic.c objects.c timestep.c)
 
 $(BUILD)/listings/functions.txt: tools/listings.sh $(LISTED_SOURCES)

@@ -164,6 +164,23 @@ bool collide_point_triangle(CollidePoint point, CollidePoint a, CollidePoint b, 
 // not ask: where a polygon crosses itself, they count what it covers an odd number of times.
 bool collide_polygon_is_simple(CollidePolygon polygon);
 
+// Writes the corners of this rect, turned clockwise on screen about its centre, and returns the
+// polygon that they make. Quarter turns are exact.
+CollidePolygon collide_turned_rect(CollideRect rect, double degrees, CollidePoint corners[4]);
+
+// ---- The shortest way out ----
+
+typedef struct {
+    bool hit;            // as collide_shapes with COLLIDE_TOUCH; when false, the rest is zero
+    double depth;        // how far a must move to be only touching b
+    CollidePoint normal; // the way to move it, of length 1
+} CollidePush;
+
+// Any two shapes, by separating axes. With a concave polygon the move still takes a out of b, but
+// there may be a shorter one. For each axis that it tries, it logs the point `axis` and then
+// overlap >= 0, and stops at a gap. A hit ends with the number `depth` and the point `normal`.
+CollidePush collide_push(CollideShape a, CollideShape b, CollideLog *log);
+
 // ---- Sweeps ----
 
 // Shape a travels by `move` past a still shape b. The sweep hits if the pair test, with the same

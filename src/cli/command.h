@@ -42,8 +42,8 @@ typedef struct {
 } Command;
 
 extern const Command COMMAND_PLAY, COMMAND_SIM, COMMAND_CONFIG, COMMAND_ANALYZE, COMMAND_REPLAY,
-    COMMAND_HIT, COMMAND_SWEEP, COMMAND_PAIRS, COMMAND_LESSON, COMMAND_STARTER, COMMAND_EXERCISES,
-    COMMAND_CHECK;
+    COMMAND_HIT, COMMAND_PUSH, COMMAND_SWEEP, COMMAND_PAIRS, COMMAND_LESSON, COMMAND_STARTER,
+    COMMAND_EXERCISES, COMMAND_CHECK;
 
 // Runs the command that the arguments name, and prints its error if it has one.
 Status command_main(int argc, char **argv);

@@ -1,5 +1,4 @@
 #include "cli/args.h"
-#include "cli/lines.h"
 #include "cli/operands.h"
 
 #include <stdio.h>
@@ -9,18 +8,8 @@ typedef struct {
     bool explain;
 } Question;
 
-static void print_steps(const CollideLog *log) {
-    for (int i = 0; i < log->count; i++) {
-        const CollideStep *step = &log->steps[i];
-        if (log->skipped > 0 && i == log->count - 1) {
-            printf("  (%d more steps)\n", log->skipped);
-        }
-        printf("  %s%s\n", notation_step(step, NOTATION_EXACT).text,
-               step->separates ? "  <- separates them" : "");
-    }
-}
-
-static bool answer(const Question *question, const CollideShape shapes[2], Error *error) {
+static bool answer(const void *context, const CollideShape shapes[2], Error *error) {
+    const Question *question = context;
     if (question->edges == COLLIDE_OVERLAP && !shapes_are_basic(shapes)) {
         return error_set(error, "--edges overlap is only for points, circles and rects; a line or "
                                 "a polygon that touches is always a hit");
@@ -29,28 +18,14 @@ static bool answer(const Question *question, const CollideShape shapes[2], Error
     bool hit =
         collide_shapes(shapes[0], shapes[1], question->edges, question->explain ? &log : NULL);
     puts(hit ? "hit" : "miss");
-    print_steps(&log);
+    print_log(&log);
     return true;
-}
-
-static bool answer_line(void *question, const char *line, Error *error) {
-    CollideShape shapes[2];
-    Corners corners[2];
-    return notation_read_pair(line, shapes, corners, NULL, error) &&
-           answer(question, shapes, error);
-}
-
-static bool answer_operands(const Question *question, const Args *args, Error *error) {
-    CollideShape shapes[2];
-    Corners corners[2];
-    return operands_shapes(args, shapes, corners, error) && answer(question, shapes, error);
 }
 
 static Status run(const Args *args, Error *error) {
     Question question = {.explain = args_flag(args, "explain")};
     bool done = operands_edges(args, &question.edges, error) &&
-                (operands_are_stdin(args) ? lines_read(answer_line, &question, error)
-                                          : answer_operands(&question, args, error));
+                operands_each_pair(args, answer, &question, error);
     return done ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -63,8 +38,9 @@ const Command COMMAND_HIT = {
     .name = "hit",
     .operands = "A B | -",
     .summary = "Say whether two shapes hit, and why",
-    .details = "A shape is point:x,y, circle:x,y,r, rect:x,y,w,h, line:x1,y1,x2,y2 or\n"
-               "poly:x1,y1,x2,y2,x3,y3,... with up to 1024 corners. Shapes are solid.\n"
+    .details = "A shape is point:x,y, circle:x,y,r, rect:x,y,w,h, line:x1,y1,x2,y2,\n"
+               "turned:x,y,w,h,degrees or poly:x1,y1,x2,y2,x3,y3,... with up to 1024 corners.\n"
+               "Shapes are solid.\n"
                "With -, it answers each line 'A B' of stdin, up to 2000000 lines.\n"
                "\n"
                "Example: flappy hit rect:110,50,24,24 rect:130,0,52,60 --explain",

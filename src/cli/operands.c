@@ -1,6 +1,7 @@
 #include "cli/operands.h"
 
 #include "cli/args.h"
+#include "cli/lines.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,6 +44,39 @@ bool operands_shapes(const Args *args, CollideShape shapes[2], Corners corners[2
     bool read = notation_read_pair(text_trim(line), shapes, corners, NULL, error);
     free(line);
     return read;
+}
+
+typedef struct {
+    PairAnswer *answer;
+    const void *context;
+} PairHandler;
+
+static bool answer_line(void *context, const char *line, Error *error) {
+    const PairHandler *handler = context;
+    CollideShape shapes[2];
+    Corners corners[2];
+    return notation_read_pair(line, shapes, corners, NULL, error) &&
+           handler->answer(handler->context, shapes, error);
+}
+
+bool operands_each_pair(const Args *args, PairAnswer *answer, const void *context, Error *error) {
+    if (operands_are_stdin(args)) {
+        return lines_read(answer_line, &(PairHandler){answer, context}, error);
+    }
+    CollideShape shapes[2];
+    Corners corners[2];
+    return operands_shapes(args, shapes, corners, error) && answer(context, shapes, error);
+}
+
+void print_log(const CollideLog *log) {
+    for (int i = 0; i < log->count; i++) {
+        const CollideStep *step = &log->steps[i];
+        if (log->skipped > 0 && i == log->count - 1) {
+            printf("  (%d more steps)\n", log->skipped);
+        }
+        printf("  %s%s\n", notation_step(step, NOTATION_EXACT).text,
+               step->separates ? "  <- separates them" : "");
+    }
 }
 
 bool shapes_are_basic(const CollideShape shapes[2]) {

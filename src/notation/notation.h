@@ -19,7 +19,8 @@ typedef struct {
     char text[NOTATION_MAX_CORNERS * 2 * 25 + 8];
 } ShapeText;
 
-// The words for CollideKind and for CollideEdges, in their order, ending with NULL.
+// The words for CollideKind and for CollideEdges, in their order, ending with NULL. After the kinds
+// comes "turned", a rect that is read as a polygon.
 extern const char *const NOTATION_KINDS[];
 extern const char *const NOTATION_EDGES[];
 

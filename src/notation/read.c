@@ -8,8 +8,9 @@
 
 const char *const NOTATION_EDGES[] = {"touch", "overlap", NULL};
 
-// Both in the order of CollideKind.
-const char *const NOTATION_KINDS[] = {"point", "circle", "rect", "line", "poly", NULL};
+// Both in the order of CollideKind, and then the turned rect, which is read as a polygon.
+enum { FORM_TURNED = COLLIDE_POLYGON + 1 };
+const char *const NOTATION_KINDS[] = {"point", "circle", "rect", "line", "poly", "turned", NULL};
 static const struct {
     const char *form;
     int count; // of numbers; 0 when it varies
@@ -19,6 +20,7 @@ static const struct {
     {"rect:x,y,w,h", 4},
     {"line:x1,y1,x2,y2", 4},
     {"poly:x1,y1,x2,y2,x3,y3,...", 0},
+    {"turned:x,y,w,h,degrees", 5},
 };
 
 static const char SPACES[] = " \t\r\n\v\f";
@@ -30,24 +32,25 @@ typedef struct {
     Error *error;
     double numbers[NOTATION_MAX_CORNERS * 2];
     int count;
-} Reader;
+    int form; // of the latest shape: its place in FORMS
+} ShapeReader;
 
 static const char *past_spaces(const char *text) {
     return text + strspn(text, SPACES);
 }
 
-static void skip(Reader *reader, size_t length) {
+static void skip(ShapeReader *reader, size_t length) {
     reader->rest = past_spaces(reader->rest + length);
 }
 
-static bool take_mark(Reader *reader, char mark) {
+static bool take_mark(ShapeReader *reader, char mark) {
     bool found = *reader->rest == mark;
     skip(reader, found);
     return found;
 }
 
 // A word too long for a Phrase ends in "...", and so is no name and no number.
-static Phrase take_word(Reader *reader) {
+static Phrase take_word(ShapeReader *reader) {
     Phrase word = {""};
     size_t length = strcspn(reader->rest, WORD_ENDS);
     if (length < sizeof word.text) {
@@ -59,7 +62,7 @@ static Phrase take_word(Reader *reader) {
     return word;
 }
 
-static bool take_number(Reader *reader, double *value) {
+static bool take_number(ShapeReader *reader, double *value) {
     Phrase word = take_word(reader);
     if (!word.text[0]) {
         return error_set(reader->error, "a number is missing");
@@ -76,7 +79,7 @@ static bool take_number(Reader *reader, double *value) {
 }
 
 // Numbers with commas between them: `expected` of them, or with 0 as many as a polygon may have.
-static bool take_numbers(Reader *reader, int expected) {
+static bool take_numbers(ShapeReader *reader, int expected) {
     reader->count = 0;
     do {
         if (reader->count == COUNT_OF(reader->numbers)) {
@@ -100,7 +103,7 @@ static bool same_point(CollidePoint a, CollidePoint b) {
 }
 
 // A corner that is given twice running counts once, as does the first when it is given again last.
-static bool make_polygon(const Reader *reader, CollidePolygon *polygon, Corners *corners) {
+static bool make_polygon(const ShapeReader *reader, CollidePolygon *polygon, Corners *corners) {
     if (reader->count % 2 != 0) {
         return error_set(reader->error, "its last corner has an x but no y");
     }
@@ -122,7 +125,26 @@ static bool make_polygon(const Reader *reader, CollidePolygon *polygon, Corners 
            error_set(reader->error, "it is not a simple polygon: it crosses or touches itself");
 }
 
-static bool make_shape(const Reader *reader, CollideShape *shape, Corners *corners) {
+static bool make_rect(const ShapeReader *reader, CollideRect *rect) {
+    const double *n = reader->numbers;
+    *rect = (CollideRect){n[0], n[1], n[2], n[3]};
+    if (n[2] < 0 || n[3] < 0) {
+        return error_set(reader->error, "its %s is negative", n[2] < 0 ? "width" : "height");
+    }
+    return (isfinite(n[0] + n[2]) && isfinite(n[1] + n[3])) ||
+           error_set(reader->error, "it reaches past the limit of %g", DBL_MAX);
+}
+
+static bool make_turned(const ShapeReader *reader, CollidePolygon *polygon, Corners *corners) {
+    CollideRect rect;
+    if (!make_rect(reader, &rect)) {
+        return false;
+    }
+    *polygon = collide_turned_rect(rect, reader->numbers[4], corners->points);
+    return true;
+}
+
+static bool make_shape(const ShapeReader *reader, CollideShape *shape, Corners *corners) {
     const double *n = reader->numbers;
     switch (shape->kind) {
     case COLLIDE_POINT:
@@ -132,22 +154,18 @@ static bool make_shape(const Reader *reader, CollideShape *shape, Corners *corne
         shape->circle = (CollideCircle){n[0], n[1], n[2]};
         return n[2] >= 0 || error_set(reader->error, "its radius is negative");
     case COLLIDE_RECT:
-        shape->rect = (CollideRect){n[0], n[1], n[2], n[3]};
-        if (n[2] < 0 || n[3] < 0) {
-            return error_set(reader->error, "its %s is negative", n[2] < 0 ? "width" : "height");
-        }
-        return (isfinite(n[0] + n[2]) && isfinite(n[1] + n[3])) ||
-               error_set(reader->error, "it reaches past the limit of %g", DBL_MAX);
+        return make_rect(reader, &shape->rect);
     case COLLIDE_SEGMENT:
         shape->segment = (CollideSegment){{n[0], n[1]}, {n[2], n[3]}};
         return true;
     default:
-        return make_polygon(reader, &shape->polygon, corners);
+        return reader->form == FORM_TURNED ? make_turned(reader, &shape->polygon, corners)
+                                           : make_polygon(reader, &shape->polygon, corners);
     }
 }
 
 // Puts what was read in front of the cause, and the form that it should have after.
-static bool refuse(const Reader *reader, const char *start, const char *form) {
+static bool refuse(const ShapeReader *reader, const char *start, const char *form) {
     enum { MOST_QUOTED = 60 };
     bool whole = reader->rest - start <= MOST_QUOTED;
     Phrase quote = text_format("%.*s", whole ? (int)(reader->rest - start) : MOST_QUOTED, start);
@@ -156,10 +174,9 @@ static bool refuse(const Reader *reader, const char *start, const char *form) {
                      whole ? "" : "...", cause.message, form);
 }
 
-static bool take_kind(Reader *reader, CollideKind *kind) {
+static bool take_kind(ShapeReader *reader, CollideKind *kind) {
     Phrase word = take_word(reader);
-    int index = 0;
-    if (!text_to_choice(word.text, NOTATION_KINDS, &index)) {
+    if (!text_to_choice(word.text, NOTATION_KINDS, &reader->form)) {
         const char *forms[COUNT_OF(FORMS) + 1] = {0};
         for (int i = 0; i < COUNT_OF(FORMS); i++) {
             forms[i] = FORMS[i].form;
@@ -168,22 +185,22 @@ static bool take_kind(Reader *reader, CollideKind *kind) {
                                     : text_format("a shape is missing");
         return error_set(reader->error, "%s; expected %s", cause.text, text_choices(forms).text);
     }
-    *kind = (CollideKind)index;
+    *kind = reader->form == FORM_TURNED ? COLLIDE_POLYGON : (CollideKind)reader->form;
     return true;
 }
 
-static bool take_shape(Reader *reader, CollideShape *shape, Corners *corners) {
+static bool take_shape(ShapeReader *reader, CollideShape *shape, Corners *corners) {
     const char *start = reader->rest;
     if (!take_kind(reader, &shape->kind)) {
         return false;
     }
     bool read = (take_mark(reader, ':') || error_set(reader->error, "a colon is missing")) &&
-                take_numbers(reader, FORMS[shape->kind].count) &&
+                take_numbers(reader, FORMS[reader->form].count) &&
                 make_shape(reader, shape, corners);
-    return read || refuse(reader, start, FORMS[shape->kind].form);
+    return read || refuse(reader, start, FORMS[reader->form].form);
 }
 
-static bool take_move(Reader *reader, CollidePoint *move) {
+static bool take_move(ShapeReader *reader, CollidePoint *move) {
     const char *start = reader->rest;
     if (!*start) {
         return error_set(reader->error, "the move is missing; expected DX,DY");
@@ -195,24 +212,24 @@ static bool take_move(Reader *reader, CollidePoint *move) {
     return true;
 }
 
-static bool take_end(const Reader *reader, const char *form) {
+static bool take_end(const ShapeReader *reader, const char *form) {
     return !*reader->rest ||
            error_set(reader->error, "'%.60s' is left over; expected only %s", reader->rest, form);
 }
 
 bool notation_read_shape(const char *text, CollideShape *shape, Corners *corners, Error *error) {
-    Reader reader = {past_spaces(text), .error = error};
-    return take_shape(&reader, shape, corners) && take_end(&reader, FORMS[shape->kind].form);
+    ShapeReader reader = {past_spaces(text), .error = error};
+    return take_shape(&reader, shape, corners) && take_end(&reader, FORMS[reader.form].form);
 }
 
 bool notation_read_move(const char *text, CollidePoint *move, Error *error) {
-    Reader reader = {past_spaces(text), .error = error};
+    ShapeReader reader = {past_spaces(text), .error = error};
     return take_move(&reader, move) && take_end(&reader, "DX,DY");
 }
 
 bool notation_read_rect(const char *text, CollideRect *rect, Error *error) {
     const char *form = FORMS[COLLIDE_RECT].form;
-    Reader reader = {past_spaces(text), .any_size = true, .error = error};
+    ShapeReader reader = {past_spaces(text), .any_size = true, .error = error};
     const char *start = reader.rest;
     Phrase kind = take_word(&reader);
     if (strcmp(text_lower(kind.text), NOTATION_KINDS[COLLIDE_RECT]) != 0) {
@@ -228,7 +245,7 @@ bool notation_read_rect(const char *text, CollideRect *rect, Error *error) {
 
 bool notation_read_pair(const char *text, CollideShape shapes[2], Corners corners[2],
                         CollidePoint *move, Error *error) {
-    Reader reader = {past_spaces(text), .error = error};
+    ShapeReader reader = {past_spaces(text), .error = error};
     return take_shape(&reader, &shapes[0], &corners[0]) &&
            take_shape(&reader, &shapes[1], &corners[1]) && (!move || take_move(&reader, move)) &&
            take_end(&reader, move ? "A B DX,DY" : "two shapes, A B");

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The hit, sweep and pairs commands.
+# The hit, push, sweep and pairs commands.
 . tests/support/cli.sh
 
 test_hit_follows_the_rule_for_edges() {
@@ -55,6 +55,49 @@ test_hit_needs_exactly_two_shapes() {
     has err "a shape is missing"
     flappy 2 hit point:0,0 point:0,0 point:1,1
     has err "'point:1,1' is left over"
+}
+
+test_push_prints_the_depth_and_the_way_out() {
+    flappy 0 push rect:0,0,10,10 rect:7,1,10,10
+    same "$(cat out)" "hit 3 -1 0"
+    printf '%s\n' 'circle:3,4,1 circle:0,0,4' 'circle:3,4,1 circle:0,0,3' \
+        'TURNED: -1,-1,2,2,45 poly:1,-5,1,5,9,0' 'rect:0.1,0,0.2,1 rect:0.2,-5,1,10' >in
+    flappy 0 push - <in
+    same "$(cat out)" "hit 0 0.6 0.8
+miss
+hit 0.414213562373 -1 0
+hit 0.1 -1 0"
+}
+
+test_push_explains_each_axis() {
+    flappy 0 push rect:0,0,10,10 rect:12,1,10,10 --explain
+    same "$(cat out)" "miss
+  axis 0,-1
+  overlap 9 >= 0 true
+  axis -1,0
+  overlap -2 >= 0 false  <- separates them"
+}
+
+test_push_takes_only_circles_rects_and_convex_polygons() {
+    flappy 2 push point:0,0 rect:0,0,1,1
+    has err "A is a point"
+    flappy 2 push - <<<"rect:0,0,1,1 line:0,0,1,1"
+    has err "line 1: B is a line"
+    flappy 2 push rect:90,90,1,1 poly:0,0,4,0,2,1,2,4
+    has err "B is a concave polygon"
+    # As doubles, the second corner of one of these is a hair inside.
+    flappy 0 push rect:0,0,1,1 poly:0,0,0.1,0.3,0.3,0.9,-1,1
+    flappy 0 push rect:0,0,1,1 poly:0,0,0.1,0.3,0.3,0.9,1,0
+}
+
+test_a_turned_rect_is_a_polygon_wherever_shapes_are_read() {
+    flappy 0 hit turned:-10,-1,20,2,45 point:6,6
+    same "$(cat out)" hit
+    flappy 0 hit turned:-10,-1,20,2,45 point:6,-6
+    same "$(cat out)" miss
+    flappy 2 hit turned:0,0,1,1,0 point:0,0 --edges overlap
+    flappy 2 sweep turned:0,0,1,1,0 point:0,0 --move 1,1
+    flappy 2 pairs <<<"turned:0,0,1,1,0"
 }
 
 test_sweep_prints_the_time_and_the_normal() {

@@ -153,10 +153,10 @@ typedef struct {
     Rect rects[CROWD];
     Rect filed[4 + 16 + 16][CROWD];
     int regions;
-} Crowd;
+} FiledCrowd;
 
 // Cuts an area into squares, `columns` to a side.
-static void file_in(Crowd *crowd, Rect area, Region regions[], int columns) {
+static void file_in(FiledCrowd *crowd, Rect area, Region regions[], int columns) {
     double size = area.w / columns;
     for (int i = 0; i < columns * columns; i++) {
         int column = i % columns, row = i / columns;
@@ -180,7 +180,7 @@ static void broad_phases_agree(void **state) {
     const Rect world = {0, 0, SIDE, SIDE};
     Random random = {15};
     for (int round = 0; round < 2000; round++) {
-        Crowd crowd = {0};
+        FiledCrowd crowd = {0};
         for (int i = 0; i < CROWD; i++) {
             crowd.rects[i] = rect_in_the_world(&random);
         }

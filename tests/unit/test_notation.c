@@ -20,6 +20,15 @@ static void a_repeated_or_closing_corner_counts_once(void **state) {
     assert_string_equal(reprinted("poly:0,0,4,0,4,0,2,3,0,0").text, "poly:0,0,4,0,2,3");
 }
 
+static void a_turned_rect_is_read_as_its_corners(void **state) {
+    assert_string_equal(reprinted("turned:0,0,4,2,90").text, "poly:3,-1,3,3,1,3,1,-1");
+    assert_string_equal(reprinted("turned:0,0,4,2,-630").text, "poly:3,-1,3,3,1,3,1,-1");
+    assert_contains(reprinted("turned:0,0,-4,2,9").text,
+                    "width is negative; expected turned:x,y,w,h,degrees");
+    assert_contains(reprinted("turned:0,0,4,2").text, "it needs 5 numbers");
+    assert_contains(reprinted("box:1").text, "turned:x,y,w,h,degrees");
+}
+
 static void an_error_gives_the_cause_and_the_expected_form(void **state) {
     assert_string_equal(reprinted("rect:1,2,3").text,
                         "'rect:1,2,3': it needs 4 numbers with commas between, not 3; "
@@ -80,6 +89,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spaces_and_letter_case_do_not_matter),
         cmocka_unit_test(a_repeated_or_closing_corner_counts_once),
+        cmocka_unit_test(a_turned_rect_is_read_as_its_corners),
         cmocka_unit_test(an_error_gives_the_cause_and_the_expected_form),
         cmocka_unit_test(a_polygon_that_meets_itself_is_refused),
         cmocka_unit_test(numbers_that_would_overflow_are_refused_except_for_a_lone_rect),

@@ -17,6 +17,7 @@ typedef struct {
     const char *plain_overlap; // the form in which touching is a miss, if there is one
     bool lists_misses;         // its comparisons are true when the shapes are apart
     const char *also_logged;   // a step that tells which shape it was, if several share `logged`
+    const char *miss_words;    // of the line to mark instead, when the step proves a miss
 } Twin;
 
 // clang-format off
@@ -56,6 +57,11 @@ static const Twin TWINS[] = {
     {"shape_hits_polygon", "line_polygon_hit", .lines = {{"", "return true"}}},
     {"collide_polygon_polygon", "polygon_polygon_hit",
      .lines = {{"edges_meet", "return true"}, {"a_inside_b", "a[0]"}, {"b_inside_a", "b[0]"}}},
+    {"try_axis", "circle_circle_push", {{"", "shortest"}}, .miss_words = "a gap",
+     .also_logged = "radii"},
+    {"try_axis", "circle_polygon_push", {{"", "shortest"}}, .miss_words = "a gap",
+     .also_logged = "radius"},
+    {"try_axis", "polygon_push", {{"", "shortest"}}, .miss_words = "a gap"},
 };
 // clang-format on
 
@@ -110,6 +116,9 @@ Excerpt excerpt_of_step(const CollideLog *log, const CollideStep *step) {
         if (strcmp(twin->logged, step->function) != 0 ||
             (twin->also_logged && !collide_log_find(log, twin->also_logged))) {
             continue;
+        }
+        if (twin->miss_words && step->separates) {
+            return excerpt_of(twin->plain, twin->miss_words);
         }
         for (int i = 0; i < COUNT_OF(twin->lines) && twin->lines[i].step; i++) {
             if (is_named(step, twin->lines[i].step)) {
