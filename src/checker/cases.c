@@ -5,8 +5,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CASE_NUMBERS = 11, RANDOM_CASES = 200, SIZES_THAT_MOVE = 2 };
+enum { RANDOM_CASES = 200, SIZES_THAT_MOVE = 2 };
 
 // Equal, crossing, one inside the other, and radii of 5 for touching at a slant (3, 4, 5).
 static const Case SIZES[] = {
@@ -31,9 +32,9 @@ typedef struct {
 } Numbers;
 
 static Numbers numbers_of(Case input) {
-    Figure a = input.a;
-    Figure b = input.b;
-    return (Numbers){{a.x, a.y, a.w, a.h, a.r, b.x, b.y, b.w, b.h, b.r, input.dx}};
+    Numbers numbers;
+    memcpy(numbers.of, &input, sizeof numbers.of);
+    return numbers;
 }
 
 bool case_is_whole(Case input) {
@@ -52,6 +53,9 @@ static double difficulty(Numbers numbers) {
     double sum = 0;
     for (int i = 0; i < CASE_NUMBERS; i++) {
         double number = numbers.of[i];
+        if (number == 0) {
+            continue; // as most are
+        }
         sum += fabs(number) + 10 * (number < 0) + 20 * (number != floor(number)) +
                20 * (2 * number != floor(2 * number)) + 100 * (8 * number != floor(8 * number));
     }
@@ -76,19 +80,10 @@ static Figure as_kind(Figure figure, CollideKind kind) {
     return figure;
 }
 
-// The handout promises that a box to be snapped starts clear, moves, and does not jump the wall.
-static bool is_fair_snap(Case input) {
-    CollideRect box = {input.a.x, input.a.y, input.a.w, input.a.h};
-    CollideRect moved = {box.x + input.dx, box.y, box.w, box.h};
-    CollideRect wall = {input.b.x, input.b.y, input.b.w, input.b.h};
-    return input.dx != 0 && !collide_rect_rect(box, wall, COLLIDE_OVERLAP, NULL) &&
-           collide_rect_rect(moved, wall, COLLIDE_OVERLAP, NULL) ==
-               collide_sweep_rect_rect(box, wall, (CollidePoint){input.dx, 0}, COLLIDE_OVERLAP).hit;
-}
-
 static void add(Maker *maker, Case input) {
+    const Task *task = maker->exercise->task;
     if (maker->cases->count < MAX_CASES &&
-        (maker->exercise->task != TASK_SNAP || is_fair_snap(input))) {
+        (!task->prepare || task->prepare(&input, &maker->random))) {
         maker->cases->items[maker->cases->count++] = input;
     }
 }
@@ -106,8 +101,9 @@ static Case disguised(Case input, Random *random) {
     CollidePoint shift;
     shift.x = SHIFTS[random_int(random, 0, COUNT_OF(SHIFTS) - 1)];
     shift.y = SHIFTS[random_int(random, 0, COUNT_OF(SHIFTS) - 1)];
-    input = (Case){transformed(input.a, scale, shift), transformed(input.b, scale, shift),
-                   input.dx * scale};
+    input = (Case){.a = transformed(input.a, scale, shift),
+                   .b = transformed(input.b, scale, shift),
+                   .dx = input.dx * scale};
     if (scale == 1) {
         input.a.x += NUDGE * random_int(random, -1, 1);
         input.a.y += NUDGE * random_int(random, -1, 1);
@@ -121,7 +117,7 @@ static void add_position(Maker *maker, Case input, int x, int y) {
     input.a.y = y > 0 ? y : 0;
     input.b.x = input.a.x - x;
     input.b.y = input.a.y - y;
-    int moves = maker->exercise->task == TASK_HIT ? 0 : COUNT_OF(MOVES);
+    int moves = maker->exercise->task->takes == TAKES_DX ? COUNT_OF(MOVES) : 0;
     for (int i = 0; i < moves || i == 0; i++) {
         input.dx = moves ? MOVES[i] : 0;
         add(maker, input);
@@ -131,8 +127,8 @@ static void add_position(Maker *maker, Case input, int x, int y) {
 
 // From just clear on one side to just clear on the other, on both axes.
 static void add_every_position(Maker *maker, Case sizes) {
-    Case input = {as_kind(sizes.a, maker->exercise->kind_a),
-                  as_kind(sizes.b, maker->exercise->kind_b), 0};
+    Case input = {.a = as_kind(sizes.a, maker->exercise->kind_a),
+                  .b = as_kind(sizes.b, maker->exercise->kind_b)};
     int reach = (int)(input.a.r + input.b.r) + 1;
     for (int x = -(int)input.a.w - reach; x <= (int)input.b.w + reach; x++) {
         for (int y = -(int)input.a.h - reach; y <= (int)input.b.h + reach; y++) {
@@ -157,17 +153,28 @@ static Figure random_figure(Random *random, CollideKind kind) {
 
 void cases_make(Cases *cases, const Exercise *exercise) {
     Maker maker = {exercise, cases, {1}};
-    bool moves = exercise->task != TASK_HIT;
+    bool moves = exercise->task->takes == TAKES_DX;
     cases->count = 0;
     for (int i = 0; i < (moves ? SIZES_THAT_MOVE : COUNT_OF(SIZES)); i++) {
         add_every_position(&maker, SIZES[i]);
     }
     for (int i = 0; i < RANDOM_CASES; i++) {
-        Case input;
+        Case input = {0};
         input.a = random_figure(&maker.random, exercise->kind_a);
         input.b = random_figure(&maker.random, exercise->kind_b);
         input.dx = moves ? quarters(&maker.random, -10, 10) : 0;
         add(&maker, input);
     }
     qsort(cases->items, (size_t)cases->count, sizeof(Case), simpler_first);
+    for (int i = 0; i < cases->count; i++) {
+        cases->expected[i] = exercise_answer(exercise, cases->items[i], exercise->edges);
+    }
+}
+
+Cases *cases_make_all(void) {
+    Cases *all = malloc((size_t)EXERCISE_COUNT * sizeof *all);
+    for (int i = 0; all && i < EXERCISE_COUNT; i++) {
+        cases_make(&all[i], &EXERCISES[i]);
+    }
+    return all;
 }

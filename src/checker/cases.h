@@ -12,10 +12,15 @@ enum { MAX_CASES = 2048 };
 
 typedef struct {
     Case items[MAX_CASES]; // simplest first
+    double expected[MAX_CASES];
     int count;
 } Cases;
 
 void cases_make(Cases *cases, const Exercise *exercise);
+
+// The cases of each exercise, in the order of EXERCISES, for the caller to free.
+// NULL if memory runs out.
+Cases *cases_make_all(void);
 
 // Whether none of its numbers has a fraction.
 bool case_is_whole(Case input);

@@ -1,179 +1,254 @@
 #include "checker/grade.h"
 
-#include "checker/runner.h"
+#include "checker/bad_lines.h"
+#include "checker/compile_error.h"
+#include "checker/hints.h"
+#include "checker/messages.h"
 #include "checker/source.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char PROGRAM[] = "student.exe"; // Windows needs the ending, and the others don't mind
-
-// For all of an exercise's cases together. The runner has a limit for each.
-static const ProcessAge EXERCISE_LIMIT = {.wall = 20, .busy = 3};
-
-// A function that says TODO to this many cases, and nothing else, is a stub.
-enum { STUB_CASES = 50 };
-
-struct Grader {
-    Workshop workshop;
-    Cases cases[EXERCISE_COUNT];
-    Got got[MAX_CASES];
+const char *const RESULT_NAMES[] = {
+    [RESULT_PASS] = "pass",       [RESULT_FAIL] = "fail",
+    [RESULT_TODO] = "todo",       [RESULT_CRASH] = "crash",
+    [RESULT_TIMEOUT] = "timeout", [RESULT_COMPILE_ERROR] = "compile-error",
 };
 
-Grader *grader_open(Error *error) {
-    Grader *grader = malloc(sizeof *grader);
-    if (!grader) {
-        error_set(error, "out of memory");
-        return NULL;
+typedef struct {
+    Grade *grade;
+    const Work *work;
+    const Cases *cases;
+    Tester tester;
+    char *source;       // the work's, less its bad lines
+    int bad_lines;      // how many of those there were
+    Attempt **attempts; // for each exercise, or NULL
+    Mark *marks;        // for each exercise
+    ExerciseSet wrong;  // those that are written, and do not pass
+} Grading;
+
+static Mark compile_error(Diagnosis diagnosis) {
+    return (Mark){.result = RESULT_COMPILE_ERROR, .diagnosis = diagnosis};
+}
+
+static Diagnosis explain_failure(const Grading *grading, CompileResult result, const char *source) {
+    return result == COMPILE_REFUSED
+               ? compile_error_explain(buffer_text(&grading->tester.messages), source)
+               : (Diagnosis){.hint = {"The compiler did not finish in time."}};
+}
+
+static void quote_line(const Grading *grading, Mark *mark) {
+    if (mark->diagnosis.line > 0) {
+        mark->code = source_quote_line(grading->work->source, mark->diagnosis.line);
     }
-    if (!workshop_open(&grader->workshop, error)) {
-        free(grader);
-        return NULL;
+}
+
+static void add_bad_line(Grading *grading, Diagnosis diagnosis) {
+    Grade *grade = grading->grade;
+    size_t size = (size_t)(grade->bad_line_count + 1) * sizeof(Mark);
+    Mark *grown = tester_got_memory(&grading->tester, realloc(grade->bad_lines, size));
+    if (grown) {
+        grade->bad_lines = grown;
+        grown[grade->bad_line_count] = compile_error(diagnosis);
+        quote_line(grading, &grown[grade->bad_line_count++]);
+    }
+}
+
+// Compiles the whole file, or only what `exercise` uses. Bad lines are taken out as they are met.
+static CompileResult compile(Grading *grading, const Exercise *exercise, Diagnosis *failure) {
+    for (;;) {
+        char *text =
+            exercise ? source_keep_only(grading->source, exercise->name) : strdup(grading->source);
+        CompileResult result = tester_compile(&grading->tester, text, NULL);
+        if (result != COMPILE_DONE) {
+            *failure = explain_failure(grading, result, text);
+        }
+        free(text);
+        Diagnosis found;
+        char *mended =
+            result == COMPILE_REFUSED && grading->bad_lines < MAX_BAD_LINES
+                ? bad_line_remove(grading->source, buffer_text(&grading->tester.messages), &found)
+                : NULL;
+        if (!mended) {
+            return result;
+        }
+        free(grading->source);
+        grading->source = mended;
+        grading->bad_lines++;
+        add_bad_line(grading, found);
+    }
+}
+
+// The program must be compiled already.
+static void attempt(Grading *grading, int index) {
+    const Exercise *exercise = &EXERCISES[index];
+    Attempt *made = tester_attempt(&grading->tester, exercise, &grading->cases[index]);
+    grading->attempts[index] = made;
+    if (made && made->wrong > 0 && !made->is_stub) {
+        grading->wrong |= exercise_bit(exercise);
+        char *part = source_keep_only(grading->source, exercise->name);
+        messages_add_warnings(buffer_text(&grading->tester.messages), part ? part : "",
+                              &grading->marks[index].warnings);
+        free(part);
+    }
+}
+
+// Those to be checked, and any that they call: the mistake may lie there.
+static ExerciseSet exercises_used(const Grading *grading) {
+    ExerciseSet used = grading->work->exercises;
+    Outline outline = source_outline(grading->source);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (exercise_is_in(&EXERCISES[i], grading->work->exercises)) {
+            outline_need(&outline, EXERCISES[i].name);
+        }
     }
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        cases_make(&grader->cases[i], &EXERCISES[i]);
+        const Function *function = outline_find(&outline, EXERCISES[i].name);
+        used |=
+            function && function->needed && EXERCISES[i].stand_in ? exercise_bit(&EXERCISES[i]) : 0;
     }
-    return grader;
+    return used;
 }
 
-void grader_close(Grader *grader) {
-    workshop_close(&grader->workshop);
-    free(grader);
-}
-
-static Verdict compile_error(const Error *reason) {
-    return (Verdict){.result = RESULT_COMPILE_ERROR, .hint = text_format("%s", reason->message)};
-}
-
-Grade grade_refusal(const Error *reason) {
-    Grade grade = {0};
+static void attempt_all(Grading *grading) {
+    Diagnosis first = {0};
+    CompileResult whole = compile(grading, NULL, &first);
+    ExerciseSet used = exercises_used(grading);
+    bool is_told = whole == COMPILE_DONE;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        grade.verdicts[i] = compile_error(reason);
+        if (!exercise_is_in(&EXERCISES[i], used)) {
+            continue;
+        }
+        Diagnosis failure = first;
+        if ((whole == COMPILE_REFUSED ? compile(grading, &EXERCISES[i], &failure) : whole) ==
+            COMPILE_DONE) {
+            attempt(grading, i);
+        } else {
+            grading->marks[i] = compile_error(failure);
+            is_told = true;
+        }
     }
-    return grade;
+    Outline outline = source_outline(grading->source);
+    const char *line = source_line_start(grading->source, first.line);
+    const Function *owner = outline_function_at(&outline, line + strspn(line, " \t"));
+    bool is_in_exercise = owner && exercise_find(token_text(owner->name).text);
+    if (!is_told && !is_in_exercise) {
+        add_bad_line(grading, first);
+    }
 }
 
-int grade_count(const Grade *grade, Result result) {
+// A function whose first line cannot be read was taken out as a bad line, but it is no todo.
+static void look_among_bad_lines(const Grading *grading, const Exercise *exercise, Mark *mark) {
+    for (int i = 0; i < grading->grade->bad_line_count; i++) {
+        const Mark *bad = &grading->grade->bad_lines[i];
+        if (source_mentions(bad->code.text, exercise->name) &&
+            !source_mentions(grading->source, exercise->name)) {
+            *mark = compile_error(bad->diagnosis);
+        }
+    }
+}
+
+static void mark_all(Grading *grading) {
+    Mark *marks = grading->marks;
+    Hinter hinter = {&grading->tester, grading->source, grading->wrong};
+    for (int i = 0; i < EXERCISE_COUNT && !grading->tester.stopped; i++) {
+        if (!exercise_is_in(&EXERCISES[i], grading->work->exercises)) {
+            continue;
+        }
+        if (grading->attempts[i]) {
+            hints_mark(&hinter, grading->attempts[i], &marks[i]);
+        }
+        if (marks[i].result == RESULT_TODO) {
+            look_among_bad_lines(grading, &EXERCISES[i], &marks[i]);
+        }
+        quote_line(grading, &marks[i]);
+    }
+}
+
+// Keeps the marks that the work was for, and drops those of the exercises that it only called.
+static bool keep_marks(Grade *grade, const Mark *marks, ExerciseSet exercises, Error *error) {
+    if (!grade->marks && !(grade->marks = calloc((size_t)EXERCISE_COUNT, sizeof(Mark)))) {
+        return error_set(error, "out of memory");
+    }
+    for (int i = 0; i < EXERCISE_COUNT && marks; i++) {
+        if (exercise_is_in(&EXERCISES[i], exercises)) {
+            grade->marks[i] = marks[i];
+        }
+    }
+    grade->checked |= exercises;
+    return true;
+}
+
+bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolchain *toolchain,
+                Error *error) {
+    Grading grading = {grade,
+                       work,
+                       cases,
+                       {toolchain, work->headers, error, false, {0}},
+                       .source = strdup(work->source)};
+    Tester *tester = &grading.tester;
+    grading.attempts = calloc((size_t)EXERCISE_COUNT, sizeof(Attempt *));
+    grading.marks = calloc((size_t)EXERCISE_COUNT, sizeof(Mark));
+    if (tester_got_memory(tester, grading.source) && tester_got_memory(tester, grading.attempts) &&
+        tester_got_memory(tester, grading.marks)) {
+        attempt_all(&grading);
+        mark_all(&grading);
+    }
+    bool done = !tester->stopped && keep_marks(grade, grading.marks, work->exercises, error);
+    for (int i = 0; i < EXERCISE_COUNT && grading.attempts; i++) {
+        free(grading.attempts[i]);
+    }
+    free(grading.attempts);
+    free(grading.marks);
+    free(grading.source);
+    buffer_free(&tester->messages);
+    return done;
+}
+
+bool grade_refuse(Grade *grade, ExerciseSet exercises, const char *reason, Error *error) {
+    if (!keep_marks(grade, NULL, exercises, error)) {
+        return false;
+    }
+    Diagnosis diagnosis = {0};
+    paragraph_add(&diagnosis.hint, "%s", reason);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (exercise_is_in(&EXERCISES[i], exercises)) {
+            grade->marks[i] = compile_error(diagnosis);
+        }
+    }
+    return true;
+}
+
+void grade_free(Grade *grade) {
+    free(grade->marks);
+    free(grade->bad_lines);
+    *grade = (Grade){0};
+}
+
+// A file of extras may have a few of the first exercises copied into it, to call.
+ExerciseSet grade_exercises_in(const char *source) {
+    ExerciseSet required = exercises_of_handout(false);
+    ExerciseSet optional = exercises_of_handout(true);
+    ExerciseSet defined = 0;
+    Outline outline = source_outline(source);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        defined |= outline_find(&outline, EXERCISES[i].name) ? exercise_bit(&EXERCISES[i]) : 0;
+    }
+    if (!source_mentions(source, "\"extra.h\" \"Extra.h\"") && (defined & optional) != optional) {
+        return required;
+    }
+    return (defined & required) == required ? required | optional : optional;
+}
+
+const Mark *grade_mark(const Grade *grade, const Exercise *exercise) {
+    return exercise_is_in(exercise, grade->checked) ? &grade->marks[exercise - EXERCISES] : NULL;
+}
+
+int grade_passed(const Grade *grade, ExerciseSet exercises) {
     int count = 0;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        count += grade->verdicts[i].result == result;
+        count += exercise_is_in(&EXERCISES[i], exercises & grade->checked) &&
+                 grade->marks[i].result == RESULT_PASS;
     }
     return count;
-}
-
-static Verdict judge(const Exercise *exercise, Case input, const Answer *answer) {
-    Verdict verdict = {RESULT_FAIL, true, input, .printed = answer->printed};
-    if (answer->kind == ANSWER_VALUE) {
-        verdict.got = exercise_answer_text(exercise, answer->value);
-    } else if (answer->kind == ANSWER_TODO) {
-        verdict.got = text_format("TODO");
-        verdict.hint = text_format("It comes to a `return TODO;` in %s.", answer->detail.text);
-    } else {
-        verdict.result = answer->kind == ANSWER_CRASH ? RESULT_CRASH : RESULT_TIMEOUT;
-        verdict.hint = text_format("It %s.", answer->detail.text);
-    }
-    if (answer->divided_by_zero && exercise->task != TASK_HIT && input.dx == 0) {
-        text_append(&verdict.hint, "%sDividing by zero speed: deal with dx == 0 first.",
-                    verdict.hint.text[0] ? " " : "");
-    }
-    return verdict;
-}
-
-static Verdict not_started(const Exercise *exercise, const char *unwritten) {
-    Verdict verdict = {.result = RESULT_TODO};
-    if (strcmp(unwritten, exercise->name) != 0) {
-        verdict.hint = text_format("It calls %s, which is not written yet.", unwritten);
-    }
-    return verdict;
-}
-
-static Answer ask_in_time(Runner *runner, const Exercise *exercise, Case input) {
-    ProcessAge age = process_age(runner->process);
-    if (age.wall > EXERCISE_LIMIT.wall || age.busy > EXERCISE_LIMIT.busy) {
-        return (Answer){ANSWER_TIMEOUT, .detail = {"is far too slow: it needs no loop or sleep"}};
-    }
-    return runner_ask(runner, exercise, input);
-}
-
-// Goes on past a wrong answer, because a diagnosis needs them all.
-static Verdict try_cases(Grader *grader, Runner *runner, int index, const char *source) {
-    const Exercise *exercise = &EXERCISES[index];
-    const Cases *cases = &grader->cases[index];
-    Verdict verdict = {.result = RESULT_PASS};
-    int unanswered = 0;
-    for (int i = 0; i < cases->count; i++) {
-        Case input = cases->items[i];
-        Answer answer = ask_in_time(runner, exercise, input);
-        if (answer.kind == ANSWER_CRASH || answer.kind == ANSWER_TIMEOUT) {
-            return judge(exercise, input, &answer);
-        }
-        unanswered += answer.kind == ANSWER_TODO;
-        if (unanswered == i + 1 && unanswered == STUB_CASES) {
-            return not_started(exercise, answer.detail.text);
-        }
-        grader->got[i] =
-            (Got){answer.kind == ANSWER_TODO ? NAN : answer.value, answer.divided_by_zero};
-        double expected = exercise_answer(exercise, input, exercise->edges);
-        if (!verdict.has_input && !exercise_same_answer(grader->got[i].value, expected)) {
-            verdict = judge(exercise, input, &answer);
-        }
-    }
-    if (verdict.result == RESULT_FAIL && unanswered == 0) {
-        const char *hint = mistakes_diagnose(exercise, cases, grader->got, source);
-        verdict.hint = hint ? text_format("%s", hint) : verdict.hint;
-    }
-    return verdict;
-}
-
-// Each exercise gets a fresh process, which no other has had the chance to damage.
-static bool run_exercise(Grader *grader, int index, const char *source, Verdict *verdict,
-                         Error *error) {
-    Runner runner;
-    if (!runner_start(&runner, &grader->workshop, PROGRAM, error)) {
-        return false;
-    }
-    *verdict = try_cases(grader, &runner, index, source);
-    runner_stop(&runner);
-    return true;
-}
-
-static bool build_and_run_exercise(Grader *grader, int index, const char *path, const char *source,
-                                   Verdict *verdict, Error *error) {
-    if (!workshop_start_build(&grader->workshop, source, path, PROGRAM, error)) {
-        return false;
-    }
-    Error reason;
-    if (workshop_finish_build(&grader->workshop, &reason) != BUILD_DONE) {
-        *verdict = compile_error(&reason);
-        return true;
-    }
-    return run_exercise(grader, index, source, verdict, error);
-}
-
-bool grader_check(Grader *grader, const char *path, const char *text, Grade *grade, Error *error) {
-    if (!workshop_start_build(&grader->workshop, text, path, PROGRAM, error)) {
-        return false;
-    }
-    Error reason = {""};
-    BuildState whole = workshop_finish_build(&grader->workshop, &reason);
-    *grade = grade_refusal(&reason);
-    for (int i = 0; i < EXERCISE_COUNT && whole != BUILD_STUCK && !process_interrupted(); i++) {
-        char *part = source_keep_only(text, EXERCISES[i].name);
-        if (!part) {
-            return error_set(error, "out of memory");
-        }
-        Verdict *verdict = &grade->verdicts[i];
-        bool ran = whole == BUILD_DONE
-                       ? run_exercise(grader, i, part, verdict, error)
-                       : build_and_run_exercise(grader, i, path, part, verdict, error);
-        free(part);
-        if (!ran) {
-            return false;
-        }
-    }
-    if (whole != BUILD_DONE && grade_count(grade, RESULT_COMPILE_ERROR) == 0) {
-        grade->stray_error = text_format("%s", reason.message);
-    }
-    return true;
 }

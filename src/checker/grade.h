@@ -1,10 +1,11 @@
 // Checks one student's file: compiles it, tries each exercise on every case, simplest first, and
-// gives each a verdict. Whatever is wrong with one exercise, the others are still checked.
+// gives each a mark. Whatever is wrong with one exercise, the others are still checked.
 #ifndef CHECKER_GRADE_H
 #define CHECKER_GRADE_H
 
-#include "checker/mistakes.h"
-#include "checker/workshop.h"
+#include "checker/cases.h"
+#include "checker/diagnosis.h"
+#include "checker/toolchain.h"
 
 typedef enum {
     RESULT_PASS,
@@ -15,33 +16,53 @@ typedef enum {
     RESULT_COMPILE_ERROR,
 } Result;
 
+// "pass", "compile-error" and so on.
+extern const char *const RESULT_NAMES[];
+
 typedef struct {
     Result result;
-    bool has_input; // a fail, a crash or a timeout has one: the simplest that shows it
+    Diagnosis diagnosis; // its hint is empty only for a pass or a todo
+    Phrase code;         // the diagnosis's line, if it has one
+    bool has_input; // a fail, a crash or a timeout has one: the simplest that shows the mistake
     Case input;
-    Phrase got;     // for a fail
-    Phrase printed; // by the student, for that input
-    Phrase hint;    // may be empty
-} Verdict;
+    double got;         // for a fail
+    Phrase got_text;    // the same in words
+    Phrase printed;     // by the student, for that input
+    Paragraph warnings; // the compiler's, one on each line
+} Mark;
 
+// Starts as {0}, and is freed with grade_free.
 typedef struct {
-    Verdict verdicts[EXERCISE_COUNT];
-    Phrase stray_error; // a compile error in code that no exercise uses, or empty
+    ExerciseSet checked;
+    Mark *marks;     // in the order of EXERCISES; only those checked mean anything
+    Mark *bad_lines; // compile errors that cost no exercise
+    int bad_line_count;
 } Grade;
 
-// What a whole class's files share.
-typedef struct Grader Grader;
+// A student's file, and what to check in it.
+typedef struct {
+    const char *source;    // after source_tidy
+    const Header *headers; // may be NULL
+    ExerciseSet exercises;
+} Work;
 
-// NULL when this machine cannot compile.
-Grader *grader_open(Error *error);
-void grader_close(Grader *grader);
+// The exercises that a file is an answer to: those of the handout that it started from.
+ExerciseSet grade_exercises_in(const char *source);
 
-// `text` is what source_read gave for `path`. False only when the machine lets us down.
-bool grader_check(Grader *grader, const char *path, const char *text, Grade *grade, Error *error);
+// Adds the marks for this work to the grade. `cases` is from cases_make_all. False only when the
+// machine lets us down.
+bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolchain *toolchain,
+                Error *error);
 
-// A grade in which no exercise compiles, for this reason.
-Grade grade_refusal(const Error *reason);
+// Adds marks that say that these exercises do not compile, for this reason.
+bool grade_refuse(Grade *grade, ExerciseSet exercises, const char *reason, Error *error);
 
-int grade_count(const Grade *grade, Result result);
+void grade_free(Grade *grade);
+
+// NULL if the exercise was not checked.
+const Mark *grade_mark(const Grade *grade, const Exercise *exercise);
+
+// How many of these exercises pass.
+int grade_passed(const Grade *grade, ExerciseSet exercises);
 
 #endif

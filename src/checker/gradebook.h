@@ -1,18 +1,42 @@
-// Writes a file's grade three ways: for the student to read, as JSON for a script, and as one row
-// of CSV for a teacher's spreadsheet. File names and students' output may hold any bytes at all.
+// Writes a student's grade three ways: for the student to read, as JSON for a script, and as one
+// row of CSV for a teacher's spreadsheet. Names and students' output may hold any bytes at all.
 #ifndef CHECKER_GRADEBOOK_H
 #define CHECKER_GRADEBOOK_H
 
 #include "checker/grade.h"
 
-#include <stdio.h>
+enum { HANDOUTS = 2 };
 
-void gradebook_write_text(FILE *out, const char *file, const Grade *grade);
+typedef struct {
+    const char *student;
+    const char *files[HANDOUTS]; // the answers to exercises.c and to extra.c; may be the same
+    Paragraph note;              // on what was handed in, or empty
+    Grade grade;
+} MarkSheet;
+
+// Each adds to `out`.
+void gradebook_add_text(Buffer *out, const MarkSheet *sheet);
 
 // A line for each exercise.
-void gradebook_write_json(FILE *out, const char *file, const Grade *grade);
+void gradebook_add_json(Buffer *out, const MarkSheet *sheet);
 
-void gradebook_write_csv_heading(FILE *out);
-void gradebook_write_csv(FILE *out, const char *file, const Grade *grade);
+// The exercises that a spreadsheet has columns for. Only the counted ones add to `passed`.
+typedef struct {
+    ExerciseSet counted, others;
+} MarkColumns;
+
+// `only` is the teacher's choice, or 0; `checked` is all that was checked for anyone.
+MarkColumns gradebook_columns(ExerciseSet only, ExerciseSet checked);
+
+void gradebook_add_csv_heading(Buffer *out, MarkColumns columns);
+void gradebook_add_csv(Buffer *out, MarkColumns columns, const MarkSheet *sheet);
+
+// What is shown of a mark, in words. Each is empty when there is nothing to say.
+typedef struct {
+    Phrase input, case_text, expected, see_it;
+    Paragraph sums;
+} Evidence;
+
+Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark);
 
 #endif

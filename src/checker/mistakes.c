@@ -9,7 +9,7 @@
 typedef struct {
     const Exercise *exercise;
     Case input;
-    Got got;
+    double got;
     CollideEdges edges; // either rule is accepted, as a slip there often comes on top of another
     int variant;
 } Trial;
@@ -21,15 +21,15 @@ typedef struct {
     int exercises;
     int variants; // how many ways there are to make it
     bool (*explains)(Trial trial);
-    const char *const *clues; // if not NULL, the code must have one of these tokens
+    const char *clues; // if not NULL, the code must have one of these tokens
     const char *hint;
 } Mistake;
 
-static const char *const WHOLE_NUMBERS[] = {"int", "long", "short", "abs", "floor", "trunc", NULL};
-static const char *const LOGIC[] = {"&&", "||", NULL};
+static const char WHOLE_NUMBERS[] = "int long short abs floor trunc";
+static const char LOGIC[] = "&& ||";
 
 static bool gave(Trial trial, double answer) {
-    return exercise_same_answer(trial.got.value, answer);
+    return exercise_same_answer(trial.got, answer);
 }
 
 static double answer_to(Trial trial, Case input) {
@@ -66,7 +66,7 @@ static int corners_inside(Trial trial, Figure rect, Figure other, int corners) {
     int count = 0;
     for (int i = 0; i < corners; i++) {
         Figure corner = {.x = rect.x + (i & 1 ? rect.w : 0), .y = rect.y + (i & 2 ? rect.h : 0)};
-        trial.input = (Case){corner, other, 0};
+        trial.input = (Case){.a = corner, .b = other};
         count += other.r > 0 ? within(trial, distance(corner, other), other.r) : all_sides(trial);
     }
     return count;
@@ -74,7 +74,7 @@ static int corners_inside(Trial trial, Figure rect, Figure other, int corners) {
 
 static bool divides_by_zero_speed(Trial trial) {
     trial.edges = trial.exercise->edges;
-    return is_right(trial) || (trial.input.dx == 0 && trial.got.divided_by_zero);
+    return is_right(trial) || (trial.input.dx == 0);
 }
 
 static bool misses_touching(Trial trial) {
@@ -145,9 +145,9 @@ static bool mixes_width_and_height(Trial trial) {
 static bool takes_corner_for_centre(Trial trial) {
     Figure a = trial.input.a;
     Figure b = trial.input.b;
-    Case input = {{a.x - a.w / 2, a.y - a.h / 2, a.w, a.h, a.r},
-                  {b.x - b.w / 2, b.y - b.h / 2, b.w, b.h, b.r},
-                  trial.input.dx};
+    Case input = {.a = {a.x - a.w / 2, a.y - a.h / 2, a.w, a.h, a.r},
+                  .b = {b.x - b.w / 2, b.y - b.h / 2, b.w, b.h, b.r},
+                  .dx = trial.input.dx};
     return gave(trial, answer_to(trial, input));
 }
 
@@ -246,7 +246,7 @@ static bool only_moves_right(Trial trial) {
 
 // The first that fits is named, so those that predict every answer come before the vaguer ones.
 static const Mistake MISTAKES[] = {
-    {SWEEP, 1, divides_by_zero_speed, NULL,
+    {SWEEP, 1, divides_by_zero_speed, "/",
      "Dividing by zero speed: when dx is 0, answer before you divide by it."},
     {ALL, 1, misses_touching, NULL,
      "The wrong touching rule: here shapes that just touch do hit. Check < against <=."},
@@ -293,13 +293,14 @@ static const Mistake MISTAKES[] = {
 };
 
 static int kind_of(const Exercise *exercise) {
-    if (exercise->task != TASK_HIT) {
-        return exercise->task == TASK_SNAP ? SNAP : SWEEP;
+    if (exercise->task != &TASK_HIT) {
+        return exercise->task == &TASK_SNAP ? SNAP : exercise->task == &TASK_SWEEP ? SWEEP : 0;
     }
     return exercise->kind_a == COLLIDE_CIRCLE || exercise->kind_b == COLLIDE_CIRCLE ? ROUND : BOXES;
 }
 
-static bool explains_all(const Mistake *mistake, Trial trial, const Cases *cases, const Got *got) {
+static bool explains_all(const Mistake *mistake, Trial trial, const Cases *cases,
+                         const double *got) {
     for (int i = 0; i < cases->count; i++) {
         trial.input = cases->items[i];
         trial.got = got[i];
@@ -312,14 +313,14 @@ static bool explains_all(const Mistake *mistake, Trial trial, const Cases *cases
     return true;
 }
 
-const char *mistakes_diagnose(const Exercise *exercise, const Cases *cases, const Got *got,
-                              const char *source) {
+const char *mistakes_diagnose(const Attempt *attempt, const char *source) {
+    const Exercise *exercise = attempt->exercise;
     for (const Mistake *mistake = MISTAKES; mistake < MISTAKES + COUNT_OF(MISTAKES); mistake++) {
         bool possible = (mistake->exercises & kind_of(exercise)) &&
                         (!mistake->clues || source_mentions(source, mistake->clues));
         for (int variant = 0; possible && variant < mistake->variants; variant++) {
             Trial trial = {.exercise = exercise, .edges = COLLIDE_TOUCH, .variant = variant};
-            if (explains_all(mistake, trial, cases, got)) {
+            if (explains_all(mistake, trial, attempt->cases, attempt->got)) {
                 return mistake->hint;
             }
         }

@@ -3,16 +3,10 @@
 #ifndef CHECKER_MISTAKES_H
 #define CHECKER_MISTAKES_H
 
-#include "checker/cases.h"
+#include "checker/tester.h"
 
-typedef struct {
-    double value;
-    bool divided_by_zero;
-} Got;
-
-// `got` has one answer for each case, and at least one is wrong. `source` is the function and
+// The attempt has a wrong answer, and no accident. `source` is the function and
 // what it uses. NULL when no known mistake fits.
-const char *mistakes_diagnose(const Exercise *exercise, const Cases *cases, const Got *got,
-                              const char *source);
+const char *mistakes_diagnose(const Attempt *attempt, const char *source);
 
 #endif

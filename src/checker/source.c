@@ -1,87 +1,65 @@
 #include "checker/source.h"
 
 #include "checker/exercise.h"
-#include "checker/token.h"
-#include "platform/files.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Functions past the limit count as part of the last.
-enum { MAX_SOURCE_BYTES = 256 * 1024, MAX_FUNCTIONS = 256 };
-
-typedef struct {
-    Token name;
-    const char *start, *end;
-    bool needed;
-} Function;
-
-typedef struct {
-    Function functions[MAX_FUNCTIONS];
-    int count;
-} Outline;
-
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-static const char *const BREAKS[] = {";", "{", "}", NULL};
-static const char *const STATEMENTS[] = {"if",   "else",   "for",    "while",   "do", "switch",
-                                         "case", "return", "sizeof", "typedef", NULL};
+static const char BREAKS[] = "; { }";
+static const char STATEMENTS[] = "if else for while do switch case return sizeof typedef";
 
-char *source_read(const char *path, Error *error) {
-    char *text = file_read_text(path, MAX_SOURCE_BYTES, error);
+void source_tidy(char *text) {
     size_t mark = strlen(BYTE_ORDER_MARK);
-    if (text && strncmp(text, BYTE_ORDER_MARK, mark) == 0) {
-        memmove(text, text + mark, strlen(text) - mark + 1);
+    const char *from = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text;
+    for (; *from; from++) {
+        if (*from != '\r') {
+            *text++ = *from;
+        } else if (from[1] != '\n') {
+            *text++ = '\n';
+        }
     }
-    return text;
-}
-
-static bool next_code(Token *token) {
-    while (token_next(token) && token->in_directive) {
-    }
-    return token->length > 0;
-}
-
-static Token after(Token token) {
-    next_code(&token);
-    return token;
+    *text = '\0';
 }
 
 static bool fits_heading(Token token) {
     return token_is(token, "*") || (token_is_word(token) && !token_is_any(token, STATEMENTS));
 }
 
-// Whether the parameters that open here lead to a body, and not to the end of a prototype.
-static bool leads_to_body(Token token) {
-    while (next_code(&token) && !token_is(token, "{")) {
-        if (token_is(token, ";")) {
-            return token_is(after(token), "{"); // the semicolon is a slip
+// Whether the parameters that open here lead to a body, and not to the end of a prototype. After
+// an unknown type the brace must follow at once, for "Ada Lovelace (year 9)" is no function.
+static bool leads_to_body(Token first, Token token) {
+    enum { MOST_TOKENS = 200 };
+    for (int i = 0; i < MOST_TOKENS && token_next_code(&token); i++) {
+        if (token_is(token, ";") || (token_is(token, ")") && !token_is_type(first))) {
+            return token_is(token_after(token), "{"); // a semicolon there is a slip
         }
-        if (token_is(token, "return") || token_is(token, "if") || token_is(token, "=")) {
-            return true; // the brace is missing
+        if (token_is_any(token, "{ return if =")) {
+            return true; // the brace may be missing
         }
     }
-    return token.length > 0;
+    return false;
 }
 
 // A function starts at a type, a name and a bracket, where a line or a statement starts. Braces
 // are not counted here, because they may be the mistake.
 static void find_headings(Outline *outline, const char *text) {
-    Token first = after((Token){.start = text});
+    Token first = token_after((Token){.start = text});
     Token previous = first;
     bool possible = true;
-    for (Token token = first; token.length > 0; previous = token, token = after(token)) {
-        if (!possible && token.start[-1] == '\n') {
+    for (Token token = first; token.length > 0; previous = token, token = token_after(token)) {
+        bool is_better_start = !possible || (token_is_type(token) && !token_is_type(first));
+        if (is_better_start && token.start > text && token.start[-1] == '\n') {
             first = token;
             possible = true;
         }
         if (possible && token_is(token, "(") && previous.start > first.start &&
-            token_is_word(first) && outline->count < MAX_FUNCTIONS && leads_to_body(token)) {
+            token_is_word(first) && outline->count < MAX_FUNCTIONS && leads_to_body(first, token)) {
             outline->functions[outline->count++] = (Function){previous, first.start, NULL, false};
         }
         possible &= fits_heading(token);
         if (token_is_any(token, BREAKS)) {
-            first = after(token);
+            first = token_after(token);
             possible = true;
         }
     }
@@ -92,7 +70,7 @@ static void find_headings(Outline *outline, const char *text) {
 static const char *find_end(const Function *function, const char *limit) {
     const char *end = NULL;
     int depth = 0;
-    for (Token token = function->name; next_code(&token) && token.start < limit;) {
+    for (Token token = function->name; token_next_code(&token) && token.start < limit;) {
         depth += token_is(token, "{") - token_is(token, "}");
         if (token_is(token, "}") && depth <= (end ? -1 : 0)) {
             end = token.start + 1;
@@ -102,38 +80,7 @@ static const char *find_end(const Function *function, const char *limit) {
     return end ? end : limit;
 }
 
-static Function *function_at(Outline *outline, Token token) {
-    for (Function *next = outline->functions; next < outline->functions + outline->count; next++) {
-        if (token.start >= next->start && token.start < next->end) {
-            return next;
-        }
-    }
-    return NULL;
-}
-
-// Keeps every function of this name, and all that they name in turn.
-static void keep(Outline *outline, Token name) {
-    for (Function *next = outline->functions; next < outline->functions + outline->count; next++) {
-        if (!next->needed && next->name.length == name.length &&
-            strncmp(next->name.start, name.start, (size_t)name.length) == 0) {
-            next->needed = true;
-            for (Token token = next->name; token_next(&token) && token.start < next->end;) {
-                keep(outline, token);
-            }
-        }
-    }
-}
-
-// Macros and globals always stay, so what they name must stay too. A prototype uses nothing.
-static void keep_shared(Outline *outline, const char *text) {
-    for (Token token = {.start = text}; token_next(&token);) {
-        if (token.in_directive || (!function_at(outline, token) && !token_is(after(token), "("))) {
-            keep(outline, token);
-        }
-    }
-}
-
-static Outline outline_of(const char *text) {
+Outline source_outline(const char *text) {
     Outline outline = {0};
     find_headings(&outline, text);
     for (int i = 0; i < outline.count; i++) {
@@ -143,14 +90,57 @@ static Outline outline_of(const char *text) {
     return outline;
 }
 
+const Function *outline_find(const Outline *outline, const char *name) {
+    for (int i = 0; i < outline->count; i++) {
+        if (token_is(outline->functions[i].name, name)) {
+            return &outline->functions[i];
+        }
+    }
+    return NULL;
+}
+
+const Function *outline_function_at(const Outline *outline, const char *place) {
+    for (int i = 0; i < outline->count; i++) {
+        if (place >= outline->functions[i].start && place < outline->functions[i].end) {
+            return &outline->functions[i];
+        }
+    }
+    return NULL;
+}
+
+static void need(Outline *outline, Token name) {
+    for (Function *next = outline->functions; next < outline->functions + outline->count; next++) {
+        if (!next->needed && token_equals(next->name, name)) {
+            next->needed = true;
+            for (Token token = next->name; token_next(&token) && token.start < next->end;) {
+                need(outline, token);
+            }
+        }
+    }
+}
+
+void outline_need(Outline *outline, const char *name) {
+    need(outline, (Token){name, (int)strlen(name), false});
+}
+
+// Macros and globals always stay, so what they name must stay too. A prototype uses nothing.
+static void need_shared(Outline *outline, const char *text) {
+    for (Token token = {.start = text}; token_next(&token);) {
+        if (token.in_directive ||
+            (!outline_function_at(outline, token.start) && !token_is(token_after(token), "("))) {
+            need(outline, token);
+        }
+    }
+}
+
 char *source_keep_only(const char *text, const char *function) {
-    Outline outline = outline_of(text);
-    keep(&outline, (Token){function, (int)strlen(function), false});
-    keep_shared(&outline, text);
+    Outline outline = source_outline(text);
+    outline_need(&outline, function);
+    need_shared(&outline, text);
 
     char *copy = strdup(text);
-    for (Token token = {.start = text}; copy && next_code(&token);) {
-        const Function *owner = function_at(&outline, token);
+    for (Token token = {.start = text}; copy && token_next_code(&token);) {
+        const Function *owner = outline_function_at(&outline, token.start);
         for (int i = 0; owner && !owner->needed && i < token.length; i++) {
             copy[token.start - text + i] = token.start[i] == '\n' ? '\n' : ' ';
         }
@@ -158,20 +148,22 @@ char *source_keep_only(const char *text, const char *function) {
     return copy;
 }
 
-static bool is_exercise(Token name) {
-    bool found = false;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        found |= token_is(name, EXERCISES[i].name);
+// Beginners write `int` for a function that returns nothing, so that alone does not count.
+static bool must_return(const Function *function) {
+    bool must = exercise_find(token_text(function->name).text) != NULL;
+    for (Token token = {.start = function->start};
+         token_next_code(&token) && token.start < function->name.start;) {
+        must |= token_is_any(token, "bool double float");
     }
-    return found;
+    return must;
 }
 
-// NULL if there is none, or if it follows an unfinished statement: the compiler's complaint about
-// that must not name code that the student never wrote.
+// NULL if there is none, or if it follows an unfinished statement: the compiler's error about that
+// must not name code that the student never wrote.
 static const char *closing_brace(const Function *function) {
     int depth = 0;
     Token previous = function->name;
-    for (Token token = previous; next_code(&token) && token.start < function->end;
+    for (Token token = previous; token_next_code(&token) && token.start < function->end;
          previous = token) {
         depth += token_is(token, "{") - token_is(token, "}");
         if (token_is(token, "}") && depth == 0) {
@@ -181,30 +173,90 @@ static const char *closing_brace(const Function *function) {
     return NULL;
 }
 
-char *source_guard_ends(const char *text, const char *guard) {
-    Outline outline = outline_of(text);
-    size_t size = strlen(text) + (size_t)outline.count * strlen(guard) + 1;
-    char *copy = malloc(size);
-    if (!copy) {
-        return NULL;
-    }
-    size_t used = 0;
-    for (int i = 0; i < outline.count; i++) {
-        const Function *function = &outline.functions[i];
-        const char *brace = is_exercise(function->name) ? closing_brace(function) : NULL;
-        if (brace) {
-            int length = (int)(brace - text);
-            used += (size_t)snprintf(copy + used, size - used, "%.*s%s", length, text, guard);
-            text = brace;
-        }
-    }
-    snprintf(copy + used, size - used, "%s", text);
-    return copy;
+// Copies the text from `*copied` up to `place`, and then adds `addition`.
+static void insert(Buffer *out, const char **copied, const char *place, const char *addition) {
+    buffer_add_bytes(out, *copied, (size_t)(place - *copied));
+    buffer_add(out, addition);
+    *copied = place;
 }
 
-bool source_mentions(const char *text, const char *const *tokens) {
+char *source_guard_ends(const char *text, const char *guard) {
+    Outline outline = source_outline(text);
+    Buffer copy = {0};
+    for (int i = 0; i < outline.count; i++) {
+        const Function *function = &outline.functions[i];
+        const char *brace = must_return(function) ? closing_brace(function) : NULL;
+        if (brace) {
+            insert(&copy, &text, brace, guard);
+        }
+    }
+    buffer_add(&copy, text);
+    return buffer_take(&copy);
+}
+
+static void fill_function(Buffer *out, const char **copied, const Function *function,
+                          const char *value, const char *result) {
+    bool declaring = false;
+    bool in_struct = false;
+    int depth = 0;
+    Token previous = function->name;
+    for (Token token = previous; token_next_code(&token) && token.start < function->end;
+         previous = token) {
+        depth += token_is_any(token, "( [") - token_is_any(token, ") ]");
+        in_struct = token_is_any(token, "struct union") || (in_struct && !token_is(token, "}"));
+        if (token_is_any(previous, BREAKS)) {
+            declaring = !in_struct && token_is_any(token, "bool int long float double");
+        } else if (declaring && depth == 0 && token_is_word(token) &&
+                   (token_is_type(previous) || token_is(previous, ",")) &&
+                   token_is_any(token_after(token), ", ;")) {
+            insert(out, copied, token_end(token), value);
+        }
+        if (token_is(previous, "return") && token_is(token, ";") && must_return(function)) {
+            insert(out, copied, token.start, result);
+        }
+    }
+}
+
+char *source_fill_blanks(const char *text, const char *value, const char *result) {
+    Outline outline = source_outline(text);
+    Buffer copy = {0};
+    for (int i = 0; i < outline.count; i++) {
+        fill_function(&copy, &text, &outline.functions[i], value, result);
+    }
+    buffer_add(&copy, text);
+    return buffer_take(&copy);
+}
+
+Token source_find(const char *text, const char *tokens) {
     Token token = {.start = text};
     while (token_next(&token) && !token_is_any(token, tokens)) {
     }
-    return token.length > 0;
+    return token;
+}
+
+bool source_mentions(const char *text, const char *tokens) {
+    return source_find(text, tokens).length > 0;
+}
+
+int source_line_at(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+const char *source_line_start(const char *text, int line) {
+    for (; line > 1 && *text; text++) {
+        line -= *text == '\n';
+    }
+    return text;
+}
+
+Phrase source_quote_line(const char *text, int line) {
+    const char *start = source_line_start(text, line);
+    start += strspn(start, " \t");
+    Phrase quoted = text_format("%.*s", (int)strcspn(start, "\n"), start);
+    text_trim(quoted.text);
+    return quoted;
 }

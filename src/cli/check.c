@@ -1,4 +1,5 @@
 #include "checker/gradebook.h"
+#include "checker/native/toolchain.h"
 #include "checker/source.h"
 #include "cli/args.h"
 
@@ -6,57 +7,63 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef void GradeWriter(FILE *out, const char *file, const Grade *grade);
-
-static Status worse(Status a, Status b) {
-    return a > b ? a : b;
-}
-
-// A file that is there but cannot be read still gets its row, so no student drops off the list.
-static Status refuse_file(const char *path, const Error *reason, GradeWriter *write) {
-    if (write != gradebook_write_text && file_exists(path)) {
-        Grade grade = grade_refusal(reason);
-        write(stdout, path, &grade);
+static Status report(const MarkSheet *sheet, const Args *args) {
+    Buffer out = {0};
+    if (args_flag(args, "json")) {
+        gradebook_add_json(&out, sheet);
+    } else if (args_flag(args, "csv")) {
+        gradebook_add_csv(&out, gradebook_columns(0, 0), sheet);
+    } else {
+        gradebook_add_text(&out, sheet);
     }
-    error_print(reason);
-    return STATUS_BAD_INPUT;
-}
-
-static Status report(const char *path, const Grade *grade, GradeWriter *write) {
-    write(stdout, path, grade);
-    if (grade->stray_error.text[0]) {
+    fputs(buffer_text(&out), stdout);
+    buffer_free(&out);
+    const Grade *grade = &sheet->grade;
+    for (int i = 0; i < grade->bad_line_count; i++) {
         Error note;
-        error_set(&note, "%s does not compile, outside the exercises: %s", path,
-                  grade->stray_error.text);
+        error_set(&note, "%s does not compile, outside the exercises: %s", sheet->files[0],
+                  grade->bad_lines[i].diagnosis.hint.text);
         error_print(&note);
-        return STATUS_FAILED;
     }
-    return grade_count(grade, RESULT_PASS) == EXERCISE_COUNT ? STATUS_DONE : STATUS_FAILED;
+    bool passes = grade_passed(grade, grade->checked) == exercises_count(grade->checked);
+    return passes && grade->bad_line_count == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
-static Status check_files(Grader *grader, const Args *args, GradeWriter *write, Error *error) {
-    if (write == gradebook_write_csv) {
-        gradebook_write_csv_heading(stdout);
+static Status check_files(NativeToolchain *native, const Cases *cases, const Args *args,
+                          Error *error) {
+    if (args_flag(args, "csv")) {
+        Buffer out = {0};
+        gradebook_add_csv_heading(&out, gradebook_columns(0, 0));
+        fputs(buffer_text(&out), stdout);
+        buffer_free(&out);
     }
     Status status = STATUS_DONE;
     for (int i = 0; i < args->operand_count; i++) {
         const char *path = args->operands[i];
+        const char *name = path_name(path);
+        Phrase student = text_format("%.*s", (int)strcspn(name, "."), name);
+        MarkSheet sheet = {.student = student.text, .files = {path, path}};
         Error reason;
-        char *text = source_read(path, &reason);
-        if (!text) {
-            status = refuse_file(path, &reason, write);
-            continue;
+        char *text = file_read_text(path, MAX_SOURCE_BYTES, &reason);
+        bool checked = true;
+        if (text) {
+            source_tidy(text);
+            compiler_look_beside(&native->compiler, path);
+            Work work = {text, NULL, grade_exercises_in(text)};
+            checked = grade_work(&sheet.grade, &work, cases, &native->toolchain, error);
+            free(text);
+        } else {
+            error_print(&reason);
+            status = STATUS_BAD_INPUT;
+            checked =
+                grade_refuse(&sheet.grade, exercises_of_handout(false), reason.message, error);
         }
-        Grade grade;
-        bool checked = grader_check(grader, path, text, &grade, error);
-        free(text);
+        Status result = checked && file_exists(path) ? report(&sheet, args) : STATUS_FAILED;
+        grade_free(&sheet.grade);
+        status = result > status ? result : status;
         if (!checked || process_interrupted()) {
             return STATUS_FAILED;
         }
-        if (i > 0 && write == gradebook_write_text) {
-            putchar('\n');
-        }
-        status = worse(status, report(path, &grade, write));
         if (fflush(stdout) != 0) {
             error_set(error, "cannot write the output: %s", strerror(errno));
             return STATUS_FAILED;
@@ -74,16 +81,18 @@ static Status run(const Args *args, Error *error) {
         error_set(error, "choose --json or --csv, not both");
         return STATUS_BAD_INPUT;
     }
-    GradeWriter *write = args_flag(args, "json")  ? gradebook_write_json
-                         : args_flag(args, "csv") ? gradebook_write_csv
-                                                  : gradebook_write_text;
+    if (!process_supported(error)) {
+        return STATUS_FAILED;
+    }
     Status status = STATUS_FAILED;
     process_hold_interrupts();
-    Grader *grader = grader_open(error);
-    if (grader) {
-        status = check_files(grader, args, write, error);
-        grader_close(grader);
+    Cases *cases = cases_make_all();
+    NativeToolchain native;
+    if (cases && native_toolchain_open(&native, error)) {
+        status = check_files(&native, cases, args, error);
+        native_toolchain_close(&native);
     }
+    free(cases);
     process_release_interrupts();
     return status;
 }

@@ -29,13 +29,24 @@ typedef struct {
     double busy; // on a processor; the same as `wall` where the system does not tell
 } ProcessAge;
 
-// False on a system that cannot run programs at all, such as a web page.
-bool process_supported(void);
+// False on a system that cannot run programs at all: a web page. The compiler can see the answer,
+// and so leaves out of the page whatever code comes after the question.
+static inline bool process_supported(Error *error) {
+#ifdef __EMSCRIPTEN__
+    error_set(error, "this version cannot run a compiler; use the desktop version");
+    return false;
+#else
+    (void)error;
+    return true;
+#endif
+}
 
 // Starts argv[0], looked up in PATH unless it names a folder; argv ends with NULL. It runs in
-// `folder`, or in ours if that is NULL, and is told to keep its temporary files in `scratch`.
+// `folder`, or in ours if that is NULL, and is told to keep its temporary files in `scratch` and
+// to speak English. It may use `mib` MiB of memory, except on macOS, which keeps no such limit.
 // Its stdin is one pipe, and its stdout and stderr share another. NULL if it cannot be started.
-Process *process_start(const char *const *argv, const char *folder, const char *scratch);
+// Several threads may each start and use processes of their own.
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib);
 
 // Sends a short text to its stdin. If the process has ended, the text is lost and no harm done.
 void process_write(Process *process, const char *text);
@@ -56,11 +67,19 @@ void process_hold_interrupts(void);
 bool process_interrupted(void);
 void process_release_interrupts(void);
 
+// What is at a path, found without opening it.
+typedef enum { PATH_IS_ABSENT, PATH_IS_FILE, PATH_IS_FOLDER } PathKind;
+PathKind path_kind(const char *path);
+
 // Makes one folder, whose parent must exist. True too if it was there already.
 bool folder_make(const char *path);
 
 // Makes a new, private folder among the system's temporary files, and gives its full path.
 bool folder_make_temporary(Path *path);
+
+// Visits what is in a folder, in no order. It leaves out devices, pipes and links to folders.
+typedef void FolderVisitor(void *context, const char *name, bool is_folder, time_t modified);
+bool folder_list(const char *path, FolderVisitor *visit, void *context);
 
 // Removes a folder and everything in it, without following links.
 void folder_remove(const char *path);

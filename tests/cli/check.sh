@@ -8,7 +8,7 @@ SOLUTIONS=$ROOT/docs/solutions/exercises.c
 
 # rects_hit BODY: prints a file that has only this exercise.
 rects_hit() {
-    printf '#include "exercises.h"\n#include <stdio.h>\n#include <unistd.h>\n'
+    printf '#include "exercises.h"\n#include <stdio.h>\n#include <unistd.h>\n#include <poll.h>\n'
     printf 'bool rects_hit(Rect a, Rect b) {\n%s\n}\n' "$1"
 }
 
@@ -127,8 +127,8 @@ test_file_names_stay_text() {
     local names=('-o x.c' '=1+1.c' '@a.c' 'a,"b".c' $'two\nlines.c' '$(touch ran);.c' $'Zo\xc3\xab\xff\\.c')
     for name in "${names[@]}"; do rects_hit 'return TODO;' >"./$name"; done
     flappy 1 check --csv -- "${names[@]}"
-    same "$(sed 's/,0,\(todo,\)\{8\}""$//' out)" "$(printf '%s\n' \
-        file,passed,point_in_rect,rects_hit,rects_overlap,point_in_circle,circles_hit,circle_hits_rect,snap_x,sweep_x,notes \
+    same "$(sed 's/,0,\(todo,\)\{8\}"",".*"$//; s/,0,\(todo,\)\{8\}"","two$//; /^lines"$/d' out)" "$(printf '%s\n' \
+        file,passed,point_in_rect,rects_hit,rects_overlap,point_in_circle,circles_hit,circle_hits_rect,snap_x,sweep_x,notes,student \
         "\"'-o x.c\"" "\"'=1+1.c\"" "\"'@a.c\"" '"a,""b"".c"' $'"two\nlines.c"' '"$(touch ran);.c"' \
         $'"Zo\xc3\xab\xef\xbf\xbd\\.c"')"
     flappy 1 check --json -- "${names[@]:3}"
@@ -153,7 +153,7 @@ lingering() {
         FILE *ids = fopen(\"$PWD/ids\", \"a\");
         int child = fork();
         if (child) fprintf(ids, \"%d %d\\n\", getpid(), child), fclose(ids);
-        return sleep(20);"
+        return poll(NULL, 0, 20000);"
 }
 
 nothing_is_left() {

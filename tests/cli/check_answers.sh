@@ -43,7 +43,7 @@ check_answers() {
     flappy 1 check --json ./*.c
     while IFS='|' read -r file exercise result hint; do
         line=$(grep -F "\"./$file\", \"exercise\": \"$exercise\"" out)
-        if [ "$hint" = - ]; then hint='null}'; fi
+        if [ "$hint" = - ]; then hint='"mistake": null'; fi
         if [[ $line != *"\"result\": \"$result\""*'"hint": '*"$hint"* ]]; then
             wrong+="wanted $result and '$hint' in $line"$'\n'
         fi

@@ -3,13 +3,13 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "checker/cases.h"
-#include "checker/complaint.h"
+#include "checker/compile_error.h"
 #include "checker/source.h"
 
 #include <stdlib.h>
 
 static bool has_word(const char *text, const char *word) {
-    return source_mentions(text, (const char *[]){word, NULL});
+    return source_mentions(text, word);
 }
 
 static void a_function_keeps_what_it_uses_and_nothing_else(void **state) {
@@ -87,8 +87,10 @@ static void every_exercise_has_exact_cases_that_just_touch(void **state) {
         for (int i = 0; i < cases.count; i++) {
             Case input = cases.items[i];
             assert_true(fits_a_float(input.a) && fits_a_float(input.b));
-            touching += exercise_answer(exercise, input, COLLIDE_TOUCH) !=
-                        exercise_answer(exercise, input, COLLIDE_OVERLAP);
+            touching += exercise->task == &TASK_SHADOWS
+                            ? cases.expected[i] == 0
+                            : exercise_answer(exercise, input, COLLIDE_TOUCH) !=
+                                  exercise_answer(exercise, input, COLLIDE_OVERLAP);
         }
         assert_true(touching >= 20);
     }
@@ -132,10 +134,7 @@ static void a_beginners_compile_error_comes_with_advice(void **state) {
         {"student.c:9:8: error: conflicting types for 'distance'", "above its first use"},
     };
     for (int i = 0; i < COUNT_OF(SAID); i++) {
-        Error error;
-        Phrase said = text_format("%s", SAID[i][0]);
-        complaint_find(said.text, &error);
-        assert_contains(error.message, SAID[i][1]);
+        assert_contains(compile_error_explain(SAID[i][0], "").hint.text, SAID[i][1]);
     }
 }
 

@@ -1,11 +1,21 @@
 #include "platform/process.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum { MAX_OPEN_FOLDERS = 16 };
+
+PathKind path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_IS_ABSENT;
+    }
+    return S_ISDIR(status.st_mode) ? PATH_IS_FOLDER : PATH_IS_FILE;
+}
 
 bool folder_make(const char *path) {
     struct stat status;
@@ -25,6 +35,27 @@ bool folder_make_temporary(Path *path) {
     *path = path_join(parent, "flappy-XXXXXX");
     free(parent);
     return mkdtemp(path->text) != NULL;
+}
+
+bool folder_list(const char *path, FolderVisitor *visit, void *context) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        const char *name = entry->d_name;
+        Path full = path_join(path, name);
+        struct stat status;
+        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || lstat(full.text, &status) != 0) {
+            continue;
+        }
+        bool is_folder = S_ISDIR(status.st_mode);
+        if (is_folder || (stat(full.text, &status) == 0 && S_ISREG(status.st_mode))) {
+            visit(context, name, is_folder, status.st_mtime);
+        }
+    }
+    closedir(folder);
+    return true;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {

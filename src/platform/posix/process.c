@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,10 +30,6 @@ struct Process {
 };
 
 static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-
-bool process_supported(void) {
-    return true;
-}
 
 static double seconds_on(clockid_t clock) {
     struct timespec time = {0};
@@ -70,24 +67,27 @@ static void process_free(Process *process) {
 }
 
 static _Noreturn void become(const Process *process, const char *const *argv, const char *folder,
-                             const char *scratch) {
+                             const char *scratch, int mib) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); // for when the parent is killed outright
 #endif
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    rlim_t bytes = (rlim_t)mib << 20;
+    setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
     process_release_interrupts();
     dup2(process->input.reader, STDIN_FILENO);
     dup2(process->output.writer, STDOUT_FILENO);
     dup2(process->output.writer, STDERR_FILENO);
-    if (setenv("TMPDIR", scratch, 1) == 0 && (!folder || chdir(folder) == 0)) {
+    if (setenv("TMPDIR", scratch, 1) == 0 && setenv("LC_ALL", "C", 1) == 0 &&
+        (!folder || chdir(folder) == 0)) {
         execvp(argv[0], (char *const *)argv);
     }
     int cause = errno;
     _exit(write(process->failure.writer, &cause, sizeof cause) < 0 ? 126 : 127);
 }
 
-Process *process_start(const char *const *argv, const char *folder, const char *scratch) {
+static Process *start(const char *const *argv, const char *folder, const char *scratch, int mib) {
     Process *process = malloc(sizeof *process);
     if (!process) {
         return NULL;
@@ -97,7 +97,7 @@ Process *process_start(const char *const *argv, const char *folder, const char *
         process->id = fork();
     }
     if (process->id == 0) {
-        become(process, argv, folder, scratch);
+        become(process, argv, folder, scratch, mib);
     }
     int cause = errno;
     close_end(&process->output.writer);
@@ -112,6 +112,15 @@ Process *process_start(const char *const *argv, const char *folder, const char *
     }
     errno = cause;
     return NULL;
+}
+
+// One at a time, or a child would inherit the pipes that another thread is still setting up.
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    Process *process = start(argv, folder, scratch, mib);
+    pthread_mutex_unlock(&lock);
+    return process;
 }
 
 void process_write(Process *process, const char *text) {

@@ -6,11 +6,7 @@
 #pragma clang diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter)
 
-bool process_supported(void) {
-    return false;
-}
-
-Process *process_start(const char *const *argv, const char *folder, const char *scratch) {
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
     errno = ENOSYS;
     return NULL;
 }
@@ -40,12 +36,21 @@ bool process_interrupted(void) {
 void process_release_interrupts(void) {
 }
 
+PathKind path_kind(const char *path) {
+    return PATH_IS_ABSENT;
+}
+
 bool folder_make(const char *path) {
     errno = ENOSYS;
     return false;
 }
 
 bool folder_make_temporary(Path *path) {
+    errno = ENOSYS;
+    return false;
+}
+
+bool folder_list(const char *path, FolderVisitor *visit, void *context) {
     errno = ENOSYS;
     return false;
 }

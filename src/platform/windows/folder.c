@@ -5,6 +5,14 @@
 
 #include <errno.h>
 
+PathKind path_kind(const char *path) {
+    DWORD kind = GetFileAttributesW(wide_from(path).text);
+    if (kind == INVALID_FILE_ATTRIBUTES) {
+        return PATH_IS_ABSENT;
+    }
+    return kind & FILE_ATTRIBUTE_DIRECTORY ? PATH_IS_FOLDER : PATH_IS_FILE;
+}
+
 bool folder_make(const char *path) {
     Wide name = wide_from(path);
     DWORD kind = GetFileAttributesW(name.text);
@@ -30,6 +38,33 @@ bool folder_make_temporary(Path *path) {
             return made;
         }
     }
+}
+
+static time_t seconds_since_1970(FILETIME time) {
+    const long long ticks_per_second = 10000000;
+    const long long seconds_from_1601 = 11644473600;
+    long long ticks = (long long)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    return ticks / ticks_per_second - seconds_from_1601;
+}
+
+bool folder_list(const char *path, FolderVisitor *visit, void *context) {
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_from(path_join(path, "*").text).text, &entry);
+    if (!succeeded(search != INVALID_HANDLE_VALUE)) {
+        return false;
+    }
+    do {
+        bool is_folder = entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+        bool is_link = (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+                       IsReparseTagNameSurrogate(entry.dwReserved0);
+        if (!(is_folder && is_link) && wcscmp(entry.cFileName, L".") != 0 &&
+            wcscmp(entry.cFileName, L"..") != 0) {
+            visit(context, wide_to_path(entry.cFileName).text, is_folder,
+                  seconds_since_1970(entry.ftLastWriteTime));
+        }
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
 }
 
 static void remove_entry(const char *folder, const WIN32_FIND_DATAW *entry) {

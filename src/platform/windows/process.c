@@ -18,10 +18,6 @@ struct Process {
     double started;
 };
 
-bool process_supported(void) {
-    return true;
-}
-
 static void close_handle(HANDLE handle) {
     if (handle && handle != INVALID_HANDLE_VALUE) {
         CloseHandle(handle);
@@ -36,10 +32,12 @@ static void process_free(Process *process) {
     free(process);
 }
 
-static bool open_job(Process *process) {
+static bool open_job(Process *process, int mib) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation.LimitFlags =
-            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+        .BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                            JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                            JOB_OBJECT_LIMIT_PROCESS_MEMORY,
+        .ProcessMemoryLimit = (SIZE_T)mib << 20,
     };
     process->job = CreateJobObjectW(NULL, NULL);
     return process->job && SetInformationJobObject(process->job, JobObjectExtendedLimitInformation,
@@ -70,6 +68,7 @@ static bool launch(Process *process, CommandLine *command, STARTUPINFOW *child, 
     Wide usual;
     bool has_usual = GetEnvironmentVariableW(L"TMP", usual.text, WIDE_LENGTH) > 0;
     SetEnvironmentVariableW(L"TMP", wide_from(scratch).text);
+    SetEnvironmentVariableW(L"LC_ALL", L"C"); // we do not read it ourselves
     UINT usual_mode = SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     PROCESS_INFORMATION made;
     bool started = succeeded(CreateProcessW(command->program.text, command->line.text, NULL, NULL,
@@ -86,7 +85,7 @@ static bool launch(Process *process, CommandLine *command, STARTUPINFOW *child, 
     return started;
 }
 
-Process *process_start(const char *const *argv, const char *folder, const char *scratch) {
+static Process *start(const char *const *argv, const char *folder, const char *scratch, int mib) {
     CommandLine command;
     Process *process = command_line_make(argv, folder, &command) ? malloc(sizeof *process) : NULL;
     if (!process) {
@@ -94,7 +93,7 @@ Process *process_start(const char *const *argv, const char *folder, const char *
     }
     *process = (Process){.started = clock_now()};
     STARTUPINFOW child = {.cb = sizeof child, .dwFlags = STARTF_USESTDHANDLES};
-    bool started = succeeded(open_job(process) && open_pipes(process, &child)) &&
+    bool started = succeeded(open_job(process, mib) && open_pipes(process, &child)) &&
                    launch(process, &command, &child, folder, scratch);
     close_handle(child.hStdInput);
     close_handle(child.hStdOutput);
@@ -102,6 +101,15 @@ Process *process_start(const char *const *argv, const char *folder, const char *
         process_free(process);
     }
     return started ? process : NULL;
+}
+
+// One at a time, or a child would inherit the pipes that another thread is still setting up.
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+    static SRWLOCK lock = SRWLOCK_INIT;
+    AcquireSRWLockExclusive(&lock);
+    Process *process = start(argv, folder, scratch, mib);
+    ReleaseSRWLockExclusive(&lock);
+    return process;
 }
 
 void process_write(Process *process, const char *text) {

@@ -1,27 +1,10 @@
 // A student's compiled program, running as a child process and answering one question at a time.
 // Whatever goes wrong in it comes back as a kind of answer. That contains accidents, but it is no
 // sandbox: the code may do anything that its user may. assets/exercises/runner.c is the other end.
-#ifndef CHECKER_RUNNER_H
-#define CHECKER_RUNNER_H
+#ifndef CHECKER_NATIVE_RUNNER_H
+#define CHECKER_NATIVE_RUNNER_H
 
-#include "base/text.h"
-#include "checker/exercise.h"
-#include "checker/workshop.h"
-
-typedef enum {
-    ANSWER_VALUE,
-    ANSWER_TODO,
-    ANSWER_CRASH,   // or a call of exit()
-    ANSWER_TIMEOUT, // it loops, sleeps, floods its output or wants the keyboard
-} AnswerKind;
-
-typedef struct {
-    AnswerKind kind;
-    double value; // 0 or 1 for a bool
-    bool divided_by_zero;
-    Phrase detail;  // the unwritten function's name, or what happened: "called exit(1)"
-    Phrase printed; // the start of what the call printed
-} Answer;
+#include "checker/native/compiler.h"
 
 // A zeroed one is not running. It stops by itself after a crash or a timeout.
 typedef struct {
@@ -35,14 +18,14 @@ typedef struct {
     Phrase line;      // what has come after the mark
 } Runner;
 
-bool runner_start(Runner *runner, const Workshop *workshop, const char *program, Error *error);
+bool runner_start(Runner *runner, const Compiler *compiler, const char *program, Error *error);
 void runner_stop(Runner *runner);
 
 // Calls the student's function and waits for the answer, though never for long.
-Answer runner_ask(Runner *runner, const Exercise *exercise, Case input);
+Answer runner_ask(Runner *runner, const Exercise *exercise, int copy, const Case *input);
 
 // The same in two halves. Polling never blocks, and is true once `runner->answer` is there.
-void runner_send(Runner *runner, const Exercise *exercise, Case input);
+void runner_send(Runner *runner, const Exercise *exercise, int copy, const Case *input);
 bool runner_poll(Runner *runner);
 void runner_wait(Runner *runner);
 

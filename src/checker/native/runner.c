@@ -1,6 +1,4 @@
-#include "checker/runner.h"
-
-#include "base/array.h"
+#include "checker/native/runner.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -13,17 +11,17 @@ static const char MARK[] = "\036flappy\037";
 static const ProcessAge CALL_LIMIT = {.wall = 1, .busy = 0.05};
 static const ProcessAge START_LIMIT = {.wall = 10, .busy = 2}; // a virus scanner may come first
 static const double GLANCE_SECONDS = 0.005;
-enum { MAX_PRINTED_BYTES = 64 * 1024 };
 
 typedef union {
     double value;
     uint64_t bits;
 } Number;
 
-bool runner_start(Runner *runner, const Workshop *workshop, const char *program, Error *error) {
-    const char *folder = workshop->folder.text;
+bool runner_start(Runner *runner, const Compiler *compiler, const char *program, Error *error) {
+    const char *folder = compiler->folder.text;
     Path path = path_join(folder, program);
-    *runner = (Runner){.process = process_start((const char *[]){path.text, NULL}, folder, folder)};
+    const char *argv[] = {path.text, NULL};
+    *runner = (Runner){.process = process_start(argv, folder, folder, MAX_PROGRAM_MIB)};
     return runner->process || error_set(error, "cannot run %s: %s", path.text, strerror(errno));
 }
 
@@ -34,73 +32,70 @@ void runner_stop(Runner *runner) {
     }
 }
 
-void runner_send(Runner *runner, const Exercise *exercise, Case input) {
-    Figure a = input.a;
-    Figure b = input.b;
-    Number numbers[] = {{a.x}, {a.y}, {a.w}, {a.h}, {a.r},     {b.x},
-                        {b.y}, {b.w}, {b.h}, {b.r}, {input.dx}};
-    Phrase question = text_format("%s", exercise->name);
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        text_append(&question, " %08x%08x", (unsigned)(numbers[i].bits >> 32),
-                    (unsigned)numbers[i].bits);
+// Hundreds of thousands of numbers are sent for one file, and printf would take most of the time.
+static char *put_bits(char *at, uint64_t bits) {
+    *at++ = ' ';
+    for (int shift = 60; shift >= 0; shift -= 4) {
+        if (bits != 0 || shift == 0) {
+            *at++ = "0123456789abcdef"[(bits >> shift) & 0xF];
+        }
     }
-    text_append(&question, "\n");
-    *runner = (Runner){.process = runner->process, .ready = runner->ready};
-    process_write(runner->process, question.text);
+    return at;
 }
 
-static bool time_out(Runner *runner, const char *what) {
+void runner_send(Runner *runner, const Exercise *exercise, int copy, const Case *input) {
+    uint64_t bits[CASE_NUMBERS];
+    memcpy(bits, input, sizeof bits);
+    int count = CASE_NUMBERS;
+    while (count > 0 && bits[count - 1] == 0) {
+        count--;
+    }
+    char question[(CASE_NUMBERS + 2) * sizeof " 0123456789abcdef"];
+    char *at = question + sprintf(question, "%d %d", (int)(exercise - EXERCISES), copy);
+    for (int i = 0; i < count; i++) {
+        at = put_bits(at, bits[i]);
+    }
+    memcpy(at, "\n", sizeof "\n");
+    *runner = (Runner){.process = runner->process, .ready = runner->ready};
+    process_write(runner->process, question);
+}
+
+static bool give_up(Runner *runner, AnswerKind kind) {
     runner_stop(runner);
-    runner->answer.kind = ANSWER_TIMEOUT;
-    runner->answer.detail = text_format("%s", what);
+    runner->answer.kind = kind;
     return true;
 }
 
 static bool report_end(Runner *runner) {
-    static const char *const CRASHES[] = {
-        [PROCESS_BAD_MEMORY] = "crashed: look for a bad pointer or index, or endless recursion",
-        [PROCESS_BAD_DIVISION] = "crashed by dividing an int by zero",
-        [PROCESS_ABORTED] = "crashed in abort() or a failed assert()",
-        [PROCESS_KILLED] = "crashed",
+    static const AnswerKind KINDS[] = {
+        [PROCESS_EXITED] = ANSWER_EXITED,
+        [PROCESS_BAD_MEMORY] = ANSWER_BAD_MEMORY,
+        [PROCESS_BAD_DIVISION] = ANSWER_BAD_DIVISION,
+        [PROCESS_ABORTED] = ANSWER_ABORTED,
+        [PROCESS_KILLED] = ANSWER_CRASHED,
     };
     ProcessEnd end = process_stop(runner->process);
     runner->process = NULL;
-    runner->answer.kind = ANSWER_CRASH;
-    runner->answer.divided_by_zero = end.fate == PROCESS_BAD_DIVISION;
-    runner->answer.detail =
-        end.fate == PROCESS_EXITED
-            ? text_format("called exit(%d), which ends the whole program; use return", end.status)
-            : text_format("%s", CRASHES[end.fate]);
+    runner->answer.kind = KINDS[end.fate];
+    runner->answer.value = end.status;
     return true;
 }
 
 // True if the line was an answer.
 static bool take_line(Runner *runner, char *line) {
-    Answer *answer = &runner->answer;
     const char *kind = text_next_word(&line);
     if (!kind || strcmp(kind, "ready") == 0) {
         runner->ready = true;
         runner->timing = false;
         return false;
     }
-    if (strcmp(kind, "keyboard") == 0) {
-        return time_out(runner, "waits for keyboard input, as scanf and getchar do; all that it "
-                                "needs is in its parameters");
+    if (strcmp(kind, "value") != 0) {
+        return give_up(runner, strcmp(kind, "memory") == 0 ? ANSWER_NO_MEMORY : ANSWER_KEYBOARD);
     }
-    if (strcmp(kind, "todo") == 0) {
-        answer->kind = ANSWER_TODO;
-        answer->detail = text_format("%s", text_trim(line));
-        return true;
-    }
-    if (strcmp(kind, "unreturned") == 0) {
-        runner_stop(runner);
-        answer->kind = ANSWER_CRASH;
-        answer->detail =
-            text_format("is missing a return: a way through %s ends without one", text_trim(line));
-        return true;
-    }
-    answer->value = (Number){.bits = strtoull(line, &line, 16)}.value;
-    answer->divided_by_zero = strtol(line, NULL, 10) != 0;
+    Number value = {.bits = strtoull(line, &line, 16)};
+    Phrase printed = runner->answer.printed;
+    runner->answer = answer_returned(value.value, text_trim(line));
+    runner->answer.printed = printed;
     return true;
 }
 
@@ -157,10 +152,10 @@ static bool listen_to_runner(Runner *runner, double seconds) {
             }
         }
         if (runner->printed_size > MAX_PRINTED_BYTES) {
-            return time_out(runner, "floods its output: look for a printf in an endless loop");
+            return give_up(runner, ANSWER_FLOODS);
         }
         if (is_overdue(runner) || process_interrupted()) {
-            return time_out(runner, "did not return: look for an endless loop");
+            return give_up(runner, ANSWER_ENDLESS);
         }
     } while (count > 0);
     return false;
@@ -175,8 +170,8 @@ void runner_wait(Runner *runner) {
     }
 }
 
-Answer runner_ask(Runner *runner, const Exercise *exercise, Case input) {
-    runner_send(runner, exercise, input);
+Answer runner_ask(Runner *runner, const Exercise *exercise, int copy, const Case *input) {
+    runner_send(runner, exercise, copy, input);
     runner_wait(runner);
     return runner->answer;
 }
