@@ -13,6 +13,7 @@ static void print_analysis(const Analysis *analysis) {
     if (!analysis->passable) {
         printf(", \"reason\": \"%s\"", analysis->reason.text);
     }
+    printf(", \"impossible\": %s", analysis->impossible ? "true" : "false");
     print_number("passable_up_to", analysis->passable_up_to);
     print_number("flap_height", analysis->flap_height);
     print_number("flap_seconds", analysis->flap_seconds);

@@ -1,6 +1,7 @@
 #include "pilot/analysis.h"
 
-#include "sim/course/reach.h"
+#include "pilot/proof.h"
+#include "sim/course/gap.h"
 
 #include <math.h>
 
@@ -9,7 +10,6 @@ enum { SLICE_EFFORT = 100000, PLAN_EFFORT = 10000 };
 
 // Most settings pass a short exam with a much bigger bird. The rest get a long one, or a
 // middling one at the later speeds of a course that speeds up, since there are many of those.
-// A bird that cannot hover may pass a few trials by luck, so it never starts on the short one.
 static const Exam SHORT_EXAM = {.trials = 4, .margin = 5};
 static const Exam MIDDLING_EXAM = {.trials = 10, .margin = 2};
 static const Exam LONG_EXAM = {.trials = 36, .margin = 1};
@@ -31,7 +31,7 @@ static double crossing_seconds(const Settings *settings, double speed) {
                                                        : (settings->width + size) / speed;
 }
 
-// The least height that the bird's path can take up in `seconds`: that around the top of a flap.
+// The height that the bird's path takes up in the `seconds` around the top of a flap.
 static double path_height(const Settings *settings, double seconds) {
     Span bounds = {0, flight_of(settings).height};
     for (int halvings = 0; halvings < 50; halvings++) {
@@ -52,18 +52,17 @@ static double slack_seconds(const Settings *settings) {
 }
 
 static Analysis measure(const Settings *settings) {
-    double height = settings->flap_speed * settings->flap_speed / (2 * settings->gravity);
+    double height = flight_flap_height(settings);
     double tunnel_speed =
         (settings->width + bird_rect((Bird){0}, settings).w) * settings->tick_rate;
-    Span after_lowest = reach_next_gap(settings, GROUND_Y, settings->speed);
-    Span after_highest = reach_next_gap(settings, CEILING_Y, settings->speed);
+    Reach steepest = course_steepest(settings);
     return (Analysis){
         .flap_height = height,
         .flap_seconds =
             settings->flap_speed / settings->gravity + flight_fall_seconds(settings, height),
         .seconds_between_pipes = settings->spacing / settings->speed,
-        .max_climb = after_lowest.bottom - after_lowest.top,
-        .max_drop = after_highest.bottom - after_highest.top,
+        .max_climb = steepest.climb,
+        .max_drop = steepest.drop,
         .step_length = settings->speed / settings->tick_rate,
         .tunnel_speed = tunnel_speed,
         .can_tunnel = settings->method == METHOD_DISCRETE && settings->speed > tunnel_speed,
@@ -73,31 +72,21 @@ static Analysis measure(const Settings *settings) {
     };
 }
 
-static Phrase explain_failure(const Settings *settings, double speed) {
-    Flight flight = flight_of(settings);
-    double room = settings->gap - bird_height(settings);
-    double path = path_height(settings, crossing_seconds(settings, speed));
-    if (room <= 0) {
-        return text_format("The gap is %.4g px and the bird is %.4g px tall.", settings->gap,
-                           bird_height(settings));
+// What is most likely in the way, when the trials failed but nothing is proved.
+static Phrase describe_difficulty(const Settings *settings) {
+    double room = fmax(settings->gap - bird_height(settings), 0);
+    Phrase text = text_format("No way was found through the hardest courses: ");
+    if (settings->sway > 0) {
+        text_append(&text, "%.4g px gaps that sway %.4g px in %.3g s.", settings->gap,
+                    settings->sway, settings->sway_seconds);
+    } else if (flight_flap_height(settings) >= room) {
+        text_append(&text, "a flap rises %.1f px, and the gap leaves %.1f px.",
+                    flight_flap_height(settings), room);
+    } else {
+        text_append(&text, "the gap leaves %.0f px, and flaps are timed to %.0f ms.", room,
+                    1000 * flight_of(settings).beat_seconds);
     }
-    if (flight.climb_speed <= 0) {
-        return text_format("Flapping %.2g times a second, the bird still sinks %.0f px/s.",
-                           1 / (flight.rest_beats * flight.beat_seconds), fabs(flight.climb_speed));
-    }
-    if (path >= room) {
-        return text_format("Inside a pipe the bird rises or falls at least %.1f px, but the gap "
-                           "leaves it %.1f px.",
-                           path, room);
-    }
-    if (flight.height >= room) {
-        return text_format("A flap rises %.0f px, the gap leaves %.0f px, and no rhythm of flaps "
-                           "fits pipes %.3g s apart.",
-                           flight.height, room, settings->spacing / speed);
-    }
-    return text_format("A flap rises %.0f px and the gap leaves %.0f px: too tight when flaps can "
-                       "only be timed to %.0f ms.",
-                       flight.height, room, 1000 * flight.beat_seconds);
+    return text;
 }
 
 static void reject(Analyzer *analyzer) {
@@ -106,13 +95,17 @@ static void reject(Analyzer *analyzer) {
     analyzer->finished = true;
     if (result->passable_up_to > 0) {
         result->reason =
-            text_format("It can be flown only up to %.0f px/s, which it reaches "
-                        "after %.0f s.",
+            text_format("A way was found only up to %.0f px/s, which the pipes reach after %.0f s.",
                         result->passable_up_to,
                         (result->passable_up_to - settings->speed) / settings->acceleration);
-    } else {
-        result->reason = explain_failure(settings, analyzer->speed);
-        result->slack_ms = 0;
+        return;
+    }
+    result->slack_ms = 0;
+    if (!result->impossible) {
+        result->reason = describe_difficulty(settings);
+    }
+    if (analyzer->shrinks) {
+        text_append(&result->reason, " That is once the gaps have shrunk.");
     }
 }
 
@@ -137,45 +130,64 @@ static void after_failure(Analyzer *analyzer) {
     start_trial(analyzer, 0);
 }
 
-static bool needs_endurance(const Settings *settings) {
-    return !flight_of(settings).can_hover && settings->acceleration == 0 &&
-           isfinite(crossing_seconds(settings, 1));
+// A bird that must time each pipe, or meet each gap somewhere in its sway, may pass a few trials by
+// luck. So it never takes the short exam, and it flies a real course as well.
+static bool needs_timing(const Settings *settings) {
+    return !flight_of(settings).can_hover || settings->sway > 0;
+}
+
+static void start_exam(Analyzer *analyzer, double speed) {
+    analyzer->speed = speed;
+    analyzer->close_call = needs_timing(&analyzer->settings);
+    start_trial(analyzer, 0);
 }
 
 static void after_pass(Analyzer *analyzer) {
-    if (analyzer->trial_number + 1 < exam_of(analyzer).trials) {
-        start_trial(analyzer, analyzer->trial_number + 1);
-        return;
-    }
     const Settings *settings = &analyzer->settings;
-    if (++analyzer->trial_number == exam_of(analyzer).trials && needs_endurance(settings)) {
-        analyzer->trial = trial_start_endurance(settings);
+    Analysis *result = &analyzer->result;
+    bool times_pipes = needs_timing(settings) && isfinite(crossing_seconds(settings, 1));
+    int next = analyzer->trial_number + 1;
+    if (next < exam_of(analyzer).trials) {
+        start_trial(analyzer, next);
         return;
     }
-    analyzer->result.passable_up_to = analyzer->speed;
-    if (analyzer->settings.acceleration == 0 || analyzer->speed == MAX_PIPE_SPEED) {
-        analyzer->finished = analyzer->result.passable = true;
+    if (next == exam_of(analyzer).trials && times_pipes) {
+        double from = result->passable_up_to > 0 ? result->passable_up_to : analyzer->speed;
+        analyzer->trial_number = next;
+        analyzer->trial = trial_start_endurance(settings, from, analyzer->speed);
         return;
     }
-    bool hovers = flight_of(settings).can_hover || isinf(crossing_seconds(settings, 1));
-    double step = hovers ? HOVERING_SPEED_STEP : TIMING_SPEED_STEP;
-    analyzer->speed = fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED);
-    analyzer->close_call = false;
-    start_trial(analyzer, 0);
+    result->passable_up_to = analyzer->speed;
+    if (settings->acceleration == 0 || analyzer->speed == MAX_PIPE_SPEED) {
+        analyzer->finished = result->passable = true;
+        return;
+    }
+    double step = times_pipes ? TIMING_SPEED_STEP : HOVERING_SPEED_STEP;
+    start_exam(analyzer, fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED));
+}
+
+// The fastest that the pipes can be moving when the bird leaves the first of the narrowest gaps.
+static double speed_for_proof(const Analyzer *analyzer, double first_pipe) {
+    const Settings *settings = &analyzer->settings;
+    return course_speed(settings, analyzer->shrinks && settings->acceleration > 0
+                                      ? INFINITY
+                                      : first_pipe + settings->width);
 }
 
 void analyzer_start(Analyzer *analyzer, const Settings *settings) {
-    double to_first_pipe = world_start(settings, 0).first_pipe.position - BIRD_X;
+    Settings shrunk = gap_fully_shrunk(settings);
     *analyzer = (Analyzer){
-        .result = measure(settings),
-        .settings = *settings,
-        .close_call = !flight_of(settings).can_hover,
-        .speed =
-            settings->acceleration > 0 ? course_speed(settings, to_first_pipe) : settings->speed,
-    };
-    start_trial(analyzer, 0);
+        .result = measure(&shrunk), .settings = shrunk, .shrinks = shrunk.gap < settings->gap};
+    double first_pipe = world_start(&shrunk, 0).first_pipe.position;
+    start_exam(analyzer, settings->acceleration > 0 ? course_speed(settings, first_pipe - BIRD_X)
+                                                    : settings->speed);
+    Phrase proof;
+    if (proof_of_no_way(&shrunk, speed_for_proof(analyzer, first_pipe), &proof)) {
+        analyzer->result.impossible = true;
+        analyzer->result.reason = proof;
+    }
     // A bird that sinks slowly could outlast the trials.
-    if (flight_of(settings).climb_speed <= 0) {
+    if (analyzer->result.impossible || flight_of(settings).climb_speed <= 0) {
         reject(analyzer);
     }
 }

@@ -1,14 +1,16 @@
 // What a set of constants means for the player: how high a flap goes, how exact the timing must
 // be, whether a step can jump a pipe, and whether the course can be flown at all. The figures come
 // from formulas. The verdict comes from letting the autopilot fly the hardest courses that the
-// settings can give; docs/fairness.md says how well that holds.
+// settings can give; docs/fairness.md says how well that holds. A course that the autopilot fails
+// is called impossible only if there is also a proof.
 #ifndef PILOT_ANALYSIS_H
 #define PILOT_ANALYSIS_H
 
 #include "pilot/trial.h"
 
 typedef struct {
-    // These are known as soon as an Analyzer has started. All are for the starting speed.
+    // These are known as soon as an Analyzer has started. All are for the starting speed and the
+    // narrowest gap.
     double flap_height;  // px
     double flap_seconds; // until the bird is back at the height where it flapped
     double seconds_between_pipes;
@@ -20,9 +22,10 @@ typedef struct {
     double slack_ms;            // the time within which a flap must come; 0 if not passable
 
     // These are known once it has finished.
-    bool passable; // for ever, through the gaps, and at every speed that the course will reach
-    Phrase reason; // when not passable: one short sentence
-    // The highest speed that can be flown, in px/s; 0 if even the start cannot. When passable, it
+    bool passable;   // for ever, through the gaps, and at every speed that the course will reach
+    bool impossible; // proved so; if it is neither, no way was found, but there may be one
+    Phrase reason;   // when not passable: one short sentence
+    // The highest speed that was flown, in px/s; 0 if not even the start was. When passable, it
     // is pipes.speed, or MAX_PIPE_SPEED for a course that speeds up.
     double passable_up_to;
 } Analysis;
@@ -33,10 +36,11 @@ Analysis analysis_of(const Settings *settings);
 // The same a little at a time, for use between frames. It holds no pointers.
 typedef struct {
     Analysis result;
-    Settings settings; // private from here on
+    Settings settings; // private from here on; the gaps are fully shrunk
+    bool shrinks;
     bool finished;
     double speed;    // being tried
-    bool close_call; // at this speed
+    bool close_call; // this speed needs more than the short exam
     int trial_number;
     Trial trial;
 } Analyzer;

@@ -1,5 +1,8 @@
 #include "pilot/corridor.h"
 
+#include "sim/course/gap.h"
+
+#include <limits.h>
 #include <math.h>
 
 // Kept clear of everything, so that neither rounding nor collision.edges can matter.
@@ -12,6 +15,7 @@ typedef struct {
     const Settings *settings;
     Handicap handicap;
     bool whole_beats;               // a beat is several ticks, and counts as a whole
+    double seconds, beat_seconds;   // when the first beat starts, and how long each lasts
     double half;                    // of the hitbox's width, with the handicap
     double bird_x[BEATS_AHEAD + 1]; // along the course, at the start of each beat
 } Survey;
@@ -26,6 +30,13 @@ static double corner_relief(const Survey *survey, double away) {
     double radius = bird_rect((Bird){0}, settings).w / 2;
     double inside = fmax(0, fmin(away - survey->handicap.wider - HAIR, radius));
     return radius - sqrt(radius * radius - inside * inside);
+}
+
+// A swaying gap counts as open only where it is open at every test in the beat.
+static Span gap_in_beat(const Survey *survey, int beat, Pipe pipe, bool only_at_its_end) {
+    double end = survey->seconds + (beat + 1) * survey->beat_seconds;
+    return gap_during(pipe, survey->settings, only_at_its_end ? end : end - survey->beat_seconds,
+                      end);
 }
 
 static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, double width) {
@@ -46,10 +57,22 @@ static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, d
     double away =
         fmax(pipe.position - (start + to * step), start + from * step - pipe.position - width);
     double margin = survey->handicap.taller + HAIR - corner_relief(survey, away);
-    Span gap = {pipe.gap_top + margin, pipe.gap_top + survey->settings->gap - margin};
-    gate->open = span_shared(gate->open, gap);
+    Span gap =
+        gap_in_beat(survey, beat, pipe, from == 1 && survey->settings->method == METHOD_DISCRETE);
+    gate->open = span_shared(gate->open, (Span){gap.top + margin, gap.bottom - margin});
     gate->from = fmin(gate->from, from);
     gate->to = fmax(gate->to, to);
+}
+
+static bool are_joined(Pipe pipe, Pipe next, const Settings *settings) {
+    return settings->spacing <= settings->width && next.gap_top == pipe.gap_top &&
+           gap_height(settings, next.number) == gap_height(settings, pipe.number);
+}
+
+// The middle of the gap at the start of `beat`.
+static double gap_middle(const Survey *survey, int beat, Pipe pipe) {
+    double top = gap_at(pipe, survey->settings, survey->seconds + beat * survey->beat_seconds).top;
+    return top + gap_height(survey->settings, pipe.number) / 2;
 }
 
 static void add_pipes(Corridor *corridor, const Survey *survey, const World *world) {
@@ -59,8 +82,11 @@ static void add_pipes(Corridor *corridor, const Survey *survey, const World *wor
     int first = 0; // the first beat that begins before the bird has left `pipe`
     for (int count = 0; first != BEATS_AHEAD; count += (first > 0)) {
         Pipe next = course_next(pipe, settings, recipe);
-        bool joined = settings->spacing <= settings->width && next.gap_top == pipe.gap_top;
-        double width = joined || count == MAX_PIPES_AHEAD ? INFINITY : settings->width;
+        double width = settings->width;
+        if (are_joined(pipe, next, settings) || count == MAX_PIPES_AHEAD) {
+            width = INFINITY;      // this pipe stands for all the rest,
+            pipe.number = INT_MAX; // and so has their narrowest gap
+        }
         double enters = pipe.position - survey->half;
         double leaves = pipe.position + width + survey->half;
         int beat = first > 0 ? first - 1 : 0;
@@ -70,7 +96,7 @@ static void add_pipes(Corridor *corridor, const Survey *survey, const World *wor
             }
         }
         for (; first < beat; first++) {
-            corridor->gates[first].aim = pipe.gap_top + settings->gap / 2;
+            corridor->gates[first].aim = gap_middle(survey, first, pipe);
         }
         pipe = next;
     }
@@ -82,6 +108,8 @@ void corridor_build(Corridor *corridor, const World *world, const Settings *sett
     Survey survey = {.settings = settings,
                      .handicap = handicap,
                      .whole_beats = flight.beat_ticks > 1,
+                     .seconds = world->seconds,
+                     .beat_seconds = flight.beat_seconds,
                      .half = flight.size / 2 + handicap.wider + HAIR};
     double distance = world->distance;
     survey.bird_x[0] = distance + BIRD_X;

@@ -25,10 +25,8 @@ Outline outline_of(const Settings *settings) {
     for (int i = 0; i < TILT_COUNT; i++) {
         outline.above[i] = outline.below[i] = bird_rect((Bird){0}, settings).h / 2;
     }
-    // The tilt follows the falling speed, and these speeds are close enough to meet every tilt.
-    const int speeds = 2 * TILT_COUNT;
-    for (int i = 0, measured = -1; settings->shape == SHAPE_PIXEL && i <= speeds; i++) {
-        Bird bird = {.speed = settings->max_fall_speed * i / speeds};
+    for (int i = 0, measured = -1; settings->shape == SHAPE_PIXEL && i <= TILT_SAMPLES; i++) {
+        Bird bird = {.speed = settings->max_fall_speed * i / TILT_SAMPLES};
         if (tilt_index(bird, settings) != measured) {
             measured = tilt_index(bird, settings);
             measure_mask(&outline, bird, settings);

@@ -3,14 +3,12 @@
 #ifndef PILOT_LEG_H
 #define PILOT_LEG_H
 
-#include "sim/flight.h"
+#include "pilot/skill.h"
 
 typedef struct {
     double start, end;
     double above, below;
 } Leg;
-
-enum { TILT_COUNT = (TILT_DOWN - TILT_UP) / TILT_STEP + 1 };
 
 // How far the hitbox reaches from the bird's centre at each tilt.
 typedef struct {

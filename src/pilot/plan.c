@@ -69,7 +69,7 @@ static bool follow_chart(Plan *plan, const Chart *chart, Bird bird, int rested) 
 Plan plan_make(const World *world, const Settings *settings, Handicap handicap) {
     Chart chart;
     chart_start(&chart, world, settings, handicap);
-    double wait = (double)world->last_flap + flight_rest_ticks(settings) - world->tick;
+    double wait = (double)world->last_flap + chart.flight.rest_ticks - world->tick;
     int rested = (int)ceil(fmax(wait, 0) / chart.flight.beat_ticks);
 
     // With no way through, look less and less far ahead; in the end, just head for the gap.

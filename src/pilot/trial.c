@@ -47,15 +47,20 @@ Trial trial_start(const Settings *settings, double speed, Exam exam, int number)
     pipe.position =
         fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
     trial.world.first_pipe = pipe;
+    trial.world.seconds = settings->sway_seconds * number / exam.trials;
     return trial;
 }
 
-Trial trial_start_endurance(const Settings *settings) {
-    return (Trial){
-        .settings = *settings, .world = world_start(settings, 1), .plans_left = ENDURANCE_PLANS};
+Trial trial_start_endurance(const Settings *settings, double from_speed, double to_speed) {
+    Trial trial = {.settings = *settings, .plans_left = ENDURANCE_PLANS, .last_speed = to_speed};
+    trial.settings.speed = from_speed;
+    trial.settings.acceleration = to_speed > from_speed ? settings->acceleration : 0;
+    trial.world = world_start(&trial.settings, 1);
+    return trial;
 }
 
 static void follow_plan(World *world, const Settings *settings, const Plan *plan) {
+    double beat_seconds = plan->beat_ticks / settings->tick_rate;
     for (int beat = 0; beat < plan->beats; beat++) {
         if (plan->flaps[beat]) {
             world->bird.speed = -settings->flap_speed;
@@ -63,8 +68,18 @@ static void follow_plan(World *world, const Settings *settings, const Plan *plan
         }
         world->bird = leg_fly(world->bird, settings, plan->beat_ticks);
         world->tick += plan->beat_ticks;
+        world->seconds += beat_seconds;
+        world->distance += course_scroll(settings, world->distance, beat_seconds);
     }
-    world->distance = settings->speed * world->tick / settings->tick_rate;
+}
+
+static bool is_complete(const Trial *trial) {
+    const Settings *settings = &trial->settings;
+    if (settings->acceleration > 0 &&
+        course_speed(settings, trial->world.distance) >= trial->last_speed) {
+        return true;
+    }
+    return trial->plans_left <= 0 && trial->world.first_pipe.number >= trial->pipes_needed;
 }
 
 int trial_fly(Trial *trial) {
@@ -77,9 +92,10 @@ int trial_fly(Trial *trial) {
     while (world->first_pipe.position + settings->width - world->distance < behind) {
         world->first_pipe = course_next(world->first_pipe, settings, recipe);
     }
+    trial->plans_left--;
     if (!plan.safe) {
         trial->state = TRIAL_FAILED;
-    } else if (--trial->plans_left <= 0 && world->first_pipe.number >= trial->pipes_needed) {
+    } else if (is_complete(trial)) {
         trial->state = TRIAL_PASSED;
     }
     return plan.effort;

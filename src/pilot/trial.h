@@ -14,9 +14,11 @@ typedef struct {
     Handicap handicap;
     World world;
     int plans_left, pipes_needed;
+    double last_speed; // of an endurance flight that speeds up
 } Trial;
 
-// A set of trials. They differ in their courses, and in where the ticks fall among the pipes.
+// A set of trials. They differ in their courses, and in where the ticks fall among the pipes and in
+// their sway.
 typedef struct {
     int trials;
     double margin; // how much bigger the hitbox is, in units that suit the settings
@@ -26,8 +28,9 @@ typedef struct {
 Trial trial_start(const Settings *settings, double speed, Exam exam, int number);
 
 // Starts a real course instead, with the real hitbox, for some minutes. A rhythm that only just
-// fits the pipes can drift out of step more slowly than an exam would notice.
-Trial trial_start_endurance(const Settings *settings);
+// fits the pipes can drift out of step more slowly than an exam would notice. If the two speeds
+// differ, the pipes speed up as the settings say, and the flight ends early at `to_speed`.
+Trial trial_start_endurance(const Settings *settings, double from_speed, double to_speed);
 
 // Flies one plan, and returns the effort that it took, as in Chart.
 int trial_fly(Trial *trial);

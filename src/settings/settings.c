@@ -42,6 +42,15 @@ void settings_apply(Settings *settings, const SettingsLayer *layer) {
     }
 }
 
+void settings_fill_layer(SettingsLayer *layer) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (!layer->line[i]) {
+            settings_put(&layer->values, i, SETTINGS[i].initial);
+            layer->line[i] = 1;
+        }
+    }
+}
+
 Phrase setting_section(int index) {
     const char *name = SETTINGS[index].name;
     return text_format("%.*s", (int)strcspn(name, "."), name);

@@ -12,6 +12,7 @@ typedef struct {
     double tick_rate;
     double gravity, flap_speed, max_fall_speed;
     double speed, acceleration, gap, width, spacing;
+    double gap_shrink, min_gap, sway, sway_seconds;
     double inset;
     int edges;  // a CollideEdges
     int method; // a Method
@@ -70,5 +71,9 @@ typedef struct {
 } SettingsLayer;
 
 void settings_apply(Settings *settings, const SettingsLayer *layer);
+
+// Gives every setting that the layer leaves out its default, so that the layer hides those below
+// it.
+void settings_fill_layer(SettingsLayer *layer);
 
 #endif

@@ -14,6 +14,12 @@ typedef struct {
 // In degrees, clockwise. The tilt moves in steps, so that a short table holds all of its sines.
 enum { TILT_UP = -20, TILT_DOWN = 90, TILT_STEP = 5 };
 
+enum { TILT_COUNT = (TILT_DOWN - TILT_UP) / TILT_STEP + 1 };
+
+// The tilt follows the falling speed. This many even steps from rest to the full speed meet every
+// tilt.
+enum { TILT_SAMPLES = 2 * TILT_COUNT };
+
 // Where the bird is after `seconds` without a flap. The formula is exact, so many short steps
 // follow the same arc as one long one.
 Bird bird_coast(Bird bird, const Settings *settings, double seconds);

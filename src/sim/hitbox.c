@@ -7,6 +7,12 @@ bool hitbox_is_aabb(const Settings *settings) {
            settings->edges == COLLIDE_TOUCH;
 }
 
+double hitbox_size(const Settings *settings) {
+    Bird bird = {0};
+    bool is_masked = settings->shape == SHAPE_PIXEL;
+    return (is_masked ? mask_bounds(bird, settings) : bird_rect(bird, settings)).h;
+}
+
 Circle hitbox_circle(Bird bird, const Settings *settings) {
     return (Circle){BIRD_X, bird.y, bird_rect(bird, settings).w / 2};
 }

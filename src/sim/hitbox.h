@@ -17,6 +17,9 @@ CollideSweep hitbox_sweep(Bird bird, Point move, Rect rect, const Settings *sett
 // The one or the other, as collision.method says.
 bool hitbox_hits(Bird bird, Point move, Rect rect, const Settings *settings);
 
+// The side of a square that holds the hitbox at any tilt.
+double hitbox_size(const Settings *settings);
+
 // The circle that fits inside the bird's rect.
 Circle hitbox_circle(Bird bird, const Settings *settings);
 

@@ -1,11 +1,13 @@
 // The pipes of a world's course, as rects on the screen.
 #include "sim/world.h"
 
+#include "sim/course/gap.h"
+
 #include <math.h>
 
 Rect world_pipe_rect(const World *world, const Settings *settings, Pipe pipe, PipeHalf half) {
     double left = pipe.position - world->distance;
-    Span gap = pipe_gap(pipe, settings, world->seconds);
+    Span gap = gap_at(pipe, settings, world->seconds);
     if (half == PIPE_UPPER) {
         return (Rect){left, PIPE_TOP_Y, settings->width, gap.top - PIPE_TOP_Y};
     }
@@ -13,8 +15,8 @@ Rect world_pipe_rect(const World *world, const Settings *settings, Pipe pipe, Pi
 }
 
 Point world_pipe_move(const World *world, const Settings *settings, Pipe pipe) {
-    double before = pipe_gap(pipe, settings, world->seconds - world->step_seconds).top;
-    double pipe_dropped = pipe_gap(pipe, settings, world->seconds).top - before;
+    double before = gap_at(pipe, settings, world->seconds - world->step_seconds).top;
+    double pipe_dropped = gap_at(pipe, settings, world->seconds).top - before;
     return (Point){world->scrolled, world->dropped - pipe_dropped};
 }
 

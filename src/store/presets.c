@@ -48,5 +48,8 @@ bool preset_load(const char *name, SettingsLayer *layer, Error *error) {
     if (parsed) {
         *layer = file.layer;
     }
+    if (parsed && built_in) {
+        settings_fill_layer(layer);
+    }
     return parsed;
 }

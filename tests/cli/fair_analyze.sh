@@ -35,15 +35,34 @@ test_the_tunnel_preset_lets_a_bird_through_a_solid_pipe() {
 }
 
 test_every_preset_is_passable_described_and_complete() {
-    local file keys
-    flappy 0 config
-    keys=$(grep -c '^[a-z_]* = ' out)
+    local file name
+    printf '[pipes]\nwidth = 9\nsway = 9\n[collision]\nshape = circle\n' >mine.ini
     for file in "$ROOT"/assets/presets/*.ini; do
         head -n 1 "$file" | grep -qx '; .\{1,40\}' || fail "$file: no short comment first"
-        same "$(grep -c '^[a-z_]* = ' "$file")" "$keys"
-        flappy 0 analyze --preset "$(basename "$file" .ini)"
+        name=$(basename "$file" .ini)
+        flappy 0 config --preset "$name"
+        mv out alone
+        flappy 0 config --preset "$name" --config mine.ini
+        cmp out alone
+        flappy 0 analyze --preset "$name"
         same "$(field passable)" true
     done
+}
+
+test_only_a_proof_makes_a_course_impossible() {
+    flappy 0 analyze --set pipes.gap=40
+    same "$(field passable) $(field impossible)" "false true"
+    flappy 0 analyze --set pipes.gap=64 --set collision.shape=circle
+    same "$(field impossible)" false
+    flappy 0 analyze --set pipes.gap=64
+    same "$(field passable) $(field impossible)" "false false"
+    has out '"reason": "No way was found'
+}
+
+test_the_reason_gives_the_same_flap_as_the_figures() {
+    flappy 0 analyze --set bird.gravity=1
+    same "$(field flap_height)" 48984.5
+    has out 'rises 48984.5 px'
 }
 
 test_classic_is_the_defaults() {

@@ -8,14 +8,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { SETTINGS_PINNED = 400, TICKS = 600 };
+enum { TICKS = 600 };
 
 static bool is_below_gap(const World *world, const Settings *settings) {
     return world->bird.y > world->first_pipe.gap_top + settings->gap * 0.7;
 }
 
-static World run(const Settings *settings, uint64_t seed, bool piloted) {
-    World world = world_start(settings, seed);
+static World run(const Settings *settings, uint64_t seed, int physics, bool piloted) {
+    World world = world_start_with_physics(settings, seed, physics);
     Autopilot pilot = {0};
     while (!world.hit && world.tick < TICKS) {
         bool flap =
@@ -25,14 +25,23 @@ static World run(const Settings *settings, uint64_t seed, bool piloted) {
     return world;
 }
 
-int main(void) {
+static void print_part(const char *title, int physics, bool moving, int count) {
     Random random = {1};
-    printf("physics %d\n", PHYSICS_VERSION);
-    for (int i = 0; i < SETTINGS_PINNED; i++) {
-        Settings settings = i % 4 ? sample_likely(&random) : sample_wild(&random);
+    puts(title);
+    for (int i = 0; i < count; i++) {
+        Settings settings = moving  ? sample_moving(&random)
+                            : i % 4 ? sample_likely(&random)
+                                    : sample_wild(&random);
         uint64_t seed = random_next(&random);
-        printf("%d %016" PRIx64 " %016" PRIx64 "\n", i, run(&settings, seed, false).hash,
-               run(&settings, seed, true).hash);
+        printf("%d %016" PRIx64 " %016" PRIx64 "\n", i, run(&settings, seed, physics, false).hash,
+               run(&settings, seed, physics, true).hash);
     }
+}
+
+// New settings or physics get a new part at the end, and the earlier lines stay as they are.
+int main(void) {
+    print_part("physics 1", 1, false, 400);
+    print_part("physics 2", 2, false, 100);
+    print_part("physics 2, swaying and shrinking", 2, true, 100);
     return 0;
 }

@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static double whole(Random *random, int low, int high) {
     return random_int(random, low, high);
@@ -10,7 +11,7 @@ static double whole(Random *random, int low, int high) {
 
 Settings sample_likely(Random *random) {
     static const double RATES[] = {10, 20, 30, 60, 60, 60, 120, 144, 240};
-    Settings settings;
+    Settings settings = settings_default();
     settings.gravity = whole(random, 300, 3000);
     settings.flap_speed = whole(random, 150, 700);
     settings.max_fall_speed = whole(random, 150, 1000);
@@ -46,12 +47,61 @@ static double anywhere(Random *random, const Setting *setting) {
                             : any_size(random, fmax(setting->min, 0.1), setting->max);
 }
 
-Settings sample_wild(Random *random) {
-    Settings settings = sample_likely(random);
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        if (!SETTINGS[i].words && random_int(random, 0, 1)) {
-            settings_put(&settings, i, anywhere(random, &SETTINGS[i]));
+// Each named setting has an even chance of a value from anywhere in its range.
+static void scatter(Random *random, Settings *settings, const char *const *names) {
+    for (; *names; names++) {
+        Error error;
+        int index = setting_find(*names, &error);
+        if (random_int(random, 0, 1)) {
+            settings_put(settings, index, anywhere(random, &SETTINGS[index]));
         }
+    }
+}
+
+Settings sample_wild(Random *random) {
+    static const char *const NAMES[] = {"bird.gravity",
+                                        "bird.flap_speed",
+                                        "bird.max_fall_speed",
+                                        "pipes.speed",
+                                        "pipes.acceleration",
+                                        "pipes.gap",
+                                        "pipes.width",
+                                        "pipes.spacing",
+                                        "game.tick_rate",
+                                        "collision.inset",
+                                        NULL};
+    Settings settings = sample_likely(random);
+    scatter(random, &settings, NAMES);
+    return settings;
+}
+
+Settings sample_moving(Random *random) {
+    static const char *const NAMES[] = {"pipes.gap_shrink", "pipes.min_gap", "pipes.sway",
+                                        "pipes.sway_seconds", NULL};
+    bool is_wild = random_int(random, 0, 3) == 0;
+    Settings settings = is_wild ? sample_wild(random) : sample_likely(random);
+    settings.sway = random_int(random, 0, 3) ? whole(random, 1, 60) : 0;
+    settings.sway_seconds = random_between(random, 1, 8);
+    settings.gap_shrink = settings.sway > 0 && random_int(random, 0, 1) ? 0 : whole(random, 1, 5);
+    settings.min_gap = whole(random, 60, 160);
+    if (is_wild) {
+        scatter(random, &settings, NAMES);
+    }
+    return settings;
+}
+
+Settings sample_from_text(const char *text) {
+    Settings settings = settings_default();
+    Phrase copy = text_format("%s", text);
+    char *rest = copy.text;
+    for (const char *pair; (pair = text_next_word(&rest));) {
+        int index;
+        double value;
+        Error error;
+        if (!setting_parse_pair(pair, &index, &value, &error)) {
+            abort();
+        }
+        settings_put(&settings, index, value);
     }
     return settings;
 }

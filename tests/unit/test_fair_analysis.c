@@ -38,24 +38,27 @@ static void both_ends_of_every_range_get_an_answer(void **state) {
 // Close calls: a low gap with no room to dive under it, a rhythm that drifts for 40 pipes, and a
 // circle among pipes that are closer together than it is wide.
 static void close_calls_are_flown_or_rejected(void **state) {
-    // Tick rate; gravity, flap, fall; speed, acceleration, gap, width, spacing; inset and choices.
     const struct {
-        Settings settings;
+        const char *settings;
         uint64_t seed;
         bool passable;
     } cases[] = {
-        {{60, 1627, 673, 628, 231, 0, 127, 82, 233, .inset = 3.793000653172096}, 272, true},
-        {{144, 941, 460, 823, 304, 0, 130, 103, 363, 1.2235042401543463, .shape = SHAPE_PIXEL},
-         860,
-         false},
-        {{120, 16326, 1007, 42, 1, 1.1, 78, 1, 9, -9, COLLIDE_OVERLAP, .shape = SHAPE_CIRCLE},
-         1,
-         true},
+        {"bird.gravity=1627 bird.flap_speed=673 bird.max_fall_speed=628 pipes.speed=231 "
+         "pipes.gap=127 pipes.width=82 pipes.spacing=233 collision.inset=3.793000653172096",
+         272, true},
+        {"bird.gravity=941 bird.flap_speed=460 bird.max_fall_speed=823 pipes.speed=304 "
+         "pipes.gap=130 pipes.width=103 pipes.spacing=363 game.tick_rate=144 "
+         "collision.inset=1.2235042401543463 collision.shape=pixel",
+         860, false},
+        {"bird.gravity=16326 bird.flap_speed=1007 bird.max_fall_speed=42 pipes.speed=1 "
+         "pipes.acceleration=1.1 pipes.gap=78 pipes.width=1 pipes.spacing=9 game.tick_rate=120 "
+         "collision.inset=-9 collision.edges=overlap collision.shape=circle",
+         1, true},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        const Settings *settings = &cases[i].settings;
-        assert_int_equal(analysis_of(settings).passable, cases[i].passable);
-        World flown = witness_fly(world_start(settings, cases[i].seed), settings, 60).world;
+        Settings settings = sample_from_text(cases[i].settings);
+        assert_int_equal(analysis_of(&settings).passable, cases[i].passable);
+        World flown = witness_fly(world_start(&settings, cases[i].seed), &settings, 60).world;
         assert_int_equal(flown.hit == HIT_NOTHING, cases[i].passable);
     }
 }

@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
 #include "sim/course/course.h"
-#include "sim/course/reach.h"
+#include "sim/course/gap.h"
 #include "support/sample.h"
 
 typedef struct {
@@ -39,10 +39,8 @@ static void no_course_is_steeper_than_its_limits(void **state) {
         Settings settings = i % 2 ? sample_wild(&random) : sample_likely(&random);
         Extremes most = extremes_of(
             &settings, (CourseRecipe){.physics = PHYSICS_VERSION, .seed = (uint64_t)i}, 100);
-        Span up = reach_next_gap(&settings, GROUND_Y, settings.speed);
-        Span down = reach_next_gap(&settings, CEILING_Y, settings.speed);
-        assert_true(most.climb <= up.bottom - up.top);
-        assert_true(most.drop <= down.bottom - down.top);
+        assert_true(most.climb <= course_steepest(&settings).climb);
+        assert_true(most.drop <= course_steepest(&settings).drop);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "sim/course/course.h"
 
 #include "base/random.h"
+#include "sim/course/gap.h"
+#include "sim/course/physics.h"
 #include "sim/course/reach.h"
 
 #include <math.h>
@@ -17,16 +19,36 @@ static double pick_gap_top(Span tops, int number, CourseRecipe recipe) {
     return random_int(&random, (int)tops.top, (int)tops.bottom);
 }
 
+static Skill skill_of(const Settings *settings, int physics) {
+    return physics == 1 ? physics1_skill(settings) : physics2_skill();
+}
+
 Pipe course_first(const Settings *settings, CourseRecipe recipe) {
+    Settings shrunk = gap_fully_shrunk(settings);
     double position = fmax(WORLD_WIDTH, BIRD_X + course_scroll(settings, 0, LEAD_SECONDS));
     double seconds = (position - BIRD_X - BIRD_WIDTH) / course_speed(settings, position);
-    return (Pipe){0, position, pick_gap_top(reach_first_gap(settings, seconds), 0, recipe)};
+    Span tops = reach_first_gap(&shrunk, skill_of(settings, recipe.physics), seconds);
+    return (Pipe){.position = position, .gap_top = pick_gap_top(tops, 0, recipe)};
 }
 
 Pipe course_next(Pipe pipe, const Settings *settings, CourseRecipe recipe) {
+    Settings shrunk = gap_fully_shrunk(settings);
     double position = pipe.position + settings->spacing;
-    Span tops = reach_next_gap(settings, pipe.gap_top, course_speed(settings, position));
-    return (Pipe){pipe.number + 1, position, pick_gap_top(tops, pipe.number + 1, recipe)};
+    GapChoice choice = reach_next_gap(&shrunk, skill_of(settings, recipe.physics), pipe.gap_top,
+                                      course_speed(settings, position));
+    return (Pipe){.number = pipe.number + 1,
+                  .sways_up_first = pipe.sways_up_first != choice.sways_against,
+                  .position = position,
+                  .gap_top = pick_gap_top(choice.tops, pipe.number + 1, recipe)};
+}
+
+Reach course_steepest(const Settings *settings) {
+    Settings shrunk = gap_fully_shrunk(settings);
+    Skill skill = skill_of(settings, PHYSICS_VERSION);
+    Span after_lowest = reach_next_gap(&shrunk, skill, GROUND_Y, settings->speed).tops;
+    Span after_highest = reach_next_gap(&shrunk, skill, CEILING_Y, settings->speed).tops;
+    return (Reach){.climb = after_lowest.bottom - after_lowest.top,
+                   .drop = after_highest.bottom - after_highest.top};
 }
 
 double course_speed(const Settings *settings, double distance) {
@@ -38,9 +60,4 @@ double course_scroll(const Settings *settings, double distance, double seconds) 
     double start = course_speed(settings, distance);
     double end = fmin(start + settings->acceleration * seconds, MAX_PIPE_SPEED);
     return (start + end) / 2 * seconds;
-}
-
-Span pipe_gap(Pipe pipe, const Settings *settings, double seconds) {
-    (void)seconds;
-    return (Span){pipe.gap_top, pipe.gap_top + settings->gap};
 }

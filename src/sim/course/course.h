@@ -9,12 +9,13 @@
 
 // Stored in replays. It goes up whenever the same input would give a different run, and every
 // older version keeps working.
-enum { OLDEST_PHYSICS = 1, PHYSICS_VERSION = 1 };
+enum { PHYSICS_VERSION = 2 };
 
 typedef struct {
-    int number;      // from 0
+    int number; // from 0
+    bool sways_up_first;
     double position; // of its left edge along the course; on screen it is at position - distance
-    double gap_top;
+    double gap_top;  // when it is fully shrunk and in the middle of its sway; see gap.h
 } Pipe;
 
 typedef enum { PIPE_UPPER, PIPE_LOWER } PipeHalf;
@@ -32,13 +33,18 @@ typedef struct {
 Pipe course_first(const Settings *settings, CourseRecipe recipe);
 Pipe course_next(Pipe pipe, const Settings *settings, CourseRecipe recipe);
 
+// In pixels, from one gap to the next.
+typedef struct {
+    double climb, drop;
+} Reach;
+
+// The most that a gap can be above or below the one before, at the starting speed.
+Reach course_steepest(const Settings *settings);
+
 // How fast the course scrolls once it has scrolled `distance`.
 double course_speed(const Settings *settings, double distance);
 
 // How much further it scrolls from there in `seconds`.
 double course_scroll(const Settings *settings, double distance, double seconds);
-
-// The opening between the pipe's halves, `seconds` into the run.
-Span pipe_gap(Pipe pipe, const Settings *settings, double seconds);
 
 #endif

@@ -1,6 +1,6 @@
 #include "sim/course/reach.h"
 
-#include "sim/flight.h"
+#include "sim/course/gap.h"
 
 #include <math.h>
 
@@ -9,10 +9,6 @@ static const double LONGEST_MOVE_SECONDS = 1.5;
 
 // How much of an estimate a course may use.
 static const double SAFE_SHARE = 0.6;
-
-typedef struct {
-    double climb, drop;
-} Reach;
 
 static double clamp(double y, Span span) {
     return fmax(span.top, fmin(y, span.bottom));
@@ -28,7 +24,7 @@ static bool is_hurried(const Settings *settings, const Flight *flight) {
 // top. A hurried bird mends its rhythm by diving and climbing between the pipes, so it gets two
 // flaps of room below each gap and, if any is left, one above. A gap that is too tall for the usual
 // band is centred on it.
-static Span all_gap_tops(const Settings *settings, const Flight *flight) {
+static Span still_gap_tops(const Settings *settings, const Flight *flight) {
     double lowest = LOWEST_GAP_BOTTOM - settings->gap;
     if (lowest < HIGHEST_GAP_TOP) {
         double middle = floor((HIGHEST_GAP_TOP + lowest) / 2);
@@ -39,6 +35,22 @@ static Span all_gap_tops(const Settings *settings, const Flight *flight) {
     double above = hurried ? ceil(flight->height) : 0;
     Span tops = {HIGHEST_GAP_TOP, fmax(HIGHEST_GAP_TOP, floor(fmin(lowest, GROUND_Y - below)))};
     return (Span){clamp(above, tops), tops.bottom};
+}
+
+// A swaying gap keeps to that band at both ends of its sway, or else is centred on it.
+static Span all_gap_tops(const Settings *settings, const Flight *flight) {
+    Span tops = still_gap_tops(settings, flight);
+    double sway = fmin(ceil(settings->sway), floor((tops.bottom - tops.top) / 2));
+    return (Span){tops.top + sway, tops.bottom - sway};
+}
+
+// A course that could only go one way would go there and stay.
+static bool goes_both_ways(Reach reach) {
+    return reach.climb >= 1 && reach.drop >= 1;
+}
+
+static Reach reach_less(Reach reach, double pixels) {
+    return (Reach){fmax(reach.climb - pixels, 0), fmax(reach.drop - pixels, 0)};
 }
 
 // In whole pixels, like the gap tops themselves.
@@ -83,20 +95,22 @@ static Reach reach_by_timing(const Settings *settings, const Flight *flight, dou
     }
     double climb = SAFE_SHARE * flight->climb_speed * (seconds - flight->seconds);
     double drop = SAFE_SHARE * (flight_drop(settings, seconds) + flight_drop(settings, rest));
-    return climb < 1 || drop < 1 ? (Reach){0} : (Reach){climb, drop};
+    Reach reach = {climb, drop};
+    return goes_both_ways(reach) ? reach : (Reach){0};
 }
 
-Span reach_first_gap(const Settings *settings, double seconds) {
-    Flight flight = flight_of(settings);
+Span reach_first_gap(const Settings *settings, Skill skill, double seconds) {
+    Flight flight = flight_with(settings, skill);
     double usable =
         fmax(0, usable_seconds(&flight, seconds) - (flight.can_hover ? 0 : flight.seconds));
     Reach reach = {.climb = SAFE_SHARE * fmax(0, flight.climb_speed) * usable,
                    .drop = SAFE_SHARE * bird_coast((Bird){0}, settings, usable).y};
-    return tops_within(reach, BIRD_START_Y - settings->gap / 2, all_gap_tops(settings, &flight));
+    return tops_within(reach_less(reach, settings->sway), BIRD_START_Y - settings->gap / 2,
+                       all_gap_tops(settings, &flight));
 }
 
-Span reach_next_gap(const Settings *settings, double gap_top, double speed) {
-    Flight flight = flight_of(settings);
+GapChoice reach_next_gap(const Settings *settings, Skill skill, double gap_top, double speed) {
+    Flight flight = flight_with(settings, skill);
     double crossing = (settings->width + flight.size) / speed;
     double between = settings->spacing / speed - crossing;
     Reach reach = {0};
@@ -105,9 +119,12 @@ Span reach_next_gap(const Settings *settings, double gap_top, double speed) {
         Reach timed = reach_by_timing(settings, &flight, between + fmin(crossing, flight.seconds));
         reach = (Reach){fmax(sure.climb, timed.climb), fmax(sure.drop, timed.drop)};
     }
-    // A course that could only go one way would go there and stay.
-    if (reach.climb < 1 || reach.drop < 1) {
-        reach = (Reach){0};
-    }
-    return tops_within(reach, gap_top, all_gap_tops(settings, &flight));
+    // Two gaps that sway against each other can be two sways further apart. Two that sway together
+    // are further apart only by what they move while the bird flies from one to the other.
+    bool against = goes_both_ways(reach_less(reach, 2 * settings->sway));
+    reach = reach_less(reach,
+                       against ? 2 * settings->sway : gap_sway_within(settings, fmax(between, 0)));
+    Span all = all_gap_tops(settings, &flight);
+    return (GapChoice){tops_within(goes_both_ways(reach) ? reach : (Reach){0}, gap_top, all),
+                       against};
 }

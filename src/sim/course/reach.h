@@ -1,16 +1,21 @@
 // Where the next gap may be, so that the bird can get there from the last one. These formulas run
 // for every pipe in every tick, so they are cheap and err on the safe side; the analysis checks
 // them by flying the worst courses that they allow.
-#ifndef SIM_REACH_H
-#define SIM_REACH_H
+#ifndef SIM_COURSE_REACH_H
+#define SIM_COURSE_REACH_H
 
-#include "settings/settings.h"
+#include "sim/flight.h"
 #include "sim/spans.h"
 
-// The tops that a gap may have, when the bird has `seconds` to get there from the start.
-Span reach_first_gap(const Settings *settings, double seconds);
+typedef struct {
+    Span tops;          // that the gap may have
+    bool sways_against; // there is room for it to sway up while the one before sways down
+} GapChoice;
 
-// The tops that a gap may have after one at `gap_top`, when the pipes move at `speed`.
-Span reach_next_gap(const Settings *settings, double gap_top, double speed);
+// The tops that the first gap may have, when the bird has `seconds` to get there from the start.
+Span reach_first_gap(const Settings *settings, Skill skill, double seconds);
+
+// Where a gap may be after one at `gap_top`, when the pipes move at `speed`.
+GapChoice reach_next_gap(const Settings *settings, Skill skill, double gap_top, double speed);
 
 #endif
