@@ -72,6 +72,15 @@ function keepUserFile(files, draft, path) {
     }
 }
 
+/** @param {string} path */
+function forgetUserFile(path) {
+    try {
+        localStorage.removeItem(path);
+    } catch {
+        // Storage is turned off, so it holds nothing to remove.
+    }
+}
+
 /** SDL would swallow every key. These stay the browser's: reload, full screen, zoom, back... */
 function leaveBrowserKeys(/** @type {KeyboardEvent} */ event) {
     const isShortcut = (event.ctrlKey || event.metaKey) && !/^(Arrow.*|s)$/.test(event.key);
@@ -109,10 +118,11 @@ function start() {
         quit: (/** @type {number} */ status, /** @type {Error} */ cause) =>
             cause.name === "ExitStatus" || showProblem(cause.message),
 
-        // These three are called from src/platform/web/os.c. A page cannot close, so leaving the
+        // These are called from src/platform/web/os.c. A page cannot close, so leaving the
         // game or a lesson leads to the title.
         keep: (/** @type {string} */ draft, /** @type {string} */ path) =>
             keepUserFile(program.FS, draft, path),
+        forget: forgetUserFile,
         copy: (/** @type {string} */ text) =>
             navigator.clipboard?.writeText(text).catch(() => prompt("Copy this:", text)),
         finish: (/** @type {number} */ status) =>

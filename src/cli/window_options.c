@@ -11,7 +11,7 @@ const Option WINDOW_OPTIONS[] = {
     {"size", "WxH", "Size of the window (default 1024x640)"},
     {"fullscreen", NULL, "Fill the screen"},
     {"mute", NULL, "Start without sound"},
-    {"assets", "DIR", "Use the pictures in DIR instead of the built-in ones"},
+    {"assets", "DIR", "Use the pictures and sounds in DIR"},
     {"fps", "N", "Draw N frames a second (default: the display's rate)"},
     {"renderer", "auto|software", "Draw with the graphics chip if there is one, or never"},
     {"quit-after", "SECONDS", "Close the window by itself"},

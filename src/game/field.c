@@ -25,7 +25,7 @@ Rect field_bird_box(double x, double y) {
 static void draw_pipe(Canvas *canvas, Rect rect, PipeHalf half) {
     SDL_Rect place = canvas_pixels(canvas, rect);
     SDL_Rect size = canvas_pixels(canvas, (Rect){.w = rect.w, .h = GROUND_Y});
-    Sprite sprite = {.name = "pipe", .opaque = true, .flipped = half == PIPE_UPPER};
+    Sprite sprite = {.name = "pipe", .opaque = true, .tiled = true, .flipped = half == PIPE_UPPER};
     const Picture *picture = sprite_picture(canvas, sprite, SDL_max(size.w, 1), size.h);
     if (picture) {
         int top = half == PIPE_UPPER ? place.y + place.h - picture->height : place.y;

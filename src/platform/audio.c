@@ -1,69 +1,32 @@
 #include "platform/audio.h"
 
-#include "base/array.h"
-#include "base/random.h"
+#include "base/text.h"
+#include "platform/files.h"
 
 #include <math.h>
 
-// A tone that glides from one pitch to another and dies away, with some share of hiss.
-typedef struct {
-    Sound sound;
-    double start, length; // seconds
-    double from, to;      // Hz
-    double volume, hiss;
-} Note;
+enum { MAX_WAV_MIB = 16, MAX_WAV_SECONDS = 30 };
 
-// clang-format off
-static const Note NOTES[] = {
-    // sound       start  length  from    to  volume  hiss
-    {SOUND_FLAP,   0.00,  0.11,   260,   620,  0.30,  0.25},
-    {SOUND_POINT,  0.00,  0.12,  1047,  1047,  0.20,  0},
-    {SOUND_POINT,  0.07,  0.32,  1568,  1568,  0.20,  0},
-    {SOUND_HIT,    0.00,  0.20,   170,    50,  0.50,  0.15},
-    {SOUND_HIT,    0.00,  0.06,   700,   200,  0.25,  0.70},
-    {SOUND_FALL,   0.18,  0.45,   760,   190,  0.16,  0},
-    {SOUND_SELECT, 0.00,  0.06,   660,   700,  0.16,  0},
-};
-// clang-format on
-
-static double note_sample(const Note *note, int index) {
-    const double attack = 0.004; // a note that starts at full volume clicks
-    double time = (double)index / AUDIO_RATE - note->start;
-    double progress = time / note->length;
-    if (progress < 0 || progress >= 1) {
-        return 0;
-    }
-    double phase = 2 * M_PI * time * (note->from + (note->to - note->from) * progress / 2);
-    double tone = 0.8 * sin(phase) + 0.2 * sin(2 * phase);
-    Random noise = {(uint64_t)index / 6}; // holding each value dulls the hiss to a rustle
-    double wave = (1 - note->hiss) * tone + note->hiss * random_between(&noise, -1, 1);
-    return wave * note->volume * fmin(time / attack, 1) * (1 - progress) * (1 - progress);
+static int length_of(const Audio *audio, Sound sound) {
+    return audio->skin[sound].samples ? audio->skin[sound].length : sound_length(sound);
 }
 
-static int sound_length(Sound sound) {
-    double seconds = 0;
-    for (const Note *note = NOTES; note < NOTES + COUNT_OF(NOTES); note++) {
-        seconds = note->sound == sound ? fmax(seconds, note->start + note->length) : seconds;
-    }
-    return (int)(seconds * AUDIO_RATE);
-}
-
-static void mix_sound(Sound sound, int *remaining, Sint16 *samples, int count) {
-    int length = sound_length(sound);
-    count = SDL_min(count, *remaining);
-    for (int i = 0; i < count; i++, --*remaining) {
-        double sum = samples[i];
-        for (const Note *note = NOTES; note < NOTES + COUNT_OF(NOTES); note++) {
-            sum += note->sound == sound ? INT16_MAX * note_sample(note, length - *remaining) : 0;
-        }
+static void mix_sound(Audio *audio, Sound sound, Sint16 *samples, int count) {
+    const Sint16 *recorded = audio->skin[sound].samples;
+    int first = length_of(audio, sound) - audio->remaining[sound];
+    count = SDL_min(count, audio->remaining[sound]);
+    for (int i = 0; i < count; i++) {
+        double sample = recorded ? recorded[first + i] : INT16_MAX * sound_sample(sound, first + i);
+        double sum = samples[i] + sample * (1 - audio->quietness);
         samples[i] = (Sint16)fmax(INT16_MIN, fmin(sum, INT16_MAX));
     }
+    audio->remaining[sound] -= count;
 }
 
 void audio_mix(Audio *audio, Sint16 *samples, int count) {
     SDL_memset(samples, 0, (size_t)count * sizeof *samples);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        mix_sound(sound, &audio->remaining[sound], samples, count);
+        mix_sound(audio, sound, samples, count);
     }
 }
 
@@ -91,6 +54,11 @@ void audio_close(Audio *audio) {
         SDL_CloseAudioDevice(audio->device);
     }
     audio->device = 0;
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        SDL_free(audio->skin[sound].samples);
+        audio->skin[sound] = (Recording){0};
+        audio->remaining[sound] = 0;
+    }
 }
 
 void audio_play(Audio *audio, Sound sound) {
@@ -98,6 +66,65 @@ void audio_play(Audio *audio, Sound sound) {
         return;
     }
     SDL_LockAudioDevice(audio->device);
-    audio->remaining[sound] = sound_length(sound);
+    audio->remaining[sound] = length_of(audio, sound);
     SDL_UnlockAudioDevice(audio->device);
+}
+
+// Squared, so that each step of a slider sounds like about the same change.
+void audio_set_volume(Audio *audio, int percent) {
+    double share = fmax(0, fmin(percent / 100.0, 1));
+    SDL_LockAudioDevice(audio->device);
+    audio->quietness = 1 - share * share;
+    SDL_UnlockAudioDevice(audio->device);
+}
+
+// To one channel of 16 bits at AUDIO_RATE. After a failure, SDL_GetError says why.
+static bool convert(const SDL_AudioSpec *spec, const Uint8 *bytes, int size, Recording *recording) {
+    SDL_AudioStream *stream =
+        SDL_NewAudioStream(spec->format, spec->channels, spec->freq, AUDIO_S16SYS, 1, AUDIO_RATE);
+    if (!stream) {
+        return false;
+    }
+    if (SDL_AudioStreamPut(stream, bytes, size) == 0 && SDL_AudioStreamFlush(stream) == 0) {
+        int converted = SDL_AudioStreamAvailable(stream);
+        recording->samples = SDL_malloc((size_t)converted + 1);
+        recording->length =
+            SDL_AudioStreamGet(stream, recording->samples, converted) / (int)sizeof(Sint16);
+    }
+    SDL_FreeAudioStream(stream);
+    return recording->samples != NULL;
+}
+
+static bool load_wav(const char *path, Recording *recording, Error *error) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file && SDL_RWsize(file) > (Sint64)MAX_WAV_MIB * 1024 * 1024) {
+        SDL_RWclose(file);
+        return error_set(error, "%s: too large; the limit is %d MiB", path, MAX_WAV_MIB);
+    }
+    SDL_AudioSpec spec;
+    Uint8 *bytes;
+    Uint32 size;
+    if (!file || !SDL_LoadWAV_RW(file, 1, &spec, &bytes, &size)) {
+        return error_set(error, "%s: cannot load it as a WAV file: %s", path, SDL_GetError());
+    }
+    double bytes_a_second = SDL_AUDIO_BITSIZE(spec.format) / 8.0 * spec.channels * spec.freq;
+    bool loaded = size / bytes_a_second > MAX_WAV_SECONDS
+                      ? error_set(error, "%s: too long; the limit is %d s", path, MAX_WAV_SECONDS)
+                      : convert(&spec, bytes, (int)size, recording) ||
+                            error_set(error, "%s: cannot play it: %s", path, SDL_GetError());
+    SDL_FreeWAV(bytes);
+    return loaded;
+}
+
+bool audio_load_skin(Audio *audio, const char *folder, Error *error) {
+    for (Sound sound = 0; folder && sound < SOUND_COUNT; sound++) {
+        Phrase name = text_format("%s.wav", sound_name(sound));
+        Path path;
+        bool found = folder_find(path_join(folder, "sounds").text, name.text, &path) ||
+                     folder_find(folder, name.text, &path);
+        if (found && !load_wav(path.text, &audio->skin[sound], error)) {
+            return false;
+        }
+    }
+    return true;
 }

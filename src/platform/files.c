@@ -1,9 +1,11 @@
 #include "platform/files.h"
 
+#include "base/text.h"
 #include "platform/os.h"
 
 #include <SDL.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -38,6 +40,29 @@ bool file_exists(const char *path) {
     }
     fclose(file);
     return true;
+}
+
+typedef struct {
+    const char *folder, *name;
+    Path *path;
+    bool found;
+} NameSearch;
+
+static void match_name(const char *name, void *context) {
+    NameSearch *search = context;
+    if (!search->found && SDL_strcasecmp(name, search->name) == 0) {
+        *search->path = path_join(search->folder, name);
+        search->found = true;
+    }
+}
+
+bool folder_find(const char *folder, const char *name, Path *path) {
+    *path = path_join(folder, name);
+    NameSearch search = {folder, name, path, file_exists(path->text)};
+    if (!search.found) {
+        os_list_folder(folder, match_name, &search);
+    }
+    return search.found;
 }
 
 bool file_may_have_changed(const char *path, FileStamp *stamp) {
@@ -80,10 +105,14 @@ char *file_read_text(const char *path, size_t limit, Error *error) {
     return text;
 }
 
-static bool write_whole(const char *path, FileWriter *write, const void *data) {
+// `original` is the file that this one is to replace, or NULL.
+static bool write_whole(const char *path, const char *original, FileWriter *write, const void *data) {
     FILE *file = os_open(path, "wb");
     if (!file) {
         return false;
+    }
+    if (original) {
+        os_copy_permissions(original, file);
     }
     write(file, data);
     bool written = !ferror(file) && (os_is_stream(path) || os_flush(file));
@@ -93,7 +122,7 @@ static bool write_whole(const char *path, FileWriter *write, const void *data) {
 static bool write_and_replace(const char *path, FileWriter *write, const void *data) {
     Path draft;
     snprintf(draft.text, sizeof draft.text, "%s.%d.tmp", path, os_process_id());
-    if (write_whole(draft.text, write, data) && os_replace(draft.text, path)) {
+    if (write_whole(draft.text, path, write, data) && os_replace(draft.text, path)) {
         return true;
     }
     int cause = errno;
@@ -104,11 +133,33 @@ static bool write_and_replace(const char *path, FileWriter *write, const void *d
 
 bool file_save(const char *path, FileWriter *write, const void *data, Error *error) {
     char *target = os_follow_links(path);
-    bool saved = target && (os_is_stream(path) ? write_whole(path, write, data)
+    bool saved = target && (os_is_stream(path) ? write_whole(path, NULL, write, data)
                                                : write_and_replace(target, write, data));
     if (!saved) {
         error_set(error, "%s: cannot save it: %s", path, strerror(errno));
     }
     free(target);
     return saved;
+}
+
+// A draft whose process still runs belongs to another copy of the game, which is saving now.
+static void remove_if_abandoned(const char *name, void *folder) {
+    Phrase parts = text_format("%s", name);
+    char *ending = strrchr(parts.text, '.');
+    if (!ending || strcmp(ending, ".tmp") != 0) {
+        return;
+    }
+    *ending = '\0';
+    const char *number = strrchr(parts.text, '.');
+    uint64_t id;
+    if (number && text_to_whole(number + 1, INT_MAX, &id) && !os_process_exists((int)id)) {
+        os_remove(path_join(((Path *)folder)->text, name).text);
+    }
+}
+
+void folder_remove_drafts(const char *folder) {
+    Path path = path_join(folder, "");
+    if (folder[0]) {
+        os_list_folder(folder, remove_if_abandoned, &path);
+    }
 }

@@ -23,6 +23,9 @@ Path path_user_folder(void);
 // False only when there is surely no such file; one that cannot be read still exists.
 bool file_exists(const char *path);
 
+// Finds the file of this name in the folder, in any letter case, and gives its path.
+bool folder_find(const char *folder, const char *name, Path *path);
+
 // What a file looked like from outside. Starts as {0}.
 typedef struct {
     time_t modified, seen;
@@ -39,8 +42,12 @@ char *file_read_text(const char *path, size_t limit, Error *error);
 char *file_read_stream(FILE *stream, const char *name, size_t limit, Error *error);
 
 // Saves whatever `write` prints. The file is replaced in one step, so a crash or a full disk
-// leaves the old version or the new one, never half.
+// leaves the old version or the new one, never half. It keeps its permissions.
 typedef void FileWriter(FILE *out, const void *data);
 bool file_save(const char *path, FileWriter *write, const void *data, Error *error);
+
+// Removes the half-written files that file_save left in the folder when a program was killed.
+// They are told by their names, NAME.PROCESS.tmp, so use it only on the game's own folder.
+void folder_remove_drafts(const char *folder);
 
 #endif

@@ -30,13 +30,23 @@ bool os_is_stream(const char *path);
 // The file that a link leads to, in memory to free; a copy of `path` if it is no link.
 char *os_follow_links(const char *path);
 
+// Gives the open file the permissions of the one at `path`, if there is one and the system lets us.
+void os_copy_permissions(const char *path, FILE *file);
+
+// Calls `visit` with the name of each thing in the folder, in no order.
+typedef void NameVisitor(const char *name, void *context);
+void os_list_folder(const char *folder, NameVisitor *visit, void *context);
+
 int os_process_id(void);
+
+// False only when there is surely no such process.
+bool os_process_exists(int id);
 
 // False when the machine plainly has no graphics chip, so that trying one would only waste time.
 bool os_may_have_gpu(void);
 
 // Calls `frame` until it returns false, and `wait` in between unless the system paces frames
-// itself.
+// itself. Meanwhile, closing the terminal sends SDL_QUIT, so that the game can save.
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context);
 
 #endif

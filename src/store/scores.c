@@ -156,6 +156,7 @@ Scores *scores_open(const char *folder) {
         return NULL;
     }
     scores->folder = path_join(folder, "");
+    folder_remove_drafts(folder);
     scores->unsaved.bests = read_list(folder, &BESTS_FORMAT, &scores->bests);
     scores->unsaved.daily = read_list(folder, &DAILY_FORMAT, &scores->daily);
     scores->unsaved.top = read_list(folder, &TOP_RUNS_FORMAT, &scores->top);

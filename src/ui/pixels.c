@@ -19,20 +19,42 @@ SDL_Surface *pixels_convert(SDL_Surface *surface, Uint32 format) {
     return converted;
 }
 
-SDL_Surface *pixels_resize(SDL_Surface *surface, int width, int height) {
-    if (!surface || (surface->w == width && surface->h == height)) {
-        return surface;
+static void stretch(SDL_Surface *from, SDL_Surface *to, SDL_Rect place, Resizing resizing) {
+    if (resizing == RESIZE_CRISP && place.h >= from->h) {
+        SDL_SoftStretch(from, NULL, to, &place);
+        return;
     }
     // An SVG's size is rounded up, so a spare pixel is cut off: squeezing it in would blur the
     // rest.
-    SDL_Rect part = {0, 0, surface->w - (surface->w == width + 1),
-                     surface->h - (surface->h == height + 1)};
-    SDL_Surface *resized = create(width, height);
-    if (resized) {
-        SDL_SoftStretchLinear(surface, &part, resized, NULL);
+    SDL_Rect part = {0, 0, from->w - (from->w == place.w + 1), from->h - (from->h == place.h + 1)};
+    SDL_SoftStretchLinear(from, &part, to, &place);
+}
+
+static SDL_Surface *repeat(SDL_Surface *surface, int copies, int width, int height,
+                           Resizing resizing) {
+    if (copies == 1 && surface->w == width && surface->h == height) {
+        return surface;
+    }
+    SDL_Surface *result = create(width, height);
+    for (int i = 0; result && i < copies; i++) {
+        int left = width * i / copies;
+        int right = width * (i + 1) / copies;
+        stretch(surface, result, (SDL_Rect){left, 0, right - left, height}, resizing);
     }
     SDL_FreeSurface(surface);
-    return resized;
+    return result;
+}
+
+SDL_Surface *pixels_resize(SDL_Surface *surface, int width, int height, Resizing resizing) {
+    return surface ? repeat(surface, 1, width, height, resizing) : NULL;
+}
+
+SDL_Surface *pixels_tile(SDL_Surface *surface, int width, int height, Resizing resizing) {
+    if (!surface) {
+        return NULL;
+    }
+    double natural_width = fmax((double)surface->w * height / surface->h, 1);
+    return repeat(surface, (int)fmax(round(width / natural_width), 1), width, height, resizing);
 }
 
 // The average of the pixels around a point, each counting for as much as it is opaque.
@@ -97,4 +119,16 @@ void pixels_fade(SDL_Surface *surface) {
             pixels_row(surface, y)[x].a /= 2;
         }
     }
+}
+
+bool pixels_are_opaque(const SDL_Surface *surface) {
+    const Uint8 nearly_opaque = 250; // smoothing can round 255 down
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            if (pixels_row(surface, y)[x].a < nearly_opaque) {
+                return false;
+            }
+        }
+    }
+    return true;
 }

@@ -9,7 +9,8 @@ static const double POLL_SECONDS = 0.25;
 
 bool shell_open(Shell *shell, const ShellOptions *options, Error *error) {
     *shell = (Shell){.audio.muted = options->muted};
-    bool opened = window_open(&shell->window, &options->window, error) &&
+    bool opened = audio_load_skin(&shell->audio, options->assets, error) &&
+                  window_open(&shell->window, &options->window, error) &&
                   canvas_open(&shell->canvas, shell->window.renderer, options->assets, error);
     shell->last_frame = clock_now();
     shell->quit_at = options->quit_after > 0 ? clock_now() + options->quit_after : HUGE_VAL;

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "platform/audio.h"
 #include "platform/files.h"
 #include "ui/pixels.h"
 
@@ -15,9 +16,8 @@ static const char FOLDER[] = "sprites/";
 // Looks in the folder, and in a "sprites" folder within it as the source tree has.
 static bool find_replacement(const char *folder, const char *name, Path *path) {
     for (int i = 0; folder && i < 4; i++) {
-        Phrase file = text_format("%s%s.%s", i < 2 ? FOLDER : "", name, i % 2 ? "svg" : "png");
-        *path = path_join(folder, file.text);
-        if (file_exists(path->text)) {
+        Path place = path_join(folder, i < 2 ? FOLDER : "");
+        if (folder_find(place.text, text_format("%s.%s", name, i % 2 ? "svg" : "png").text, path)) {
             return true;
         }
     }
@@ -35,32 +35,38 @@ static SDL_Surface *decode(SDL_RWops *source, int height) {
     return loaded;
 }
 
-static SDL_Surface *load(const Canvas *canvas, const char *name, int width, int height) {
-    Path path;
-    const Embedded *file = embedded_find(text_format("%s%s.svg", FOLDER, name).text);
-    SDL_RWops *source = find_replacement(canvas->assets, name, &path)
-                            ? SDL_RWFromFile(path.text, "rb")
-                            : SDL_RWFromConstMem(file->data, (int)file->size);
-    return pixels_resize(pixels_convert(decode(source, height), SDL_PIXELFORMAT_RGBA32), width,
-                         height);
+static SDL_Surface *load(SDL_RWops *source, int width, int height, bool tiled) {
+    Resizing resizing = source && IMG_isSVG(source) ? RESIZE_SMOOTH : RESIZE_CRISP;
+    SDL_Surface *surface = pixels_convert(decode(source, height), SDL_PIXELFORMAT_RGBA32);
+    return tiled ? pixels_tile(surface, width, height, resizing)
+                 : pixels_resize(surface, width, height, resizing);
 }
 
 static SDL_Surface *make(const Canvas *canvas, Sprite sprite, int width, int height) {
+    Path path;
+    const Embedded *file = embedded_find(text_format("%s%s.svg", FOLDER, sprite.name).text);
+    bool is_replaced = find_replacement(canvas->assets, sprite.name, &path);
+    SDL_RWops *source = is_replaced ? SDL_RWFromFile(path.text, "rb")
+                                    : SDL_RWFromConstMem(file->data, (int)file->size);
     SDL_Surface *surface =
         sprite.degrees
-            ? pixels_turn(load(canvas, sprite.name, 2 * width, 2 * height), sprite.degrees)
-            : load(canvas, sprite.name, width, height);
-    if (surface && sprite.flipped) {
+            ? pixels_turn(load(source, 2 * width, 2 * height, sprite.tiled), sprite.degrees)
+            : load(source, width, height, sprite.tiled);
+    if (!surface) {
+        return NULL;
+    }
+    if (sprite.flipped) {
         pixels_flip(surface);
     }
-    if (surface && sprite.faint) {
+    if (sprite.faint) {
         pixels_fade(surface);
     }
-    return sprite.opaque ? pixels_convert(surface, SDL_PIXELFORMAT_RGB888) : surface;
+    bool is_opaque = sprite.opaque && (!is_replaced || pixels_are_opaque(surface));
+    return is_opaque ? pixels_convert(surface, SDL_PIXELFORMAT_RGB888) : surface;
 }
 
 const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int height) {
-    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.faint;
+    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.faint + 8 * sprite.tiled;
     uint64_t key = hash_text((uint64_t)looks, sprite.name);
     key = hash_double(hash_double(hash_double(key, sprite.degrees), width), height);
     const Picture *picture = canvas_find(canvas, key);
@@ -82,8 +88,21 @@ void sprite_draw(Canvas *canvas, Sprite sprite, Rect box) {
     }
 }
 
+static bool check_sounds(const char *folder, bool *found, Error *error) {
+    Audio audio = {0};
+    bool loaded = audio_load_skin(&audio, folder, error);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        *found |= audio.skin[sound].samples != NULL;
+    }
+    audio_close(&audio);
+    return loaded;
+}
+
 bool sprite_check_folder(const char *folder, Error *error) {
     bool found = false;
+    if (!check_sounds(folder, &found, error)) {
+        return false;
+    }
     for (const Embedded *file = EMBEDDED; file->name; file++) {
         const char *name = file->name + strlen(FOLDER);
         Path path;
@@ -100,7 +119,7 @@ bool sprite_check_folder(const char *folder, Error *error) {
         found = true;
     }
     return found || error_set(error,
-                              "%s: no such folder, or no picture in it has a name that the "
-                              "game uses, such as pipe.png or bird-level.svg",
+                              "%s: no such folder, or no picture or sound in it has a name that the "
+                              "game uses, such as pipe.png, bird-level.svg or flap.wav",
                               folder);
 }

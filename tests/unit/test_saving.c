@@ -118,12 +118,47 @@ static void saving_through_a_link_keeps_the_link(void **state) {
     assert_contains(scratch_read(target), "spacing = 77");
 }
 
+static void saving_keeps_a_files_permissions(void **state) {
+    const mode_t modes[] = {0600, 0664, 0444};
+    Path folder = scratch_folder();
+    Path file = path_join(folder.text, "flappy.ini");
+    scratch_write(file, "");
+    for (int i = 0; i < 3; i++) {
+        struct stat status;
+        chmod(file.text, modes[i]);
+        assert_int_equal(save_all(folder, i + 1), 3);
+        assert_int_equal(stat(file.text, &status), 0);
+        assert_int_equal(status.st_mode & 0777, modes[i]);
+    }
+}
+
+static void starting_removes_only_the_drafts_of_processes_that_are_gone(void **state) {
+    pid_t gone = fork();
+    if (gone == 0) {
+        _exit(0);
+    }
+    waitpid(gone, NULL, 0);
+    Path folder = scratch_folder();
+    const Phrase names[] = {text_format("last.replay.%d.tmp", gone),
+                            text_format("last.replay.%d.tmp", getpid()),
+                            text_format("%d.tmp", gone), text_format("notes.%d.txt", gone)};
+    for (int i = 0; i < 4; i++) {
+        scratch_write(path_join(folder.text, names[i].text), "");
+    }
+    scores_close(scores_open(folder.text));
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(file_exists(path_join(folder.text, names[i].text).text), i > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(being_killed_while_saving_leaves_whole_files),
         cmocka_unit_test(being_killed_while_rescuing_loses_no_best),
         cmocka_unit_test(running_out_of_room_keeps_the_old_files_and_says_so),
         cmocka_unit_test(saving_through_a_link_keeps_the_link),
+        cmocka_unit_test(saving_keeps_a_files_permissions),
+        cmocka_unit_test(starting_removes_only_the_drafts_of_processes_that_are_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 #include "platform/os.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -41,8 +44,36 @@ char *os_follow_links(const char *path) {
     return target ? target : strdup(path);
 }
 
+void os_copy_permissions(const char *path, FILE *file) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return;
+    }
+    mode_t mode = status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO);
+    if (fchown(fileno(file), status.st_uid, status.st_gid) != 0 &&
+        fchown(fileno(file), (uid_t)-1, status.st_gid) != 0) {
+        mode &= (mode_t)~S_IRWXG | mode << 3; // our own group gets no more than everyone had
+    }
+    fchmod(fileno(file), mode);
+}
+
+void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        visit(entry->d_name, context);
+    }
+    closedir(listing);
+}
+
 int os_process_id(void) {
     return (int)getpid();
+}
+
+bool os_process_exists(int id) {
+    return kill(id, 0) == 0 || errno != ESRCH;
 }
 
 bool os_may_have_gpu(void) {
@@ -54,7 +85,24 @@ bool os_may_have_gpu(void) {
 #endif
 }
 
+// SDL turns SIGTERM into SDL_QUIT.
+static void raise_terminate(int signal_number) {
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
+// A hangup that is ignored, as under nohup, stays ignored.
+static void quit_on_hangup(void) {
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+        action.sa_handler = raise_terminate;
+        action.sa_flags = SA_RESTART;
+        sigaction(SIGHUP, &action, NULL);
+    }
+}
+
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
+    quit_on_hangup();
     while (frame(context)) {
         wait(context);
     }

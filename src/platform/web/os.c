@@ -3,6 +3,7 @@
 #include "platform/os.h"
 
 #include <SDL.h>
+#include <dirent.h>
 #include <emscripten.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -11,6 +12,10 @@
 // clang-format off
 EM_JS(bool, page_keep, (const char *from, const char *to), {
     return Module.keep(UTF8ToString(from), UTF8ToString(to));
+})
+
+EM_JS(void, page_forget, (const char *path), {
+    Module.forget(UTF8ToString(path));
 })
 
 EM_JS(void, page_finish, (int status), {
@@ -48,6 +53,7 @@ bool os_replace(const char *from, const char *to) {
 }
 
 bool os_remove(const char *path) {
+    page_forget(path);
     return remove(path) == 0;
 }
 
@@ -66,8 +72,28 @@ char *os_follow_links(const char *path) {
     return strdup(path);
 }
 
+void os_copy_permissions(const char *path, FILE *file) {
+    (void)path;
+    (void)file;
+}
+
+void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        visit(entry->d_name, context);
+    }
+    closedir(listing);
+}
+
 int os_process_id(void) {
     return 1;
+}
+
+bool os_process_exists(int id) {
+    return id == os_process_id();
 }
 
 bool os_may_have_gpu(void) {

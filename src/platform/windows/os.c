@@ -2,6 +2,7 @@
 
 #include "platform/windows/wide.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <io.h>
 #include <string.h>
@@ -59,15 +60,53 @@ char *os_follow_links(const char *path) {
     return target.text[0] ? strdup(wide_to_path(target.text).text) : strdup(path);
 }
 
+// A file in the user's folder takes its permissions from the folder.
+void os_copy_permissions(const char *path, FILE *file) {
+    (void)path;
+    (void)file;
+}
+
+void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_from(path_join(folder, "*").text).text, &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        return;
+    }
+    do {
+        visit(wide_to_path(entry.cFileName).text, context);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+}
+
 int os_process_id(void) {
     return (int)GetCurrentProcessId();
+}
+
+bool os_process_exists(int id) {
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)id);
+    if (!process) {
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    CloseHandle(process);
+    return true;
 }
 
 bool os_may_have_gpu(void) {
     return true;
 }
 
+// Windows calls this on a thread of its own, and ends the program as soon as it returns.
+static BOOL WINAPI quit_on_console_close(DWORD event) {
+    enum { MILLISECONDS_TO_SAVE = 3000 };
+    if (event == CTRL_CLOSE_EVENT) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+        Sleep(MILLISECONDS_TO_SAVE);
+    }
+    return FALSE;
+}
+
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
+    SetConsoleCtrlHandler(quit_on_console_close, TRUE);
     while (frame(context)) {
         wait(context);
     }
