@@ -80,19 +80,26 @@ void audio_set_volume(Audio *audio, int percent) {
 
 // To one channel of 16 bits at AUDIO_RATE. After a failure, SDL_GetError says why.
 static bool convert(const SDL_AudioSpec *spec, const Uint8 *bytes, int size, Recording *recording) {
-    SDL_AudioStream *stream =
-        SDL_NewAudioStream(spec->format, spec->channels, spec->freq, AUDIO_S16SYS, 1, AUDIO_RATE);
-    if (!stream) {
+    SDL_AudioCVT conversion;
+    if (SDL_BuildAudioCVT(&conversion, spec->format, spec->channels, spec->freq, AUDIO_S16SYS, 1,
+                          AUDIO_RATE) < 0) {
         return false;
     }
-    if (SDL_AudioStreamPut(stream, bytes, size) == 0 && SDL_AudioStreamFlush(stream) == 0) {
-        int converted = SDL_AudioStreamAvailable(stream);
-        recording->samples = SDL_malloc((size_t)converted + 1);
-        recording->length =
-            SDL_AudioStreamGet(stream, recording->samples, converted) / (int)sizeof(Sint16);
+    conversion.len = size;
+    conversion.buf = SDL_malloc((size_t)size * (size_t)conversion.len_mult + 1);
+    if (!conversion.buf) {
+        return SDL_OutOfMemory() == 0;
     }
-    SDL_FreeAudioStream(stream);
-    return recording->samples != NULL;
+    SDL_memcpy(conversion.buf, bytes, (size_t)size);
+    if (SDL_ConvertAudio(&conversion) != 0) {
+        SDL_free(conversion.buf);
+        return false;
+    }
+    // It needed more room than its result does.
+    Sint16 *shrunk = SDL_realloc(conversion.buf, (size_t)conversion.len_cvt + 1);
+    recording->samples = shrunk ? shrunk : (Sint16 *)(void *)conversion.buf;
+    recording->length = conversion.len_cvt / (int)sizeof(Sint16);
+    return true;
 }
 
 static bool load_wav(const char *path, Recording *recording, Error *error) {

@@ -106,7 +106,8 @@ char *file_read_text(const char *path, size_t limit, Error *error) {
 }
 
 // `original` is the file that this one is to replace, or NULL.
-static bool write_whole(const char *path, const char *original, FileWriter *write, const void *data) {
+static bool write_whole(const char *path, const char *original, FileWriter *write,
+                        const void *data) {
     FILE *file = os_open(path, "wb");
     if (!file) {
         return false;

@@ -75,7 +75,8 @@ double sound_sample(Sound sound, int index) {
 
 const char *sound_name(Sound sound) {
     static const char *const NAMES[] = {
-        "flap", "point", "hit", "fall", "select", "click", "near-miss", "medal", "best", "countdown", "tick", "swoosh",
+        "flap",      "point", "hit",  "fall",      "select", "click",
+        "near-miss", "medal", "best", "countdown", "tick",   "swoosh",
     };
     _Static_assert(COUNT_OF(NAMES) == SOUND_COUNT, "each sound needs a name");
     return NAMES[sound];

@@ -20,7 +20,8 @@ typedef struct {
     } unsaved;
 } Scores;
 
-// Reads the folder's files, and clears away saves that a kill cut short. NULL only if memory runs out.
+// Reads the folder's files, and clears away saves that a kill cut short. NULL only if memory runs
+// out.
 Scores *scores_open(const char *folder);
 
 // Frees it without saving. It may be NULL.

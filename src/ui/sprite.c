@@ -118,8 +118,9 @@ bool sprite_check_folder(const char *folder, Error *error) {
         SDL_FreeSurface(surface);
         found = true;
     }
-    return found || error_set(error,
-                              "%s: no such folder, or no picture or sound in it has a name that the "
-                              "game uses, such as pipe.png, bird-level.svg or flap.wav",
-                              folder);
+    return found ||
+           error_set(error,
+                     "%s: no such folder, or no picture or sound in it has a name that the "
+                     "game uses, such as pipe.png, bird-level.svg or flap.wav",
+                     folder);
 }

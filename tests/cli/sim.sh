@@ -72,7 +72,7 @@ test_every_command_has_help() {
     flappy 0 --help
     local commands
     commands=$(sed -n 's/^  \([a-z]*\) .*/\1/p' out)
-    same "$(echo "$commands" | wc -l)" 11
+    same "$(echo "$commands" | wc -l)" "$(grep -l "^const Command COMMAND_" "$ROOT"/src/cli/*.c | wc -l)"
     for command in $commands; do
         flappy 0 "$command" --help
         has out "Usage: flappy $command"
