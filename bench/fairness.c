@@ -26,9 +26,7 @@ static bool fly(const Settings *settings, int seed) {
         return true;
     }
     printf("  failed: flappy sim --autopilot --seed %d", seed);
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        printf(" --set %s", setting_pair(i, settings_get(settings, i)).text);
-    }
+    sample_print_options(settings);
     puts("");
     return false;
 }
@@ -85,6 +83,10 @@ static int fly_wild(void) {
     return fly_sample("wild", sample_wild, 1000, false);
 }
 
+static int fly_moving(void) {
+    return fly_sample("moving", sample_moving, 400, false);
+}
+
 static int fly_tightest(void) {
     return fly_sample("tightest", sample_likely, 100, true);
 }
@@ -135,9 +137,10 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         int (*run)(void);
-    } PARTS[] = {
-        {"presets", fly_presets},   {"likely", fly_likely},        {"wild", fly_wild},
-        {"tightest", fly_tightest}, {"rejected", search_rejected}, {"frames", time_frames}};
+    } PARTS[] = {{"presets", fly_presets},   {"likely", fly_likely},
+                 {"wild", fly_wild},         {"moving", fly_moving},
+                 {"tightest", fly_tightest}, {"rejected", search_rejected},
+                 {"frames", time_frames}};
     int failed = 0, ran = 0;
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         if (argc < 2 || strcmp(argv[1], PARTS[i].name) == 0) {

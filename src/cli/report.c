@@ -27,3 +27,34 @@ void report_outcome(const World *world) {
            world->seed, world->tick, world->score, world->hit ? "true" : "false",
            world->hit ? text_format("\"%s\"", HIT_NAMES[world->hit]).text : "null", world->hash);
 }
+
+static void print_rescue_flaps(const Replay *replay, const Rescue *rescue) {
+    const char *before = "";
+    putchar('[');
+    for (int i = 0; i < replay->event_count && replay->events[i].tick < rescue->first_tick; i++) {
+        if (replay->events[i].setting == EVENT_FLAP) {
+            printf("%s%d", before, replay->events[i].tick);
+            before = ", ";
+        }
+    }
+    for (int i = 0; i < rescue->flap_count; i++) {
+        printf("%s%d", before, rescue->flaps[i]);
+        before = ", ";
+    }
+    putchar(']');
+}
+
+// The sentences hold nothing that JSON would have to escape.
+void report_why(const Replay *replay, Crash crash, const Rescue *rescue) {
+    printf("{\"sentence\": \"%s.", crash_words(crash).text);
+    if (rescue->state != RESCUE_NO_CRASH) {
+        printf(" %s.", rescue_words(rescue).text);
+    }
+    printf("\", \"rescue\": ");
+    if (rescue->state == RESCUE_FOUND) {
+        print_rescue_flaps(replay, rescue);
+    } else {
+        printf("null");
+    }
+    puts("}");
+}

@@ -54,7 +54,7 @@ static World fly(const Args *args, const Flaps *flaps, double seconds, Replay *r
     bool piloted = args_flag(args, "autopilot");
     bool traced = args_flag(args, "trace");
     bool logged = args_flag(args, "log-collisions");
-    World world = world_start(settings, replay->seed);
+    World world = world_start_with_physics(settings, replay->seed, replay->physics);
     CrashTestHook logger = {log_test, &world};
     Autopilot pilot = {0};
     for (double ticks = round(seconds * settings->tick_rate); !world.hit && world.tick < ticks;) {
@@ -75,6 +75,16 @@ static World fly(const Args *args, const Flaps *flaps, double seconds, Replay *r
     return world;
 }
 
+static bool read_physics(const char *text, int *physics, Error *error) {
+    uint64_t version = PHYSICS_VERSION;
+    if (text && (!text_to_whole(text, PHYSICS_VERSION, &version) || version == 0)) {
+        return error_set(error, "--physics must be a whole number from 1 to %d, not '%.40s'",
+                         PHYSICS_VERSION, text);
+    }
+    *physics = (int)version;
+    return true;
+}
+
 static Status simulate(const Args *args, Flaps *flaps, Replay *replay, Error *error) {
     const char *list = args_value(args, "flaps");
     const char *record = args_value(args, "record");
@@ -88,7 +98,11 @@ static Status simulate(const Args *args, Flaps *flaps, Replay *replay, Error *er
         !args_number(args, "seconds", 0, MAX_SECONDS, &seconds, error)) {
         return STATUS_BAD_INPUT;
     }
-    replay_restart(replay, &options.settings, options.seed);
+    int physics = PHYSICS_VERSION;
+    if (!read_physics(args_value(args, "physics"), &physics, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    replay_restart_with_physics(replay, &options.settings, options.seed, physics);
     World world = fly(args, flaps, seconds, replay);
     report_outcome(&world);
     return !record || replay_save(replay, record, error) ? STATUS_DONE : STATUS_FAILED;
@@ -111,6 +125,7 @@ static const Option OPTIONS[] = {
     {"trace", NULL, "Print the rects after every step, as JSON lines"},
     {"log-collisions", NULL, "Print the edges of the rects as they are tested"},
     {"record", "FILE", "Save the run as a replay"},
+    {"physics", "N", "Lay the course out as for a replay with this 'physics' line"},
     {0},
 };
 

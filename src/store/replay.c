@@ -44,7 +44,7 @@ void replay_cut(Replay *replay, int tick) {
     }
 }
 
-static double pipe_tests_per_tick(const Settings *settings) {
+double replay_step_work(const Settings *settings) {
     double speed = settings->acceleration > 0 ? MAX_PIPE_SPEED : settings->speed;
     double span = WORLD_WIDTH + settings->width + speed / settings->tick_rate;
     double cost = settings->shape == SHAPE_PIXEL     ? PIXEL_COST
@@ -63,16 +63,26 @@ bool replay_check_length(const Replay *replay, Error *error) {
     int tick = 0;
     for (int i = 0; i < replay->event_count; i++) {
         ReplayEvent event = replay->events[i];
-        tests += (event.tick - tick) * pipe_tests_per_tick(&settings);
+        tests += (event.tick - tick) * replay_step_work(&settings);
         tick = event.tick;
         if (event.setting != EVENT_FLAP) {
             settings_put(&settings, event.setting, event.value);
         }
     }
-    tests += (replay->outcome.ticks - tick) * pipe_tests_per_tick(&settings);
+    tests += (replay->outcome.ticks - tick) * replay_step_work(&settings);
     return tests <= MAX_PIPE_TESTS ||
            error_set(error, "too long for a replay; the limit is %.0f million tests of a pipe",
                      MAX_PIPE_TESTS / 1e6);
+}
+
+Settings replay_last_settings(const Replay *replay) {
+    Settings settings = replay->settings;
+    for (int i = 0; i < replay->event_count; i++) {
+        if (replay->events[i].setting != EVENT_FLAP) {
+            settings_put(&settings, replay->events[i].setting, replay->events[i].value);
+        }
+    }
+    return settings;
 }
 
 Outcome outcome_of(const World *world) {
@@ -91,11 +101,8 @@ bool playback_ended(const Playback *playback) {
     return playback->world.hit || playback->world.tick >= playback->replay->outcome.ticks;
 }
 
-void playback_step(Playback *playback, const CrashTestHook *hook) {
+bool playback_take_events(Playback *playback) {
     const Replay *replay = playback->replay;
-    if (playback_ended(playback)) {
-        return;
-    }
     bool flap = false;
     while (playback->next_event < replay->event_count &&
            replay->events[playback->next_event].tick == playback->world.tick) {
@@ -106,7 +113,14 @@ void playback_step(Playback *playback, const CrashTestHook *hook) {
             settings_put(&playback->settings, event.setting, event.value);
         }
     }
-    world_step(&playback->world, &playback->settings, flap, hook);
+    return flap;
+}
+
+void playback_step(Playback *playback, const CrashTestHook *hook) {
+    if (!playback_ended(playback)) {
+        bool flap = playback_take_events(playback);
+        world_step(&playback->world, &playback->settings, flap, hook);
+    }
 }
 
 static Phrase describe(Outcome outcome) {

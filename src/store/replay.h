@@ -47,8 +47,14 @@ void replay_add(Replay *replay, ReplayEvent event);
 // Forgets the events of this tick and later ones.
 void replay_cut(Replay *replay, int tick);
 
+// The most work that a step takes under these settings, counted in plain tests of a pipe.
+double replay_step_work(const Settings *settings);
+
 // Whether it is short enough to be saved, and rerun in a few seconds.
 bool replay_check_length(const Replay *replay, Error *error);
+
+// The settings as the last change left them.
+Settings replay_last_settings(const Replay *replay);
 
 Outcome outcome_of(const World *world);
 
@@ -63,6 +69,10 @@ typedef struct {
 Playback playback_start(const Replay *replay);
 bool playback_ended(const Playback *playback);
 void playback_step(Playback *playback, const CrashTestHook *hook);
+
+// The first half of playback_step, for a caller that takes the step itself: applies the next tick's
+// changes to the settings, and returns whether the bird flaps in it.
+bool playback_take_events(Playback *playback);
 
 // Reruns the whole replay into `world`. Fails if it does not end as it was recorded.
 bool replay_verify(const Replay *replay, World *world, Error *error);

@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static double whole(Random *random, int low, int high) {
@@ -104,4 +105,12 @@ Settings sample_from_text(const char *text) {
         settings_put(&settings, index, value);
     }
     return settings;
+}
+
+void sample_print_options(const Settings *settings) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (settings_get(settings, i) != SETTINGS[i].initial) {
+            printf(" --set %s", setting_pair(i, settings_get(settings, i)).text);
+        }
+    }
 }

@@ -19,4 +19,7 @@ Settings sample_moving(Random *random);
 // The defaults, changed by text like "pipes.gap=80 collision.shape=circle". A mistake aborts.
 Settings sample_from_text(const char *text);
 
+// Prints " --set section.key=value" for each setting that is not at its default.
+void sample_print_options(const Settings *settings);
+
 #endif
