@@ -14,7 +14,7 @@ WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601 -Isrc/platform/ini
 WINDOWS_CFLAGS := -O2 -Wno-float-conversion
 WINDOWS_LIBS := $(addprefix -l,gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 WINDOWS_MAKE = $(MAKE) --no-print-directory $(WINDOWS_TOOLS) PKG_CONFIG=true \
-	PLATFORM='windows ini' EXE=.exe
+	PLATFORM='windows desktop ini' EXE=.exe
 
 WEB_PAGE = $(BUILD)/flappy.html
 WEB_TOOLS := CC=emcc AR=emar

@@ -45,6 +45,18 @@ bool os_process_exists(int id);
 // False when the machine plainly has no graphics chip, so that trying one would only waste time.
 bool os_may_have_gpu(void);
 
+// Shows `query`, such as "lesson=boxes&page=2", in the web page's address, so that a reload comes
+// back to it. "lesson=" is the lessons' menu and "" is the game; packaging/web/link.js lists the
+// keys. Back and Forward stop wherever `lesson` or `page` changed. It may be called every frame.
+// On a desktop it does nothing.
+void os_set_address(const char *query);
+
+// The whole link that opens the web page with `query`, in memory to free. NULL on a desktop.
+char *os_link(const char *query);
+
+// Puts the text on the clipboard. False if it did not get there.
+bool os_copy_text(const char *text);
+
 // Calls `frame` until it returns false, and `wait` in between unless the system paces frames
 // itself. Meanwhile, closing the terminal sends SDL_QUIT, so that the game can save.
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context);

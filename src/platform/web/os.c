@@ -22,8 +22,19 @@ EM_JS(void, page_finish, (int status), {
     Module.finish(status);
 })
 
-EM_JS(void, page_copy, (const char *text), {
-    Module.copy(UTF8ToString(text));
+EM_JS(bool, page_copy, (const char *text), {
+    return Module.copy(UTF8ToString(text));
+})
+
+EM_JS(void, page_set_address, (const char *query), {
+    Module.setAddress(UTF8ToString(query));
+})
+
+// As snprintf does, it returns the length that the whole link needs.
+EM_JS(size_t, page_link, (const char *query, char *link, size_t size), {
+    const whole = Module.link(UTF8ToString(query));
+    stringToUTF8(whole, link, size);
+    return lengthBytesUTF8(whole);
 })
 
 EM_JS(void, page_wait_for_frame, (void), {
@@ -100,20 +111,26 @@ bool os_may_have_gpu(void) {
     return true;
 }
 
-// In a page, SDL's clipboard is only a string of its own.
-static void pass_on_clipboard(void) {
-    if (SDL_HasClipboardText()) {
-        char *text = SDL_GetClipboardText();
-        page_copy(text);
-        SDL_free(text);
-        SDL_SetClipboardText("");
+void os_set_address(const char *query) {
+    page_set_address(query);
+}
+
+char *os_link(const char *query) {
+    size_t size = page_link(query, NULL, 0) + 1;
+    char *link = malloc(size);
+    if (link) {
+        page_link(query, link, size);
     }
+    return link;
+}
+
+bool os_copy_text(const char *text) {
+    return page_copy(text);
 }
 
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
     (void)wait;
     while (frame(context)) {
-        pass_on_clipboard();
         page_wait_for_frame();
     }
 }
