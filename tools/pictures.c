@@ -26,11 +26,11 @@ static void film(Camera *camera) {
 // every third tick once the first pipe is near.
 static void fly(Camera *camera, int score) {
     Game *game = &camera->rig->game;
-    const World *world = &game->run.now.world;
+    const World *world = &game->match.run.now.world;
     Autopilot hand = {0};
-    game->run.owed = FRAME / 2;
-    while (game->screen == &SCREEN_PLAY) {
-        if (world->score < score && autopilot_flap(&hand, world, &game->settings)) {
+    game->match.run.owed = FRAME / 2;
+    while (game->screen == SCREEN_PLAY) {
+        if (world->score < score && autopilot_flap(&hand, world, &game->match.run.settings)) {
             rig_press(camera->rig, SDLK_SPACE);
         }
         rig_frame(camera->rig, FRAME);
@@ -50,7 +50,7 @@ static void film_for(Camera *camera, int frames) {
 static void inspect(Camera *camera) {
     rig_press(camera->rig, SDLK_i);
     still(camera, "inspector.png");
-    rig_press_with(camera->rig, SDLK_LEFT, KMOD_LSHIFT);
+    rig_press(camera->rig, KEY_SHIFT | SDLK_LEFT);
     for (int tick = 0; tick < 10; tick++) {
         film_for(camera, 4);
         rig_press(camera->rig, SDLK_RIGHT);
@@ -61,7 +61,7 @@ static void inspect(Camera *camera) {
 int main(void) {
     Camera camera = {.rig = rig_open("", 818, 512)};
     Rig *rig = camera.rig;
-    rig->game.setup.seed = rig->game.next_seed = 2;
+    rig->game.match.next_seed = rig->game.match.next_seed = 2;
     rig_press(rig, SDLK_SPACE);
     rig_wait(rig, 1);
     rig_take_off(rig);
@@ -70,11 +70,11 @@ int main(void) {
     inspect(&camera);
 
     rig_press(rig, SDLK_ESCAPE);
-    rig->game.setup.seed = 1;
+    rig->game.match.next_seed = 1;
     rig_press(rig, SDLK_RETURN);
     rig_press(rig, SDLK_TAB);
-    rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
-    rig_press(rig, SDLK_a);
+    rig_press(rig, KEY_SHIFT | SDLK_LEFT);
+    rig_press(rig, KEY_SHIFT | SDLK_a);
     rig_wait(rig, 5.6);
     still(&camera, "tuner.png");
     rig_close(rig);

@@ -7,13 +7,13 @@
 
 int main(void) {
     Rig *rig = rig_open("", 288, 512);
-    rig->game.setup.has_seed = false;
+    rig->game.match.keeps_seed = false;
     rig_press(rig, SDLK_SPACE);
     printf("Peak memory over an hour of play, without a window, MiB\n");
     for (int minutes = 5; minutes <= 60; minutes += 5) {
-        rig_press(rig, SDLK_a);
+        rig_press(rig, KEY_SHIFT | SDLK_a);
         rig_wait(rig, 5 * 60);
-        rig_press(rig, SDLK_a);
+        rig_press(rig, KEY_SHIFT | SDLK_a);
         rig_crash(rig);
         rig_wait(rig, 1);
         rig_press(rig, SDLK_RETURN);

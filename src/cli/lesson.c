@@ -23,8 +23,8 @@ static void list_lessons(void) {
 }
 
 static bool find_lesson(const char *name, int *lesson, Error *error) {
-    const char *names[LESSON_COUNT + 1] = {NULL};
-    for (int i = 0; i < LESSON_COUNT; i++) {
+    const char *names[100] = {NULL};
+    for (int i = 0; i < LESSON_COUNT && i + 1 < COUNT_OF(names); i++) {
         names[i] = LESSONS[i]->name;
     }
     return text_to_choice(name, names, lesson) ||

@@ -14,8 +14,8 @@ static Status run(const Args *args, Error *error) {
     if (source && !student) {
         return student_can_compile() ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
-    Course course = ghost ? COURSE_GHOST : daily ? COURSE_DAILY : COURSE_OWN;
-    Status status = session_run(args, course, ghost, student, error);
+    MatchKind kind = ghost ? MATCH_GHOST : daily ? MATCH_DAILY : MATCH_SOLO;
+    Status status = session_run(args, kind, ghost, student, error);
     student_close(student);
     return status;
 }

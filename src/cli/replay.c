@@ -47,7 +47,7 @@ static Status run(const Args *args, Error *error) {
     }
     const char *path = args->operands[0];
     if (!args_flag(args, "verify") && !args_flag(args, "why")) {
-        return session_run(args, COURSE_REPLAY, path, NULL, error);
+        return session_run(args, MATCH_REPLAY, path, NULL, error);
     }
     Replay replay;
     Status status = replay_init(&replay, error) ? check(args, &replay, path, error) : STATUS_FAILED;

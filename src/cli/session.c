@@ -22,19 +22,14 @@ static Scene current_scene(Session *session) {
 static SceneState frame(void *self, Shell *shell) {
     Session *session = self;
     Scene scene = current_scene(session);
-    if (session->classroom) {
-        window_set_caption(&shell->window, "Flappy - Lessons");
-    }
     SceneState state = scene.frame(scene.self, shell);
-    if (state != SCENE_DONE || (!session->classroom && !session->game.wants_lessons)) {
+    if (state != SCENE_DONE || session->game.screen == SCREEN_QUIT) {
         return state;
     }
-    if (session->classroom) {
-        classroom_free(session->classroom);
-    }
-    session->classroom = session->game.wants_lessons ? classroom_new() : NULL;
-    session->game.wants_lessons = false;
-    input_clear(&shell->input);
+    bool leaves_lessons = session->classroom != NULL;
+    classroom_free(session->classroom);
+    session->classroom = leaves_lessons ? NULL : classroom_new();
+    ui_change_screen(&shell->ui, true);
     canvas_begin(&shell->canvas);
     return frame(session, shell);
 }
@@ -64,11 +59,11 @@ static bool read_setup(const Args *args, GameSetup *setup, Error *error) {
 }
 
 static void print_stats(const Session *session) {
-    Stats stats = session->game.stats;
+    Stats stats = session->game.match.run.stats;
     printf("{\"frames\": %d, \"ticks\": %d, \"seconds\": %.3f, \"flaps\": %d, \"score\": %d, "
            "\"runs\": %d, \"best\": %d}\n",
            session->shell.frames, stats.ticks, stats.seconds, stats.flaps, stats.score, stats.runs,
-           session->game.best);
+           session->game.match.records.best);
 }
 
 static void mention_unused_options(Game *game, const Args *args) {
@@ -76,37 +71,37 @@ static void mention_unused_options(Game *game, const Args *args) {
         Error note = {
             "This course has its own seed and settings. Yours apply to Play, in the menu."};
         error_print(&note);
-        notice_tell(&game->news, note.message);
+        notice_tell(&game->match.news, note.message);
     }
 }
 
-static Status open_window(Session *session, const Args *args, Course course, const char *replay,
+static Status open_window(Session *session, const Args *args, MatchKind kind, const char *replay,
                           Error *error) {
     Game *game = &session->game;
     ShellOptions options;
     World rerun;
     if (!window_options_read(args, &options, error) ||
-        (replay && !replay_load(&game->loaded, replay, error))) {
+        (replay && !replay_load(&game->match.loaded, replay, error))) {
         return STATUS_BAD_INPUT;
     }
-    if (replay && !replay_verify(&game->loaded, &rerun, error)) {
+    if (replay && !replay_verify(&game->match.loaded, &rerun, error)) {
         error_prefix(error, "%s: ", replay);
         return STATUS_FAILED;
     }
     if (!shell_open(&session->shell, &options, error)) {
         return STATUS_FAILED;
     }
-    if (course != COURSE_OWN) {
+    if (kind != MATCH_SOLO) {
         mention_unused_options(game, args);
     }
-    if (course != COURSE_OWN || game->setup.autopilot) {
-        game_choose_course(game, course);
+    if (kind != MATCH_SOLO || game->match.run.aids.autopilot) {
+        game_start(game, kind);
     }
     shell_run(&session->shell, (Scene){session, frame, poll});
     return STATUS_DONE;
 }
 
-Status session_run(const Args *args, Course course, const char *replay, Student *student,
+Status session_run(const Args *args, MatchKind kind, const char *replay, Student *student,
                    Error *error) {
     GameSetup setup;
     if (!read_setup(args, &setup, error)) {
@@ -118,18 +113,16 @@ Status session_run(const Args *args, Course course, const char *replay, Student 
         error_set(error, "out of memory");
         return STATUS_FAILED;
     }
-    Status status = game_open(&session->game, &setup, &session->shell, error)
-                        ? open_window(session, args, course, replay, error)
+    Status status = game_open(&session->game, &setup, error)
+                        ? open_window(session, args, kind, replay, error)
                         : STATUS_FAILED;
-    if (session->classroom) {
-        classroom_free(session->classroom);
-    }
+    classroom_free(session->classroom);
     game_close(&session->game);
     shell_close(&session->shell);
     if (status == STATUS_DONE && args_flag(args, "stats")) {
         print_stats(session);
     }
-    status = session->game.record_failed ? STATUS_FAILED : status;
+    status = session->game.match.records.record_failed ? STATUS_FAILED : status;
     free(session);
     return status;
 }

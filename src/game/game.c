@@ -1,184 +1,164 @@
 #include "game/game.h"
 
-#include "base/random.h"
-#include "game/field.h"
-#include "game/saving.h"
-#include "game/scenery.h"
-#include "game/stage.h"
-#include "game/watch.h"
-#include "store/scores.h"
+static const struct {
+    const char *caption; // for the window's title bar
+    bool has_tuner;
+} SCREENS[] = {
+    [SCREEN_TITLE] = {"Flappy", false},
+    [SCREEN_READY] = {"Flappy - Get ready", true},
+    [SCREEN_PLAY] = {"Flappy - Playing", true},
+    [SCREEN_PAUSE] = {"Flappy - Paused", true},
+    [SCREEN_GAME_OVER] = {"Flappy - Game over", true},
+    [SCREEN_INSPECTOR] = {"Flappy - Inspector", false},
+    [SCREEN_VIEWER] = {"Flappy - Replay", false},
+};
 
-#include <math.h>
-#include <time.h>
-
-// Short enough to read off the screen and tell a friend.
-static uint64_t fresh_seed(Game *game) {
-    Random random = {game->setup.entropy++};
-    return game->setup.has_seed ? game->setup.seed : (uint64_t)random_int(&random, 1, 999999);
-}
-
-// The date in UTC, such as 20270131, so that it is the same all over the world.
-static uint64_t daily_seed(void) {
-    time_t now = time(NULL);
-    const struct tm *date = gmtime(&now);
-    int number = (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
-    return (uint64_t)number;
-}
-
-bool game_open(Game *game, const GameSetup *setup, Shell *shell, Error *error) {
-    *game = (Game){
-        .setup = *setup,
-        .shell = shell,
-        .settings = config_settings(&setup->config),
-        .judge = {.logs = setup->log_collisions, .student = setup->student},
+bool game_open(Game *game, const GameSetup *setup, Error *error) {
+    Match *match = &game->match;
+    *game = (Game){.tuning = tuning_start(&setup->config, setup->preset)};
+    *match = (Match){
+        .records = {setup->folder, setup->record, &match->news},
+        .own_settings = config_settings(&setup->config),
+        .next_seed = setup->has_seed ? setup->seed : 0,
+        .entropy = setup->entropy,
+        .keeps_seed = setup->has_seed,
     };
-    if (!run_init(&game->run, error) || !replay_init(&game->loaded, error)) {
+    if (!run_init(&match->run, error) || !run_init(&match->rival, error) ||
+        !replay_init(&match->loaded, error)) {
         return false;
     }
-    game->scores = scores_open(setup->folder.text);
-    if (!game->scores) {
+    match->records.scores = scores_open(setup->folder.text);
+    if (!match->records.scores) {
         return error_set(error, "out of memory");
     }
-    saving_catch_up(game);
-    game->next_seed = fresh_seed(game);
-    game_show(game, &SCREEN_TITLE);
+    records_catch_up(&match->records);
+    match->run.aids.autopilot = setup->autopilot;
+    match->run.test = (CrashTest){.logs = setup->log_collisions, .student = setup->student};
+    match_start(match, MATCH_SOLO);
     return true;
 }
 
 void game_close(Game *game) {
-    saving_finish_run(game);
-    if (game->scores) {
-        saving_catch_up(game);
+    Match *match = &game->match;
+    records_finish_run(&match->records, &match->run);
+    if (match->records.scores) {
+        records_catch_up(&match->records);
     }
-    scores_close(game->scores);
-    run_free(&game->run);
-    replay_free(&game->loaded);
+    scores_close(match->records.scores);
+    run_free(&match->run);
+    run_free(&match->rival);
+    replay_free(&match->loaded);
 }
 
-void game_show(Game *game, const Screen *screen) {
-    game->last_screen = game->screen;
-    game->last_screen_seconds = game->screen_seconds;
-    game->screen = screen;
-    game->screen_seconds = 0;
-    if (screen->enter) {
-        screen->enter(game);
+void game_start(Game *game, MatchKind kind) {
+    match_start(&game->match, kind);
+    game->screen = kind == MATCH_REPLAY ? SCREEN_VIEWER : SCREEN_READY;
+}
+
+// A screen starts afresh, unless the inspector is closing and leaving it as it was.
+static void change_screen(Game *game, ScreenName next, Ui *ui) {
+    if (next == SCREEN_INSPECTOR) {
+        inspector_open(&game->inspector, &game->match.run.history, game->screen);
+    } else if (game->screen != SCREEN_INSPECTOR) {
+        game->title = (TitleScreen){0};
+        game->pause = (PauseScreen){0};
+        game->over = (GameOverScreen){0};
+        game->viewer = (ViewerScreen){0};
     }
-}
-
-void game_return(Game *game) {
-    game->screen = game->last_screen;
-    game->screen_seconds = game->last_screen_seconds;
-}
-
-void game_choose_course(Game *game, Course course) {
-    game->own_settings = game->settings;
-    game->course = course;
-    if (course == COURSE_DAILY) {
-        game->settings = settings_default();
-    } else if (course != COURSE_OWN) {
-        game->settings = game->loaded.settings;
+    if (next == SCREEN_TITLE) {
+        game->tuner.is_open = false;
+        game->match.run.aids = (Aids){0};
+        match_start(&game->match, MATCH_SOLO);
     }
-    game_show(game, course == COURSE_REPLAY ? &SCREEN_VIEWER : &SCREEN_READY);
+    game->screen = next;
+    ui_change_screen(ui, next != SCREEN_PLAY);
 }
 
-static void reset_run(Game *game) {
-    uint64_t seed = game->course == COURSE_OWN     ? game->next_seed
-                    : game->course == COURSE_DAILY ? daily_seed()
-                                                   : game->loaded.seed;
-    run_start(&game->run, &game->settings, seed,
-              game->course == COURSE_GHOST ? &game->loaded : NULL);
-    game->best = scores_best(game->scores, &game->settings);
-    game->is_new_best = false;
-}
-
-void game_new_run(Game *game) {
-    saving_finish_run(game);
-    if (game->run.now.world.tick > 0) {
-        game->scroll += game->run.now.world.distance;
-        game->next_seed = fresh_seed(game);
-    }
-    reset_run(game);
-}
-
-void game_change_settings(Game *game, const Settings *settings) {
-    game->settings = *settings;
-    if (game->screen == &SCREEN_TITLE || game->screen == &SCREEN_READY) {
-        reset_run(game);
+static ScreenName screen_frame(Game *game, Ui *ui) {
+    Match *match = &game->match;
+    Viewport *port = &game->port;
+    switch (game->screen) {
+    case SCREEN_READY:
+        return ready_frame(match, port, ui);
+    case SCREEN_PLAY:
+        return play_frame(match, port, ui);
+    case SCREEN_PAUSE:
+        return pause_frame(&game->pause, match, port, ui);
+    case SCREEN_GAME_OVER:
+        return game_over_frame(&game->over, match, port, ui);
+    case SCREEN_INSPECTOR:
+        return inspector_frame(&game->inspector, match, port, ui);
+    case SCREEN_VIEWER:
+        return viewer_frame(&game->viewer, match, port, ui);
+    default:
+        return title_frame(&game->title, &game->tuning, match, port, ui);
     }
 }
 
-// The sky has a random stream of its own, so it never disturbs the course. It fades: no flashing.
-static bool fade_sky(Game *game, double elapsed) {
-    const double fade_seconds = 0.6;
-    double goal = hash_text(game->run.now.world.seed, "sky") % 3 == 0;
-    double change = game->shell->frames == 0 ? 1 : elapsed / fade_seconds;
-    game->night += fmax(-change, fmin(goal - game->night, change));
-    return game->night != goal;
-}
-
-static bool tuner_is_showing(const Game *game) {
-    return game->tuner.is_open && game->screen->has_tuner;
-}
-
-static void apply_layout(Game *game, Canvas *canvas) {
-    canvas->view = (View){.scale = 1};
-    game->layout = layout_apply(canvas, game->screen == &SCREEN_INSPECTOR ? PAGE_INSPECTOR
-                                        : tuner_is_showing(game)          ? PAGE_TUNER
-                                                                          : PAGE_PLAIN);
-}
-
-// Most of a wide window is surround, and the software renderer can leave it as it was.
-static void draw_surround(Game *game, Canvas *canvas) {
-    uint64_t look = hash_double(hash_int(0, (uintptr_t)game->layout), game->night);
-    if (!canvas_still_shows(canvas, look)) {
-        scenery_draw_surround(canvas, game->night);
+// A screen that gives way to another has drawn nothing, so the next one draws this frame.
+static ScreenName run_screen(Game *game, Ui *ui) {
+    bool has_tuner = SCREENS[game->screen].has_tuner;
+    if (has_tuner) {
+        tuner_update(&game->tuner, &game->tuning, &game->match, ui);
+    } else if (game->screen == SCREEN_TITLE && ui_pressed(ui, ACTION_TUNE)) {
+        game->tuner.is_open = true;
+        return SCREEN_READY;
     }
-}
-
-static void draw(Game *game, Canvas *canvas) {
-    apply_layout(game, canvas);
-    field_prepare(canvas);
-    draw_surround(game, canvas);
-    scenery_draw(canvas, game->scroll + stage_world(game).distance, game->night);
-    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
-    game->screen->draw(game, canvas);
-    canvas_unclip(canvas);
-    if (tuner_is_showing(game)) {
-        tuner_draw(game, canvas);
-    }
-    canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
-    double top = notice_draw(&game->config_problem, canvas, 0);
-    top = notice_draw(&game->student_problem, canvas, top);
-    notice_draw(&game->news, canvas, top);
+    viewport_lay_out(&game->port, ui,
+                     game->screen == SCREEN_INSPECTOR   ? PANEL_INSPECTOR
+                     : has_tuner && game->tuner.is_open ? PANEL_TUNER
+                                                        : PANEL_NONE);
+    return screen_frame(game, ui);
 }
 
 static SceneState frame(void *self, Shell *shell) {
     Game *game = self;
-    Input *input = &shell->input;
-    apply_layout(game, &shell->canvas);
-    buttons_press(&game->buttons, input);
-    if (input_pressed(input, SDLK_m)) {
-        notice_tell(&game->news, shell->audio.muted ? "Sound off" : "Sound on");
+    Match *match = &game->match;
+    Ui *ui = &shell->ui;
+    ui->look = LIGHT_LOOK;
+    if (shell->frames > 0 && shell->audio.muted != game->was_muted) {
+        notice_tell(&match->news, shell->audio.muted ? "Sound off" : "Sound on");
     }
-    bool is_working = game->screen->has_tuner && tuner_update(game, input);
+    game->was_muted = shell->audio.muted;
+    game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
+    viewport_move_on(&game->port, &match->run, ui);
+    for (ScreenName next; (next = run_screen(game, ui)) != game->screen;) {
+        change_screen(game, next, ui);
+        if (next >= SCREEN_LESSONS) {
+            return SCENE_DONE;
+        }
+    }
+    if (game->port.kind == PANEL_TUNER) {
+        tuner_draw(&game->tuner, match, &game->port, ui);
+    }
+    notice_draw(&game->tuning.problem, ui->canvas, &game->port.room);
+    notice_draw(&match->student_problem, ui->canvas, &game->port.room);
+    notice_draw(&match->news, ui->canvas, &game->port.room);
+    bool has_tools = game->screen == SCREEN_PAUSE && game->pause.shows_tools;
+    window_set_caption(&shell->window,
+                       has_tools ? "Flappy - Practice" : SCREENS[game->screen].caption);
+    return ui->is_moving ? SCENE_MOVING : SCENE_STILL;
+}
 
-    const Screen *before = game->screen;
-    game->screen_seconds += shell->elapsed;
-    SceneState state = game->screen->update(game, input, shell->elapsed);
-    if (state == SCENE_DONE) {
-        return state;
+static bool follow_student(Match *match) {
+    Error error;
+    Student *student = match->run.test.student;
+    StudentNews news = student ? student_poll(student, &error) : STUDENT_SAME;
+    if (news == STUDENT_BROKEN) {
+        error_print(&error);
+        notice_hold(&match->student_problem, error.message);
+    } else if (news == STUDENT_RELOADED) {
+        notice_clear(&match->student_problem);
+        notice_tell(&match->news, "Loaded your new rects_hit");
     }
-    is_working |= fade_sky(game, shell->elapsed) || game->screen != before;
-    window_set_caption(&shell->window, game->screen->caption);
-    draw(game, &shell->canvas);
-    return is_working ? SCENE_MOVING : state;
+    return news != STUDENT_SAME;
 }
 
 static bool poll(void *self) {
     Game *game = self;
-    bool has_news = notice_age(&game->news);
-    has_news |= watch_config(game);
-    has_news |= watch_student(game);
+    bool has_news = notice_age(&game->match.news);
+    has_news |= tuning_follow_file(&game->tuning, &game->match);
+    has_news |= follow_student(&game->match);
     return has_news;
 }
 

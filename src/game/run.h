@@ -1,46 +1,68 @@
-// One run, from the first flap to the crash: the world, its recording and its recent past, and
-// the accumulator that turns wall time into whole ticks.
+// One bird's run, from the first flap to the crash: its world, its recording and its recent past.
+// Its flaps come from a player, from the autopilot or from a replay.
 #ifndef GAME_RUN_H
 #define GAME_RUN_H
 
-#include "game/judge.h"
+#include "game/crash_test.h"
 #include "pilot/autopilot.h"
 #include "store/replay.h"
 
-// After a stall, the game makes up no more time than this.
-#define MAX_CATCH_UP_SECONDS 0.25
+// These last from one run to the next.
+typedef struct {
+    bool autopilot, slow, hitboxes;
+} Aids;
+
+typedef struct {
+    int runs, ticks, flaps, score;
+    double seconds;
+} Stats;
 
 typedef struct {
     Moment now;
+    Settings settings; // for the next step
+    double owed;       // seconds that have passed but are not yet stepped
+    bool has_begun;
+    double seconds_since_crash;
+
+    bool flap_waiting; // a player's tap is kept until a tick uses it
+    Autopilot pilot;
+    Playback script; // the replay that flies this run; its `replay` is NULL when none does
+
     Replay replay;
     History history;
-    Autopilot pilot;
-    Playback ghost;       // its replay is NULL when there is none
-    double owed;          // seconds that have passed but are not yet stepped
-    bool flap_waiting;    // a tap is kept until a tick uses it
+    bool is_unsaved;      // it has ticks that no file holds
     const char *practice; // why this run cannot set a best; NULL if it can
+    int new_dispute;      // the tick count when a student's code began to disagree; 0 once told
+
+    Aids aids;
+    CrashTest test;
+    Stats stats; // of every run so far
 } Run;
 
 bool run_init(Run *run, Error *error);
 void run_free(Run *run);
 
-// Nothing of an earlier run is left but its memory. `ghost` may be NULL.
-void run_start(Run *run, const Settings *settings, uint64_t seed, const Replay *ghost);
+// Both leave the bird waiting. Of an earlier run, only the aids, the test and the stats are kept.
+void run_start(Run *run, const Settings *settings, uint64_t seed, int physics);
+void run_start_replay(Run *run, const Replay *replay);
 
-// A frame is `run_add_time(...); while (run_take_tick(...)) run_step(...);`
-void run_add_time(Run *run, double seconds);
-bool run_take_tick(Run *run);
+double run_tick_seconds(const Run *run);
 
-// Uses the waiting flap, and records it and any change of settings. False if the judge failed.
-bool run_step(Run *run, const Settings *settings, Judge *judge);
+// It has crashed, or its replay is over.
+bool run_has_ended(const Run *run);
 
-// How far drawing should be from the last tick but one (0) to the last (1).
-double run_blend(const Run *run);
+// What comes before and after world_step. The first says whether the bird flaps. The second records
+// the step; if a student's code failed in it, it takes the step back and returns false.
+bool run_begin_step(Run *run);
+bool run_record_step(Run *run, bool flap);
 
-// Makes run_blend 1, to show exactly what the last step tested.
+// Has the run drawn exactly as its last step tested it. The next frame then takes a step.
 void run_show_last_tick(Run *run);
 
-// Goes back to a moment of the history, and forgets what came after.
+// Goes back to a moment of the history, forgets what came after, and hands over to the player.
 void run_rewind(Run *run, int index);
+
+// What would make the next step practice, or NULL.
+const char *run_aid(const Run *run);
 
 #endif

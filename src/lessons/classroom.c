@@ -8,8 +8,8 @@
 
 struct Classroom {
     ThemeName theme;
-    TextSpy spy;
-    int lesson; // the open one, or the one chosen in the menu
+    List menu;
+    int lesson; // the open one
     bool is_open;
     int page;
     bool entered, answered;
@@ -49,7 +49,7 @@ static void turn_to(Classroom *classroom, int page) {
 }
 
 void classroom_open(Classroom *classroom, int lesson, int page, const CollideShape shapes[2]) {
-    classroom->lesson = lesson;
+    classroom->lesson = classroom->menu.chosen = lesson;
     classroom->is_open = true;
     classroom->shapes = shapes;
     memset(classroom->state, 0, LESSONS[lesson]->size);
@@ -59,10 +59,6 @@ void classroom_open(Classroom *classroom, int lesson, int page, const CollideSha
 
 void classroom_set_theme(Classroom *classroom, ThemeName theme) {
     classroom->theme = theme;
-}
-
-void classroom_set_text_spy(Classroom *classroom, TextSpy spy) {
-    classroom->spy = spy;
 }
 
 // A clicker has only these two buttons, so going on also reveals an answer and opens a lesson.
@@ -95,35 +91,37 @@ static bool begin_bar(Classroom *classroom, Page *page, const char *way_out) {
     Rect window = canvas_bounds(page->canvas);
     draw_fill(page->canvas, (Rect){window.x, BAR_TOP, window.w, window.h}, page->theme->chip);
     page->controls = (Rect){PAGE_MARGIN, BAR_BUTTONS, PAGE_WIDTH - 2 * PAGE_MARGIN, BUTTON_HEIGHT};
-    bool leaves = control_button(page, SDLK_ESCAPE, way_out);
+    bool leaves = control_button(page, ACTION_BACK, way_out);
     int theme = (int)classroom->theme;
-    control_choice(page, SDLK_t, (const char *const[]){"Dark", "Light", NULL}, &theme);
+    control_choice(page, ACTION_THEME, (const char *const[]){"Dark", "Light", NULL}, &theme);
     classroom->theme = (ThemeName)theme;
     return leaves;
 }
 
-static SceneState menu_frame(Classroom *classroom, Page *page) {
-    bool opens = contents_frame(page, &classroom->lesson);
+// Returns false when the user leaves.
+static bool menu_frame(Classroom *classroom, Page *page) {
+    bool opens = menu_update(page->ui, &classroom->menu, LESSON_COUNT) >= 0;
+    contents_draw(page, &classroom->menu);
     bool leaves = begin_bar(classroom, page, "Leave");
     Rect button = {PAGE_WIDTH - PAGE_MARGIN - 160, BAR_BUTTONS, 160, BUTTON_HEIGHT};
-    opens |= control_button_at(page, button, SDLK_RETURN, "Open") ||
-             input_pressed(page->input, SDLK_SPACE) || input_pressed(page->input, SDLK_PAGEDOWN);
+    opens |= control_button_at(page, button, ACTION_SELECT, "Open") ||
+             ui_pressed(page->ui, ACTION_PAGE_DOWN);
     if (opens && !leaves) {
-        classroom_open(classroom, classroom->lesson, 0, NULL);
+        classroom_open(classroom, classroom->menu.chosen, 0, NULL);
     }
-    return leaves ? SCENE_DONE : SCENE_STILL;
+    return !leaves;
 }
 
 static void draw_words(const Classroom *classroom, Page *page, const Script *script) {
     const Theme *theme = page->theme;
     Rect line = {PAGE_MARGIN, 14, PAGE_WIDTH - 2 * PAGE_MARGIN, 48};
-    page_line(page, style_sized(style_text(theme->ink), 36), line, script->title);
-    page_line(
-        page, style_aligned(style_text(theme->a), ALIGN_RIGHT), line,
+    label_draw_in(page->canvas, style_sized(style_text(theme->ink), 36), line, script->title);
+    label_draw_in(
+        page->canvas, style_aligned(style_text(theme->a), ALIGN_RIGHT), line,
         text_format("%d · %s", classroom->lesson + 1, LESSONS[classroom->lesson]->title).text);
     if (script->text) {
-        page_paragraph(page, style_text(script->answer ? theme->ink : theme->soft), page->prose,
-                       script->text);
+        label_paragraph(page->canvas, style_text(script->answer ? theme->ink : theme->soft),
+                        page->prose, script->text);
     }
 }
 
@@ -132,14 +130,15 @@ static void show_answer(Classroom *classroom, Page *page, const char *answer) {
     page_card(page, rect_inset(card, 1),
               classroom->answered ? page->theme->marked : page->theme->chip);
     if (classroom->answered) {
-        page_paragraph(page, style_text(page->theme->ink), rect_inset(card, 16), answer);
+        label_paragraph(page->canvas, style_text(page->theme->ink), rect_inset(card, 16), answer);
         return;
     }
     Point middle = rect_centre(card);
-    page_line(page, style_aligned(style_sized(style_text(page->theme->soft), 120), ALIGN_CENTER),
-              rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
+    label_draw_in(page->canvas,
+                  style_aligned(style_sized(style_text(page->theme->soft), 120), ALIGN_CENTER),
+                  rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
     Rect button = rect_centred((Point){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
-    classroom->answered = control_button_at(page, button, SDLK_RETURN, "Show the answer");
+    classroom->answered = control_button_at(page, button, ACTION_ENTER, "Show the answer");
 }
 
 static void draw_page_dots(const Classroom *classroom, Page *page, double middle) {
@@ -153,12 +152,12 @@ static void draw_page_dots(const Classroom *classroom, Page *page, double middle
 
 static void run_bar(Classroom *classroom, Page *page) {
     bool leaves = begin_bar(classroom, page, "Lessons");
-    bool resets = control_button(page, SDLK_r, "Reset");
+    bool resets = control_button(page, ACTION_RESET, "Reset");
     Rect next = {PAGE_WIDTH - PAGE_MARGIN - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
     Rect back = {next.x - 180 - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
     draw_page_dots(classroom, page, next.x - 90);
-    int turns = control_button_at(page, next, SDLK_PAGEDOWN, "Next") -
-                control_button_at(page, back, SDLK_PAGEUP, "Back");
+    int turns = control_button_at(page, next, ACTION_PAGE_DOWN, "Next") -
+                control_button_at(page, back, ACTION_PAGE_UP, "Back");
     if (resets) {
         classroom_open(classroom, classroom->lesson, classroom->page, classroom->shapes);
     }
@@ -168,7 +167,7 @@ static void run_bar(Classroom *classroom, Page *page) {
     classroom->is_open &= !leaves;
 }
 
-static SceneState lesson_frame(Classroom *classroom, Page *page) {
+static void lesson_frame(Classroom *classroom, Page *page) {
     const Lesson *lesson = LESSONS[classroom->lesson];
     const Script *script = &lesson->pages[classroom->page];
     page_lay_out(page, script->layout);
@@ -181,18 +180,26 @@ static SceneState lesson_frame(Classroom *classroom, Page *page) {
         show_answer(classroom, page, script->answer);
     }
     run_bar(classroom, page);
-    return page->moving ? SCENE_MOVING : SCENE_STILL;
 }
 
 static SceneState frame(void *self, Shell *shell) {
     Classroom *classroom = self;
-    Page page = page_begin(shell, &THEMES[classroom->theme], classroom->spy);
+    Page page = page_begin(&shell->ui, &THEMES[classroom->theme]);
     Phrase caption = classroom->is_open
                          ? text_format("Flappy - %s, page %d", LESSONS[classroom->lesson]->title,
                                        classroom->page + 1)
                          : text_format("Flappy - Lessons");
     window_set_caption(&shell->window, caption.text);
-    return classroom->is_open ? lesson_frame(classroom, &page) : menu_frame(classroom, &page);
+    bool was_open = classroom->is_open;
+    if (was_open) {
+        lesson_frame(classroom, &page);
+    } else if (!menu_frame(classroom, &page)) {
+        return SCENE_DONE;
+    }
+    if (classroom->is_open != was_open) {
+        ui_change_screen(&shell->ui, true);
+    }
+    return shell->ui.is_moving ? SCENE_MOVING : SCENE_STILL;
 }
 
 Scene classroom_scene(Classroom *classroom) {

@@ -1,10 +1,10 @@
-// The lesson menu: a card for each lesson, in two columns.
+// The lesson menu: a row for each lesson.
 #ifndef LESSONS_CONTENTS_H
 #define LESSONS_CONTENTS_H
 
 #include "lessons/kit/page.h"
+#include "ui/list.h"
 
-// Draws the cards, and moves `*chosen` among them. True if one was clicked.
-bool contents_frame(Page *page, int *chosen);
+void contents_draw(Page *page, List *list);
 
 #endif

@@ -33,11 +33,8 @@ typedef struct {
     const char *takes; // which shapes those are, in words
 } Lesson;
 
-extern const Lesson LESSON_POINTS, LESSON_BOXES, LESSON_PAIRS, LESSON_TRAFFIC, LESSON_OBJECTS,
-    LESSON_RESPONSES, LESSON_HITBOXES, LESSON_TUNNELLING, LESSON_BROADPHASE, LESSON_TIMESTEP;
-
-// In the order in which they are taught.
-enum { LESSON_COUNT = 10 };
-extern const Lesson *const LESSONS[LESSON_COUNT];
+// In the order in which they are taught. The table is in contents.c.
+extern const Lesson *const LESSONS[];
+extern const int LESSON_COUNT;
 
 #endif

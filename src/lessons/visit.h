@@ -10,6 +10,5 @@
 void classroom_open(Classroom *classroom, int lesson, int page, const CollideShape shapes[2]);
 
 void classroom_set_theme(Classroom *classroom, ThemeName theme);
-void classroom_set_text_spy(Classroom *classroom, TextSpy spy);
 
 #endif

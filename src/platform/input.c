@@ -1,21 +1,18 @@
 #include "platform/input.h"
 
-static const SDL_Keycode BUTTON_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_A] = SDLK_SPACE,          [SDL_CONTROLLER_BUTTON_X] = SDLK_SPACE,
-    [SDL_CONTROLLER_BUTTON_Y] = SDLK_SPACE,          [SDL_CONTROLLER_BUTTON_B] = SDLK_ESCAPE,
-    [SDL_CONTROLLER_BUTTON_START] = SDLK_p,          [SDL_CONTROLLER_BUTTON_DPAD_UP] = SDLK_UP,
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SDLK_DOWN,   [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = SDLK_LEFT,
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = SDLK_RIGHT,
-};
-
 void input_clear(Input *input) {
-    input->any = input->mouse_moved = input->clicked = false;
-    input->lost_focus = input->lost_textures = false;
+    input->any = input->lost_focus = input->lost_textures = input->shift = false;
     input->key_count = input->wheel = 0;
-    input->shift = input_held(input, SDLK_LSHIFT) || input_held(input, SDLK_RSHIFT);
+    input->typed[0] = '\0';
+    for (int i = 0; i < MAX_KEYS; i++) {
+        input->shift |= input->held[i] == SDLK_LSHIFT || input->held[i] == SDLK_RSHIFT;
+    }
+    for (Pointer *pointer = input->pointers; pointer < input->pointers + MAX_POINTERS; pointer++) {
+        pointer->pressed = pointer->moved = pointer->released = false;
+    }
 }
 
-static void replace_held(Input *input, SDL_Keycode old, SDL_Keycode replacement) {
+static void replace_held(Input *input, Key old, Key replacement) {
     for (int i = 0; i < MAX_KEYS; i++) {
         if (input->held[i] == old) {
             input->held[i] = replacement;
@@ -24,25 +21,79 @@ static void replace_held(Input *input, SDL_Keycode old, SDL_Keycode replacement)
     }
 }
 
-static void add_key(Input *input, SDL_Keycode code, bool is_down, bool is_repeat) {
-    code = code == SDLK_KP_ENTER ? SDLK_RETURN : code;
-    replace_held(input, code, SDLK_UNKNOWN);
-    if (is_down && code != SDLK_UNKNOWN && input->key_count < MAX_KEYS) {
-        replace_held(input, SDLK_UNKNOWN, code);
-        input->keys[input->key_count++] = (Key){code, is_repeat};
+static void add_key(Input *input, Key key, int flags, bool is_down) {
+    replace_held(input, key, 0);
+    if (is_down && key && input->key_count < MAX_KEYS) {
+        replace_held(input, 0, key);
+        input->keys[input->key_count++] = key | flags;
+        input->device = key & KEY_PAD ? DEVICE_CONTROLLER : DEVICE_KEYBOARD;
     }
+}
+
+// On a layout that has no W, such as Russian or Greek, W is the key where an English one has it.
+static Key latin_key(SDL_Keysym key) {
+    Key letter = 'a' + (int)key.scancode - SDL_SCANCODE_A;
+    bool is_latin = key.sym >= 'a' && key.sym <= 'z';
+    if (!is_latin && letter >= 'a' && letter <= 'z' && !SDL_GetScancodeFromKey(letter)) {
+        return letter;
+    }
+    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
 }
 
 static void add_keyboard(Input *input, const SDL_KeyboardEvent *key) {
     bool is_down = key->type == SDL_KEYDOWN;
-    if (is_down && (key->keysym.mod & (KMOD_LALT | KMOD_GUI))) {
+    Uint16 mod = key->keysym.mod;
+    if (is_down && (mod & KMOD_LALT)) {
         return; // Alt+Tab and its like are meant for the desktop
     }
-    if (is_down) {
-        input->shift = key->keysym.mod & KMOD_SHIFT;
-        input->ctrl = key->keysym.mod & KMOD_CTRL;
+    input->shift = is_down ? mod & KMOD_SHIFT : input->shift;
+    int flags = (mod & KMOD_SHIFT ? KEY_SHIFT : 0) | (mod & (KMOD_CTRL | KMOD_GUI) ? KEY_CTRL : 0) |
+                (key->repeat ? KEY_REPEAT : 0);
+    add_key(input, latin_key(key->keysym), flags, is_down);
+}
+
+static void add_button(Input *input, const SDL_ControllerButtonEvent *button) {
+    int player = SDL_GameControllerGetPlayerIndex(SDL_GameControllerFromInstanceID(button->which));
+    add_key(input, KEY_PAD | button->button, player % 2 == 1 ? KEY_SECOND_PAD : KEY_FIRST_PAD,
+            button->state);
+}
+
+static void move_pointer(Pointer *pointer, Point at, bool goes_down, bool goes_up) {
+    pointer->at = at;
+    pointer->pressed_at = goes_down ? at : pointer->pressed_at;
+    pointer->pressed |= goes_down;
+    pointer->released |= goes_up;
+    pointer->moved |= !goes_down && !goes_up;
+    pointer->is_down = goes_down || (pointer->is_down && !goes_up);
+}
+
+// SDL also reports the first finger as a mouse, and the mouse and touchpads as fingers. Those
+// copies are left out here and in add_finger.
+static void add_mouse(Input *input, Uint32 type, Uint32 mouse, Point at) {
+    if (mouse != SDL_TOUCH_MOUSEID) {
+        move_pointer(&input->pointers[MOUSE], at, type == SDL_MOUSEBUTTONDOWN,
+                     type == SDL_MOUSEBUTTONUP);
+        input->device = type == SDL_MOUSEBUTTONDOWN ? DEVICE_KEYBOARD : input->device;
     }
-    add_key(input, key->keysym.sym, is_down, key->repeat);
+}
+
+static void add_finger(Input *input, const SDL_TouchFingerEvent *touch) {
+    if (touch->touchId == SDL_MOUSE_TOUCHID ||
+        SDL_GetTouchDeviceType(touch->touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return;
+    }
+    bool is_new = touch->type == SDL_FINGERDOWN;
+    for (int i = MOUSE + 1; i < MAX_POINTERS; i++) {
+        Pointer *pointer = &input->pointers[i];
+        bool is_free = !pointer->is_down && !pointer->released;
+        if (is_new ? is_free : pointer->is_down && pointer->finger == touch->fingerId) {
+            Point at = {touch->x * input->window_size.x, touch->y * input->window_size.y};
+            move_pointer(pointer, at, is_new, touch->type == SDL_FINGERUP);
+            pointer->finger = touch->fingerId;
+            input->device = DEVICE_FINGER;
+            return;
+        }
+    }
 }
 
 static void add_window(Input *input, Uint8 change) {
@@ -56,14 +107,6 @@ static void add_window(Input *input, Uint8 change) {
     }
 }
 
-static void add_mouse_button(Input *input, const SDL_MouseButtonEvent *button, double density) {
-    if (button->button == SDL_BUTTON_LEFT) {
-        input->mouse = (Point){button->x * density, button->y * density};
-        input->mouse_down = button->type == SDL_MOUSEBUTTONDOWN;
-        input->clicked |= input->mouse_down;
-    }
-}
-
 void input_add(Input *input, const SDL_Event *event, double density) {
     switch (event->type) {
     case SDL_QUIT:
@@ -73,22 +116,31 @@ void input_add(Input *input, const SDL_Event *event, double density) {
     case SDL_KEYUP:
         add_keyboard(input, &event->key);
         break;
+    case SDL_TEXTINPUT:
+        SDL_strlcat(input->typed, event->text.text, sizeof input->typed);
+        break;
     case SDL_MOUSEMOTION:
-        input->mouse = (Point){event->motion.x * density, event->motion.y * density};
-        input->mouse_moved = true;
+        add_mouse(input, event->type, event->motion.which,
+                  (Point){event->motion.x * density, event->motion.y * density});
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        add_mouse_button(input, &event->button, density);
+        if (event->button.button == SDL_BUTTON_LEFT) {
+            add_mouse(input, event->type, event->button.which,
+                      (Point){event->button.x * density, event->button.y * density});
+        }
         break;
-    case SDL_MOUSEWHEEL:
-        input->wheel += event->wheel.y;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        add_finger(input, &event->tfinger);
+        break;
+    case SDL_MOUSEWHEEL: // macOS and browsers turn Shift and the wheel into a sideways scroll
+        input->wheel += event->wheel.y || !input->shift ? event->wheel.y : -event->wheel.x;
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
-            add_key(input, BUTTON_KEYS[event->cbutton.button], event->cbutton.state, false);
-        }
+        add_button(input, &event->cbutton);
         break;
     case SDL_CONTROLLERDEVICEADDED: // `which` is a place in SDL's list of devices
         SDL_GameControllerOpen(event->cdevice.which);
@@ -108,30 +160,4 @@ void input_add(Input *input, const SDL_Event *event, double density) {
         return;
     }
     input->any = true;
-}
-
-bool input_pressed(const Input *input, SDL_Keycode code) {
-    for (int i = 0; i < input->key_count; i++) {
-        if (input->keys[i].code == code && !input->keys[i].is_repeat) {
-            return true;
-        }
-    }
-    return false;
-}
-
-int input_axis(const Input *input, SDL_Keycode less, SDL_Keycode more) {
-    int sum = 0;
-    for (int i = 0; i < input->key_count; i++) {
-        sum += (input->keys[i].code == more) - (input->keys[i].code == less);
-    }
-    return sum;
-}
-
-bool input_held(const Input *input, SDL_Keycode code) {
-    for (int i = 0; i < MAX_KEYS; i++) {
-        if (input->held[i] == code) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -1,6 +1,5 @@
-// What the user did since the last frame, as plain data that a test can also fill in.
-// A controller's buttons arrive as keys: the pad as arrows, A, X and Y as Space, B as Esc and
-// Start as P. A touch arrives as the mouse.
+// What the user did since the last frame, as plain data: keys, controller buttons, the mouse and
+// fingers. Screens do not read keys from here; they ask ui/ui.h for actions.
 #ifndef PLATFORM_INPUT_H
 #define PLATFORM_INPUT_H
 
@@ -9,28 +8,47 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-enum { MAX_KEYS = 32 };
+// An SDL keycode, or KEY_PAD and a controller's button, together with any of the other flags.
+typedef Sint32 Key;
 
+enum {
+    KEY_PAD = 1 << 29,
+    KEY_FIRST_PAD = 1 << 28, // which controller it came from
+    KEY_SECOND_PAD = 1 << 27,
+    KEY_SHIFT = 1 << 26,
+    KEY_CTRL = 1 << 25,   // or Cmd, on a Mac
+    KEY_REPEAT = 1 << 24, // sent because the key is being held
+    KEY_FLAGS = KEY_FIRST_PAD | KEY_SECOND_PAD | KEY_SHIFT | KEY_CTRL | KEY_REPEAT,
+};
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_CONTROLLER, DEVICE_FINGER } Device;
+
+// The mouse or a finger. Places are in pixels.
 typedef struct {
-    SDL_Keycode code;
-    bool is_repeat; // sent because the key is being held
-} Key;
+    SDL_FingerID finger;
+    Point at, pressed_at;
+    bool is_down;
+    bool pressed, moved, released; // in this frame
+} Pointer;
+
+enum { MAX_KEYS = 32, MOUSE = 0, MAX_POINTERS = 11 };
 
 typedef struct {
     // These last for one frame.
     bool any; // there was an event, of whatever kind
     Key keys[MAX_KEYS];
     int key_count;
-    bool mouse_moved, clicked;
-    int wheel; // notches away from the user
+    char typed[64]; // UTF-8, while a text field is open
+    int wheel;      // notches away from the user
     bool lost_focus, lost_textures;
 
     // These last until they change.
-    SDL_Keycode held[MAX_KEYS];
-    bool shift, ctrl; // held, or held for a key press of this frame
-    Point mouse;      // in pixels
-    bool mouse_down;
+    Key held[MAX_KEYS];
+    bool shift;                     // held, or held for a key press of this frame
+    Pointer pointers[MAX_POINTERS]; // the mouse, then fingers
+    Device device;                  // the one used last; the mouse counts as the keyboard
     bool hidden, quit;
+    Point window_size; // in pixels; the owner keeps it up to date, for placing fingers
 } Input;
 
 // Forgets the last frame's events.
@@ -38,13 +56,5 @@ void input_clear(Input *input);
 
 // `density` is the window's pixels to a unit of mouse position.
 void input_add(Input *input, const SDL_Event *event, double density);
-
-// The key went down in this frame. Holding it does not count.
-bool input_pressed(const Input *input, SDL_Keycode code);
-
-// Presses of `more` less presses of `less`, repeats included: for moving through a list or a range.
-int input_axis(const Input *input, SDL_Keycode less, SDL_Keycode more);
-
-bool input_held(const Input *input, SDL_Keycode code);
 
 #endif

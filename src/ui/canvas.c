@@ -14,10 +14,7 @@ static const char *const FONT_FILES[FONT_COUNT] = {
 static const double STORE_WINDOWS = 6;
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error) {
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(renderer, &info);
-    *canvas = (Canvas){
-        .renderer = renderer, .assets = assets, .keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE};
+    *canvas = (Canvas){.renderer = renderer, .assets = assets};
     if (TTF_Init() != 0) {
         return error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
     }
@@ -48,22 +45,10 @@ void canvas_begin(Canvas *canvas) {
     canvas_unclip(canvas);
 }
 
-bool canvas_still_shows(Canvas *canvas, uint64_t look) {
-    look = hash_double(hash_double(look, canvas->width), canvas->height);
-    bool is_there = canvas->keeps_pixels && canvas->background == hash_int(look, canvas->frame);
-    canvas->background = hash_int(look, canvas->frame + 1);
-    return is_there;
-}
-
 void canvas_fit(Canvas *canvas, double width, double height) {
-    canvas_fit_in(canvas, canvas_bounds(canvas), width, height);
-}
-
-void canvas_fit_in(Canvas *canvas, Rect box, double width, double height) {
-    SDL_Rect room = canvas_pixels(canvas, box);
-    double scale = fmin(SDL_max(room.w, 1) / width, SDL_max(room.h, 1) / height);
-    canvas->view = (View){round(room.x + (room.w - width * scale) / 2),
-                          round(room.y + (room.h - height * scale) / 2), scale};
+    double scale = fmin(SDL_max(canvas->width, 1) / width, SDL_max(canvas->height, 1) / height);
+    canvas->view = (View){round((canvas->width - width * scale) / 2),
+                          round((canvas->height - height * scale) / 2), scale};
 }
 
 Rect canvas_bounds(const Canvas *canvas) {
@@ -91,13 +76,26 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Rect box) {
                       nearest_pixel(view.y, box.y + box.h, view.scale) - top};
 }
 
-void canvas_clip(Canvas *canvas, Rect box) {
-    SDL_Rect pixels = canvas_pixels(canvas, box);
+void canvas_set_clip(Canvas *canvas, SDL_Rect pixels) {
+    canvas->clip = pixels;
     SDL_RenderSetClipRect(canvas->renderer, &pixels);
 }
 
+void canvas_clip(Canvas *canvas, Rect box) {
+    canvas_set_clip(canvas, canvas_pixels(canvas, box));
+}
+
 void canvas_unclip(Canvas *canvas) {
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_set_clip(canvas, (SDL_Rect){0, 0, canvas->width, canvas->height});
+}
+
+// To SDL an empty clip means none, so a box that is out of view becomes a pixel that is.
+SDL_Rect canvas_clip_further(Canvas *canvas, Rect box) {
+    SDL_Rect before = canvas->clip;
+    SDL_Rect pixels = canvas_pixels(canvas, box);
+    bool is_seen = SDL_IntersectRect(&pixels, &before, &pixels);
+    canvas_set_clip(canvas, is_seen ? pixels : (SDL_Rect){-1, -1, 1, 1});
+    return before;
 }
 
 const Picture *canvas_find(Canvas *canvas, uint64_t key) {

@@ -32,18 +32,35 @@ typedef struct {
 typedef enum { FONT_TEXT, FONT_CODE, FONT_COUNT } Font;
 enum { MAX_PICTURES = 512 };
 
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Font font;
+    double size; // the font's size, in the view's units; a line is about 1.25 times as tall
+    Color color;
+    Color outline; // none if left out; only for text on one line
+    Align align;   // which part of the text is at x
+    double wrap;   // break lines to fit this width, and at each \n; 0 for one line
+} TextStyle;
+
+// Is told of each text that is drawn, the box that it covers and the place that it was meant for.
+typedef struct {
+    void (*read)(void *context, const char *text, TextStyle style, Rect covered, Rect place);
+    void *context;
+} TextSpy;
+
 typedef struct {
     SDL_Renderer *renderer;
     const char *assets; // a folder whose pictures replace the built-in ones, or NULL
     int width, height;  // in pixels
     View view;
+    SDL_Rect clip; // in pixels
     TTF_Font *fonts[FONT_COUNT];
     Picture pictures[MAX_PICTURES];
     int picture_count;
     uint64_t frame;
-    bool keeps_pixels;   // a frame starts as the last one ended, which a GPU does not promise
-    uint64_t background; // a hash of what canvas_still_shows expects in the next frame
-    int pictures_made;   // ever; it stands still in a steady frame
+    int pictures_made; // ever; it stands still in a steady frame
+    TextSpy spy;       // for tests
 } Canvas;
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error);
@@ -52,13 +69,8 @@ void canvas_close(Canvas *canvas);
 // Starts a frame, with a view of one unit to a pixel. Nothing is cleared.
 void canvas_begin(Canvas *canvas);
 
-// Whether the last frame drew a background with this look, at this size, and it is still there.
-bool canvas_still_shows(Canvas *canvas, uint64_t look);
-
-// Sets the view so that a page of this size is as large as fits, in the middle of the window or
-// of a box in the present view.
+// Sets the view so that a page of this size is as large as fits, in the middle of the window.
 void canvas_fit(Canvas *canvas, double width, double height);
-void canvas_fit_in(Canvas *canvas, Rect box, double width, double height);
 
 // The whole window, in the view's units.
 Rect canvas_bounds(const Canvas *canvas);
@@ -69,6 +81,10 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Rect box);
 
 void canvas_clip(Canvas *canvas, Rect box);
 void canvas_unclip(Canvas *canvas);
+
+// Clips to what the box has in common with the clip, and returns the clip to set again afterwards.
+SDL_Rect canvas_clip_further(Canvas *canvas, Rect box);
+void canvas_set_clip(Canvas *canvas, SDL_Rect pixels);
 
 // The store of pictures. `key` is a hash of all that a picture's look depends on. A Picture is
 // good until the next canvas_keep, which frees the surface; both give NULL if there is none.

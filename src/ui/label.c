@@ -60,17 +60,30 @@ Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const ch
     return place_of(canvas, label_picture(canvas, style, text), style, x, y);
 }
 
-Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+// `place` is where the text was meant to fit, or NULL if it has no bounds.
+static Rect draw(Canvas *canvas, TextStyle style, Point at, const Rect *place, const char *text) {
     const Picture *picture = label_picture(canvas, style, text);
-    Rect box = place_of(canvas, picture, style, x, y);
+    Rect box = place_of(canvas, picture, style, at.x, at.y);
     SDL_Rect pixels = canvas_pixels(canvas, box);
     int outline = outline_pixels(canvas, style);
     canvas_copy(canvas, picture, pixels.x - outline, pixels.y - outline);
+    if (canvas->spy.read && text[0]) {
+        canvas->spy.read(canvas->spy.context, text, style, box, place ? *place : box);
+    }
     return box;
+}
+
+Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
+    return draw(canvas, style, (Point){x, y}, NULL, text);
 }
 
 Rect label_draw_in(Canvas *canvas, TextStyle style, Rect box, const char *text) {
     double height = label_measure(canvas, style, 0, 0, text).h;
-    return label_draw(canvas, style, box.x + box.w * (int)style.align / 2,
-                      box.y + (box.h - height) / 2, text);
+    Point at = {box.x + box.w * (int)style.align / 2, box.y + (box.h - height) / 2};
+    return draw(canvas, style, at, &box, text);
+}
+
+Rect label_paragraph(Canvas *canvas, TextStyle style, Rect box, const char *text) {
+    style.wrap = box.w;
+    return draw(canvas, style, (Point){box.x + box.w * (int)style.align / 2, box.y}, &box, text);
 }

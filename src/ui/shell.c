@@ -4,6 +4,7 @@
 #include "platform/os.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double POLL_SECONDS = 0.25;
 
@@ -12,6 +13,8 @@ bool shell_open(Shell *shell, const ShellOptions *options, Error *error) {
     bool opened = audio_load_skin(&shell->audio, options->assets, error) &&
                   window_open(&shell->window, &options->window, error) &&
                   canvas_open(&shell->canvas, shell->window.renderer, options->assets, error);
+    shell->ui = (Ui){&shell->canvas, &shell->input, &shell->audio, .density = 1};
+    memcpy(shell->ui.bindings, DEFAULT_BINDINGS, sizeof DEFAULT_BINDINGS);
     shell->last_frame = clock_now();
     shell->quit_at = options->quit_after > 0 ? clock_now() + options->quit_after : HUGE_VAL;
     return opened;
@@ -31,15 +34,16 @@ static void open_devices(Shell *shell) {
 }
 
 SceneState shell_draw(Shell *shell, Scene scene, double elapsed) {
-    if (input_pressed(&shell->input, SDLK_F11)) {
-        window_toggle_fullscreen(&shell->window);
-    }
-    shell->audio.muted ^= input_pressed(&shell->input, SDLK_m);
     if (shell->input.lost_textures) {
         canvas_forget(&shell->canvas);
     }
-    shell->elapsed = elapsed;
     canvas_begin(&shell->canvas);
+    shell->input.window_size = (Point){shell->canvas.width, shell->canvas.height};
+    ui_begin_frame(&shell->ui, elapsed);
+    if (ui_pressed(&shell->ui, ACTION_FULLSCREEN)) {
+        window_toggle_fullscreen(&shell->window);
+    }
+    shell->audio.muted ^= ui_pressed(&shell->ui, ACTION_MUTE) % 2;
     SceneState state = scene.frame(scene.self, shell);
     if (state != SCENE_DONE) {
         SDL_RenderPresent(shell->window.renderer);
@@ -57,13 +61,13 @@ static bool poll_scene(Shell *shell, double now) {
     return shell->scene.poll && shell->scene.poll(shell->scene.self);
 }
 
-bool shell_frame(Shell *shell) {
+// One turn of the main loop. It does not wait for the next, so that a browser can call it.
+static bool frame(void *self) {
+    Shell *shell = self;
     Input *input = &shell->input;
+    shell->ui.density = window_density(&shell->window);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        input_add(input, &event, window_density(&shell->window));
-        if (event.type == SDL_WINDOWEVENT) {
-            shell->canvas.background = 0; // it can bring a new, blank buffer
-        }
+        input_add(input, &event, shell->ui.density);
     }
     double now = clock_now();
     if (input->quit || (now >= shell->quit_at && shell->frames > 0)) {
@@ -77,15 +81,12 @@ bool shell_frame(Shell *shell) {
     shell->last_frame = now;
     SceneState state = shell_draw(shell, shell->scene, elapsed);
     // Widgets act as they are drawn, so news takes one more frame to show everywhere.
-    shell->still = input->hidden || (state == SCENE_STILL && !has_news);
+    shell->still =
+        input->hidden || (state == SCENE_STILL && !has_news && shell->ui.guard_seconds <= 0);
     if (shell->frames == 1) {
         open_devices(shell);
     }
     return state != SCENE_DONE;
-}
-
-static bool frame(void *shell) {
-    return shell_frame(shell);
 }
 
 static void wait_for_frame(void *self) {
@@ -101,8 +102,4 @@ static void wait_for_frame(void *self) {
 void shell_run(Shell *shell, Scene scene) {
     shell->scene = scene;
     os_run_loop(frame, wait_for_frame, shell);
-}
-
-Point shell_mouse(const Shell *shell) {
-    return canvas_point(&shell->canvas, shell->input.mouse);
 }

@@ -1,12 +1,10 @@
 // The shell owns the window, the canvas, the input and the sound, and runs one scene in them.
-// It handles the keys that work everywhere: F11 for fullscreen and M for mute.
+// It handles the two actions that work everywhere: fullscreen and mute.
 #ifndef UI_SHELL_H
 #define UI_SHELL_H
 
-#include "platform/audio.h"
-#include "platform/input.h"
 #include "platform/window.h"
-#include "ui/canvas.h"
+#include "ui/ui.h"
 
 typedef struct {
     WindowOptions window;
@@ -28,7 +26,7 @@ typedef struct Shell Shell;
 
 typedef struct {
     void *self;
-    // Reads shell->input, moves on by shell->elapsed and draws the whole window.
+    // Asks shell->ui for actions, moves on by its elapsed time and draws the whole window.
     SceneState (*frame)(void *self, Shell *shell);
     // Called a few times a second, even while still; true if there is something new to draw.
     // May be NULL.
@@ -40,8 +38,8 @@ struct Shell {
     Canvas canvas;
     Input input;
     Audio audio;
-    double elapsed; // seconds since the last frame; 0 in the first frame after a still one
-    int frames;     // drawn so far
+    Ui ui;
+    int frames; // drawn so far
 
     Scene scene;
     bool still;
@@ -52,16 +50,10 @@ struct Shell {
 bool shell_open(Shell *shell, const ShellOptions *options, Error *error);
 void shell_close(Shell *shell);
 
-// One turn of the main loop; it never blocks. False when the scene is done or the user quits.
-bool shell_frame(Shell *shell);
-
-// Turns the loop until then.
+// Gives the scene frames until it is done or the user quits.
 void shell_run(Shell *shell, Scene scene);
 
 // Gives the scene one frame with the input as it stands, and no clock: for tests and screenshots.
 SceneState shell_draw(Shell *shell, Scene scene, double elapsed);
-
-// The mouse, in the units of the canvas's view.
-Point shell_mouse(const Shell *shell);
 
 #endif

@@ -19,6 +19,7 @@ static void open_window(Pupil *pupil, int width, int height) {
     Error error;
     ShellOptions options = {.window = {width, height, .offscreen = true}};
     assert_true(shell_open(&pupil->shell, &options, &error));
+    pupil->shell.canvas.spy = (TextSpy){read_text, pupil};
 }
 
 void pupil_resize(Pupil *pupil, int width, int height) {
@@ -34,7 +35,6 @@ int pupil_setup(void **state) {
     }
     open_window(pupil, PAGE_WIDTH, PAGE_HEIGHT);
     pupil->classroom = classroom_new();
-    classroom_set_text_spy(pupil->classroom, (TextSpy){read_text, pupil});
     return 0;
 }
 
@@ -71,9 +71,10 @@ void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) 
 
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {
     Input *input = &pupil->shell.input;
+    pupil->shell.ui.guard_seconds = 0; // as if after a pause: this is no double press
     while (times > 0) {
         for (; times > 0 && input->key_count < MAX_KEYS; times--) {
-            input->keys[input->key_count++] = (Key){.code = key};
+            input->keys[input->key_count++] = key;
         }
         draw(pupil, 0);
     }
@@ -81,26 +82,27 @@ void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {
 }
 
 static void press_mouse(Pupil *pupil, Point at) {
-    Input *input = &pupil->shell.input;
-    input->mouse = at;
-    input->clicked = input->mouse_down = true;
+    pupil->shell.ui.guard_seconds = 0;
+    pupil->shell.input.pointers[MOUSE] =
+        (Pointer){.at = at, .pressed_at = at, .is_down = true, .pressed = true};
     draw(pupil, 0);
+}
+
+static void release_mouse(Pupil *pupil, Point at) {
+    Pointer *mouse = &pupil->shell.input.pointers[MOUSE];
+    bool moved = at.x != mouse->at.x || at.y != mouse->at.y;
+    *mouse = (Pointer){.at = at, .pressed_at = mouse->at, .moved = moved, .released = true};
+    pupil_look(pupil);
+    pupil_look(pupil);
 }
 
 void pupil_click(Pupil *pupil, Point at) {
-    press_mouse(pupil, at);
-    pupil->shell.input.mouse_down = false;
-    pupil_look(pupil);
+    pupil_drag(pupil, at, at);
 }
 
 void pupil_drag(Pupil *pupil, Point from, Point to) {
-    Input *input = &pupil->shell.input;
     press_mouse(pupil, from);
-    input->mouse = to;
-    input->mouse_moved = true;
-    input->mouse_down = false;
-    draw(pupil, 0);
-    pupil_look(pupil);
+    release_mouse(pupil, to);
 }
 
 void pupil_wait(Pupil *pupil, double seconds) {

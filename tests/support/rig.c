@@ -6,6 +6,17 @@
 
 #include <stdlib.h>
 
+static void read_text(void *context, const char *text, TextStyle style, Rect covered, Rect place) {
+    Rig *rig = context;
+    const Canvas *canvas = &rig->shell.canvas;
+    SDL_Rect pixels = canvas_pixels(canvas, covered);
+    if (rig->text_count < MAX_TEXTS && SDL_HasIntersection(&pixels, &canvas->clip)) {
+        rig->texts[rig->text_count++] =
+            (ShownText){text_format("%s", text), pixels, canvas_pixels(canvas, place),
+                        style.size * canvas->view.scale};
+    }
+}
+
 Rig *rig_open(const char *ini, int width, int height) {
     Rig *rig = calloc(1, sizeof *rig);
     GameSetup setup = {.folder = scratch_folder(), .has_seed = true, .seed = 1};
@@ -15,7 +26,8 @@ Rig *rig_open(const char *ini, int width, int height) {
     scratch_write(setup.config.path, ini);
     assert_true(config_read(&setup.config, &error));
     assert_true(shell_open(&rig->shell, &options, &error));
-    assert_true(game_open(&rig->game, &setup, &rig->shell, &error));
+    assert_true(game_open(&rig->game, &setup, &error));
+    rig->shell.canvas.spy = (TextSpy){read_text, rig};
     rig_frame(rig, 0);
     return rig;
 }
@@ -23,7 +35,7 @@ Rig *rig_open(const char *ini, int width, int height) {
 void rig_close(Rig *rig) {
     game_close(&rig->game);
     shell_close(&rig->shell);
-    folder_remove(rig->game.setup.folder.text);
+    folder_remove(rig->game.match.records.folder.text);
     free(rig);
 }
 
@@ -38,6 +50,7 @@ int rig_teardown(void **state) {
 }
 
 void rig_frame(Rig *rig, double seconds) {
+    rig->text_count = 0;
     rig->state = shell_draw(&rig->shell, game_scene(&rig->game), seconds);
 }
 
@@ -51,55 +64,91 @@ void rig_event(Rig *rig, SDL_Event event) {
     input_add(&rig->shell.input, &event, 1);
 }
 
-void rig_press_with(Rig *rig, SDL_Keycode code, Uint16 modifiers) {
-    SDL_Keysym key = {.sym = code, .mod = modifiers};
-    rig_event(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
-    rig_event(rig, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+void rig_press_quickly(Rig *rig, Key key) {
+    SDL_Keysym keysym = {.sym = key & ~KEY_FLAGS,
+                         .mod = (key & KEY_SHIFT ? KMOD_LSHIFT : 0) |
+                                (key & KEY_CTRL ? KMOD_LCTRL : 0)};
+    rig_event(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    rig_event(rig, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
     rig_frame(rig, 0);
 }
 
-void rig_press(Rig *rig, SDL_Keycode code) {
-    rig_press_with(rig, code, KMOD_NONE);
+void rig_press(Rig *rig, Key key) {
+    rig->shell.ui.guard_seconds = 0;
+    rig_press_quickly(rig, key);
 }
 
-void rig_click(Rig *rig, double x, double y) {
-    SDL_Rect at = canvas_pixels(&rig->shell.canvas, (Rect){x, y, 0, 0});
+void rig_click_quickly(Rig *rig, Point at) {
     SDL_MouseButtonEvent button = {
-        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y};
+        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y};
     rig_event(rig, (SDL_Event){.button = button});
     button.type = SDL_MOUSEBUTTONUP;
     rig_event(rig, (SDL_Event){.button = button});
     rig_frame(rig, 0);
 }
 
+void rig_click(Rig *rig, Point at) {
+    rig->shell.ui.guard_seconds = 0;
+    rig_click_quickly(rig, at);
+}
+
+void rig_finger(Rig *rig, Uint32 type, int finger, Point at) {
+    Point size = rig->shell.input.window_size;
+    rig_event(rig,
+              (SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger,
+                                      .x = (float)(at.x / size.x), .y = (float)(at.y / size.y)}});
+    rig_frame(rig, 0);
+}
+
+const ShownText *rig_find(const Rig *rig, const char *words) {
+    for (int i = 0; i < rig->text_count; i++) {
+        if (strstr(rig->texts[i].text.text, words)) {
+            return &rig->texts[i];
+        }
+    }
+    return NULL;
+}
+
+Point rig_place_of(const Rig *rig, const char *words) {
+    const ShownText *found = rig_find(rig, words);
+    if (!found) {
+        fail_msg("the screen does not say '%s'", words);
+        return (Point){0, 0};
+    }
+    return (Point){found->pixels.x + found->pixels.w / 2.0,
+                   found->pixels.y + found->pixels.h / 2.0};
+}
+
 void rig_take_off(Rig *rig) {
-    if (rig->game.screen == &SCREEN_TITLE) {
+    if (rig->game.screen == SCREEN_TITLE) {
         rig_press(rig, SDLK_SPACE);
     }
-    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+    assert_int_equal(rig->game.screen, SCREEN_READY);
     rig_press(rig, SDLK_SPACE);
     rig_frame(rig, 0);
-    assert_ptr_equal(rig->game.screen, &SCREEN_PLAY);
+    assert_int_equal(rig->game.screen, SCREEN_PLAY);
 }
 
 void rig_score(Rig *rig, int score) {
-    Run *run = &rig->game.run;
+    Run *run = &rig->game.match.run;
     Autopilot hand = {0};
-    run->owed = 0.5 / rig->game.settings.tick_rate;
+    run->owed = 0.5 / rig->game.match.run.settings.tick_rate;
     while (run->now.world.score < score) {
-        assert_ptr_equal(rig->game.screen, &SCREEN_PLAY);
-        if (!run->flap_waiting && autopilot_flap(&hand, &run->now.world, &rig->game.settings)) {
+        assert_int_equal(rig->game.screen, SCREEN_PLAY);
+        if (!run->flap_waiting &&
+            autopilot_flap(&hand, &run->now.world, &rig->game.match.run.settings)) {
             rig_press(rig, SDLK_SPACE);
         }
-        rig_frame(rig, (rig->game.slow ? 4 : 1) / rig->game.settings.tick_rate);
+        rig_frame(rig,
+                  (rig->game.match.run.aids.slow ? 4 : 1) / rig->game.match.run.settings.tick_rate);
     }
 }
 
 void rig_crash(Rig *rig) {
-    while (rig->game.screen == &SCREEN_PLAY) {
+    while (rig->game.screen == SCREEN_PLAY) {
         rig_frame(rig, FRAME);
     }
-    assert_ptr_equal(rig->game.screen, &SCREEN_OVER);
+    assert_int_equal(rig->game.screen, SCREEN_GAME_OVER);
 }
 
 bool rig_poll(Rig *rig) {
@@ -107,7 +156,7 @@ bool rig_poll(Rig *rig) {
 }
 
 Path rig_file(const Rig *rig, const char *name) {
-    return path_join(rig->game.setup.folder.text, name);
+    return path_join(rig->game.match.records.folder.text, name);
 }
 
 Color rig_pixel(const Rig *rig, int x, int y) {

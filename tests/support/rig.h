@@ -6,10 +6,21 @@
 
 #define FRAME (1.0 / 60)
 
+// Places and sizes are in pixels.
+typedef struct {
+    Phrase text;
+    SDL_Rect pixels, place;
+    double size;
+} ShownText;
+
+enum { MAX_TEXTS = 128 };
+
 typedef struct {
     Shell shell;
     Game game;
     SceneState state; // after the latest frame
+    ShownText texts[MAX_TEXTS];
+    int text_count;
 } Rig;
 
 // At the title, with seed 1, an empty user folder, and `ini` as its flappy.ini.
@@ -25,10 +36,19 @@ void rig_frame(Rig *rig, double seconds);
 void rig_wait(Rig *rig, double seconds);
 void rig_event(Rig *rig, SDL_Event event);
 
-// Each of these takes a frame in which no time passes.
-void rig_press(Rig *rig, SDL_Keycode code);
-void rig_press_with(Rig *rig, SDL_Keycode code, Uint16 modifiers);
-void rig_click(Rig *rig, double x, double y); // in world pixels
+// Each of these takes a frame in which no time passes. Only a quick one can be the second half of
+// a double press. Places are in pixels.
+void rig_press(Rig *rig, Key key);
+void rig_press_quickly(Rig *rig, Key key);
+void rig_click(Rig *rig, Point at);
+void rig_click_quickly(Rig *rig, Point at);
+void rig_finger(Rig *rig, Uint32 type, int finger, Point at);
+
+// The first text of the latest frame that has these words, or NULL.
+const ShownText *rig_find(const Rig *rig, const char *words);
+
+// The middle of that text, which must be there.
+Point rig_place_of(const Rig *rig, const char *words);
 
 // From the title or get-ready screen to the first flap.
 void rig_take_off(Rig *rig);

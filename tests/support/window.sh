@@ -42,9 +42,9 @@ close_window() {
     GAME=
 }
 
-# press KEY...: slowly enough for each to get a frame of its own.
+# press KEY...: keys that follow a change of screen are dropped, so wait for each with on_screen.
 press() {
-    xdotool key --delay 120 "$@"
+    xdotool key "$@"
 }
 
 # click X Y: in the window's pixels.
@@ -59,4 +59,22 @@ has_caption() {
 # on_screen NAME: waits until the title bar names that screen.
 on_screen() {
     eventually has_caption "Flappy${1:+ - $1}"
+}
+
+# repeat_until NAME COMMAND...: for a press that is ignored at first, as a double press would be.
+repeat_until() {
+    eventually try_for_screen "$@"
+}
+
+try_for_screen() {
+    has_caption "Flappy${1:+ - $1}" && return
+    "${@:2}"
+    return 1
+}
+
+# From the title into flight, with one flap.
+take_off() {
+    press Return
+    on_screen 'Get ready'
+    press space
 }

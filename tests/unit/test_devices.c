@@ -1,6 +1,6 @@
 #include "platform/audio.h"
-#include "platform/input.h"
 #include "support/unit.h"
+#include "ui/actions.h"
 
 #include <stdlib.h>
 
@@ -21,7 +21,8 @@ static void a_controller_works_after_being_plugged_in_again_and_again(void **sta
         pump(&input);
         SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(id), 0, SDL_PRESSED);
         pump(&input);
-        assert_true(input_pressed(&input, SDLK_SPACE));
+        assert_true(input.key_count == 1 &&
+                    binding_has(&DEFAULT_BINDINGS[ACTION_FLAP], input.keys[0]));
         SDL_JoystickDetachVirtual(index);
         pump(&input);
         assert_true(input.lost_focus);
@@ -33,8 +34,8 @@ static void a_controller_works_after_being_plugged_in_again_and_again(void **sta
 static void the_mouse_is_scaled_to_pixels_on_a_dense_screen(void **state) {
     Input input = {0};
     input_add(&input, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 10, .y = 7}}, 2);
-    assert_near(input.mouse.x, 20, 0);
-    assert_near(input.mouse.y, 14, 0);
+    assert_near(input.pointers[MOUSE].at.x, 20, 0);
+    assert_near(input.pointers[MOUSE].at.y, 14, 0);
 }
 
 static void every_sound_is_audible_unclipped_and_free_of_clicks_at_its_ends(void **state) {

@@ -1,6 +1,6 @@
 // What is drawn is what is tested, in a window of any shape.
 #include "base/array.h"
-#include "game/field.h"
+#include "game/view/world_view.h"
 #include "sim/mask.h"
 #include "support/rig.h"
 #include "support/scratch.h"
@@ -34,7 +34,8 @@ static void pipes_are_drawn_on_exactly_their_rects(void **state) {
         settings.spacing = 1000;
         World world = {.first_pipe = {.position = 100, .gap_top = 84 + 90 * i}};
         Canvas *canvas = blank_canvas(rig, 1);
-        field_draw_pipes(canvas, &world, &settings);
+        canvas_clip(canvas, (Rect){0, 0, WORLD_WIDTH, GROUND_Y});
+        world_draw_pipe(canvas, &world, &settings, world.first_pipe, 0);
         SDL_RenderFlush(canvas->renderer);
         for (int pixel = 0; pixel < 288 * 512; pixel++) {
             int x = pixel % 288;
@@ -69,7 +70,7 @@ static void the_hitbox_sticks_out_of_the_bird_by_at_most_3_px(void **state) {
     Rig *rig = rig_open("", 176, 176);
     for (int tilt = TILT_UP; tilt <= TILT_DOWN; tilt += TILT_STEP) {
         Canvas *canvas = blank_canvas(rig, 4);
-        sprite_draw(canvas, field_bird_sprite(tilt, 0), field_bird_box(22, 22));
+        sprite_draw(canvas, bird_sprite(tilt, 0), bird_picture_box(22, 22));
         SDL_RenderFlush(canvas->renderer);
         // The body is round, so it is the corners that stick out furthest.
         for (int corner = 0; corner < 4; corner++) {
@@ -103,10 +104,12 @@ static void assert_all_painted_and_in_view(Rig *rig) {
             assert_memory_not_equal(&color, &BLANK, sizeof color);
         }
     }
-    SDL_Rect page = canvas_pixels(canvas, rig->game.layout->whole);
-    assert_true(page.x >= -1 && page.x + page.w <= canvas->width + 1);
-    assert_true(page.y >= 0 && page.y + page.h <= canvas->height);
-    assert_true(page.w >= canvas->width - 1 || page.h >= canvas->height - 1);
+    // Unless the inspector fills the window, all of the sky and the ground's edge are in the area.
+    const Viewport *port = &rig->game.port;
+    Rect area = rect_inset(port->area, -3);
+    assert_true(port->area.h == 0 ||
+                (rect_has(area, viewport_point(port, (Point){0, 0})) &&
+                 rect_has(area, viewport_point(port, (Point){WORLD_WIDTH, GROUND_Y + 20}))));
 }
 
 static void any_window_is_filled_shows_everything_and_flies_the_same_run(void **state) {
@@ -121,19 +124,19 @@ static void any_window_is_filled_shows_everything_and_flies_the_same_run(void **
         rig_crash(rig);
         rig_press(rig, SDLK_i);
         assert_all_painted_and_in_view(rig);
-        hash = i ? hash : rig->game.run.now.world.hash;
-        assert_int_equal(rig->game.run.now.world.hash, hash);
+        hash = i ? hash : rig->game.match.run.now.world.hash;
+        assert_int_equal(rig->game.match.run.now.world.hash, hash);
         rig_close(rig);
     }
 }
 
-// The software renderer skips the surround, so nothing may ever be left lying on it.
 static void a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh(void **state) {
     Rig *rig = *state;
     const SDL_Surface *picture = rig->shell.window.picture;
     static char kept[204 * 128 * 4];
-    const SDL_Keycode keys[] = {SDLK_TAB, SDLK_a, SDLK_h, SDLK_i, SDLK_ESCAPE, SDLK_p, SDLK_TAB};
-    rig->game.settings.flap_speed = 900;
+    const SDL_Keycode keys[] = {SDLK_TAB, KEY_SHIFT | SDLK_a, SDLK_h, SDLK_i, SDLK_ESCAPE, SDLK_p,
+                                SDLK_TAB};
+    rig->game.match.run.settings.flap_speed = 900;
     for (int i = 0; i < COUNT_OF(keys); i++) {
         rig_press(rig, keys[i]);
         rig_wait(rig, 1.5);
@@ -148,11 +151,11 @@ static void a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh(void **s
 static void a_steady_frame_rasterises_nothing(void **state) {
     Rig *rig = rig_open("", 288, 512);
     rig_press(rig, SDLK_SPACE);
-    rig_press(rig, SDLK_a);
+    rig_press(rig, KEY_SHIFT | SDLK_a);
     rig_wait(rig, 2);
     int made = rig->shell.canvas.pictures_made;
     rig_wait(rig, 20);
-    assert_true(rig->game.run.now.world.score > 10);
+    assert_true(rig->game.match.run.now.world.score > 10);
     assert_int_equal(rig->shell.canvas.pictures_made, made);
     rig_close(rig);
 }
@@ -167,13 +170,13 @@ static void lost_textures_are_made_again(void **state) {
 
 static void night_fades_in_with_no_flash(void **state) {
     Rig *rig = *state;
-    rig->game.night = 1 - rig->game.night;
+    rig->game.port.night = 1 - rig->game.port.night;
     rig_frame(rig, 0);
-    Color first = rig_pixel(rig, 102, 2);
+    Color first = rig_pixel(rig, 77, 2);
     Color last = first;
     for (int frame = 0; frame < 60; frame++) {
         rig_frame(rig, FRAME);
-        Color now = rig_pixel(rig, 102, 2);
+        Color now = rig_pixel(rig, 77, 2);
         assert_in_range(abs(now.g - last.g), 0, 8);
         last = now;
     }
@@ -182,7 +185,7 @@ static void night_fades_in_with_no_flash(void **state) {
 
 static void a_picture_in_the_assets_folder_replaces_the_built_in_one(void **state) {
     Rig *rig = *state;
-    Path folder = rig->game.setup.folder;
+    Path folder = rig->game.match.records.folder;
     Error error;
     assert_false(sprite_check_folder(folder.text, &error));
     scratch_write(rig_file(rig, "pipe.png"), "not a picture");

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "game/explain.h"
+#include "game/inspector/explain.h"
 #include "support/rig.h"
 #include "support/unit.h"
 
@@ -126,22 +126,22 @@ static void the_inspector_scrubs_without_disturbing_the_run_and_resumes(void **s
     Rig *rig = *state;
     rig_take_off(rig);
     rig_crash(rig);
-    World crashed = rig->game.run.now.world;
+    World crashed = rig->game.match.run.now.world;
     rig_press(rig, SDLK_i);
     rig_press(rig, SDLK_HOME);
     rig_press(rig, SDLK_ESCAPE);
-    assert_ptr_equal(rig->game.screen, &SCREEN_OVER);
-    assert_int_equal(rig->game.run.now.world.hash, crashed.hash);
+    assert_int_equal(rig->game.screen, SCREEN_GAME_OVER);
+    assert_int_equal(rig->game.match.run.now.world.hash, crashed.hash);
 
     rig_press(rig, SDLK_i);
-    rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
+    rig_press(rig, KEY_SHIFT | SDLK_LEFT);
     rig_press(rig, SDLK_RETURN);
-    assert_int_equal(rig->game.run.now.world.tick, crashed.tick - 10);
+    assert_int_equal(rig->game.match.run.now.world.tick, crashed.tick - 10);
     rig_press(rig, SDLK_n);
-    assert_int_equal(rig->game.run.now.world.tick, crashed.tick - 9);
+    assert_int_equal(rig->game.match.run.now.world.tick, crashed.tick - 9);
     rig_press(rig, SDLK_p);
     rig_crash(rig);
-    assert_int_equal(rig->game.run.now.world.hash, crashed.hash);
+    assert_int_equal(rig->game.match.run.now.world.hash, crashed.hash);
 }
 
 int main(void) {

@@ -10,18 +10,19 @@
 static void assert_run_replays(const Game *game) {
     World world;
     Error error;
-    assert_true(isfinite(game->run.now.world.bird.y) && isfinite(game->run.now.world.distance));
-    assert_true(game->run.now.world.tick == 0 || replay_verify(&game->run.replay, &world, &error));
+    assert_true(isfinite(game->match.run.now.world.bird.y) &&
+                isfinite(game->match.run.now.world.distance));
+    assert_true(game->match.run.now.world.tick == 0 ||
+                replay_verify(&game->match.run.replay, &world, &error));
 }
 
 static void a_monkey_visits_every_screen_and_every_run_still_replays(void **state) {
     Rig *rig = *state;
-    const Screen *screens[] = {&SCREEN_TITLE, &SCREEN_READY,     &SCREEN_PLAY,  &SCREEN_PAUSE,
-                               &SCREEN_OVER,  &SCREEN_INSPECTOR, &SCREEN_VIEWER};
+    const ScreenName screens[] = {SCREEN_TITLE,     SCREEN_READY,     SCREEN_PLAY,  SCREEN_PAUSE,
+                                  SCREEN_GAME_OVER, SCREEN_INSPECTOR, SCREEN_VIEWER};
     int visits[COUNT_OF(screens)] = {0};
     Random random = {1};
     for (int frame = 0; frame < 6000; frame++) {
-        rig->game.wants_lessons = false;
         monkey_frame(&rig->shell, game_scene(&rig->game), &random);
         rig_poll(rig);
         assert_run_replays(&rig->game);
@@ -32,22 +33,22 @@ static void a_monkey_visits_every_screen_and_every_run_still_replays(void **stat
     for (int i = 0; i < COUNT_OF(screens); i++) {
         assert_in_range(visits[i], 20, 6000);
     }
-    assert_string_equal(rig->game.config_problem.text.message, "");
+    assert_string_equal(rig->game.tuning.problem.text.message, "");
 }
 
 static void fly_and_inspect(Settings settings) {
     Rig *rig = rig_open("", 64, 64);
-    game_change_settings(&rig->game, &settings);
+    match_change_settings(&rig->game.match, &settings);
     rig_press(rig, SDLK_TAB);
     rig_press(rig, SDLK_h);
-    rig_press(rig, SDLK_a);
-    for (int frame = 0; frame < 14 && rig->game.screen == &SCREEN_PLAY; frame++) {
+    rig_press(rig, KEY_SHIFT | SDLK_a);
+    for (int frame = 0; frame < 14 && rig->game.screen == SCREEN_PLAY; frame++) {
         rig_frame(rig, 0.25);
     }
-    assert_true(rig->game.stats.ticks > 0);
+    assert_true(rig->game.match.run.stats.ticks > 0);
     assert_run_replays(&rig->game);
     rig_press(rig, SDLK_i);
-    assert_ptr_equal(rig->game.screen, &SCREEN_INSPECTOR);
+    assert_int_equal(rig->game.screen, SCREEN_INSPECTOR);
     assert_null(strstr(rig->game.inspector.explanation.sentence.text, "nan"));
     rig_close(rig);
 }

@@ -205,7 +205,7 @@ static void escape_leads_to_the_menu_and_then_out_and_back_in(void **state) {
     assert_int_equal(pupil->state, SCENE_STILL);
     pupil_press(pupil, SDLK_ESCAPE, 1);
     assert_int_equal(pupil->state, SCENE_DONE);
-    pupil_press(pupil, SDLK_RIGHT, 1);
+    pupil_press(pupil, SDLK_DOWN, 5);
     pupil_press(pupil, SDLK_RETURN, 1);
     assert_contains(pupil->page, "7 · Hitboxes");
 }

@@ -1,7 +1,6 @@
 // The screens and the loop, and the faults that players report in other clones.
 #include "base/array.h"
 #include "base/random.h"
-#include "game/stage.h"
 #include "store/scores.h"
 #include "support/rig.h"
 #include "support/scratch.h"
@@ -13,7 +12,7 @@ static void window_event(Rig *rig, Uint8 change) {
 }
 
 static int saved_best(const Rig *rig) {
-    return scratch_best(rig->game.setup.folder.text, &rig->game.settings);
+    return scratch_best(rig->game.match.records.folder.text, &rig->game.match.run.settings);
 }
 
 static void the_frame_rate_changes_neither_the_pace_nor_the_result(void **state) {
@@ -25,12 +24,12 @@ static void the_frame_rate_changes_neither_the_pace_nor_the_result(void **state)
         rig_take_off(rig);
         double seconds = 0;
         double frame = 0;
-        while (rig->game.screen == &SCREEN_PLAY) {
+        while (rig->game.screen == SCREEN_PLAY) {
             frame = rates[i] ? 1 / rates[i] : random_between(&random, 0.001, 0.1);
             rig_frame(rig, frame);
             seconds += frame;
         }
-        const World *world = &rig->game.run.now.world;
+        const World *world = &rig->game.match.run.now.world;
         hash = i ? hash : world->hash;
         assert_int_equal(world->hash, hash);
         assert_near(seconds, world->tick / 60.0, frame + FRAME);
@@ -43,7 +42,7 @@ static void frames_between_ticks_move_evenly(void **state) {
     rig_take_off(rig);
     for (int frame = 1; frame < 100; frame++) {
         rig_frame(rig, 1.0 / 144);
-        assert_near(stage_world(&rig->game).distance, frame * 120.0 / 144, 1e-6);
+        assert_near(run_view_world(&rig->game.match.run).distance, frame * 120.0 / 144, 1e-6);
     }
 }
 
@@ -53,9 +52,9 @@ static void a_tap_between_two_ticks_is_kept(void **state) {
     rig_frame(rig, FRAME / 4);
     rig_press(rig, SDLK_SPACE);
     rig_frame(rig, FRAME / 4);
-    assert_int_equal(rig->game.stats.flaps, 1);
+    assert_int_equal(rig->game.match.run.stats.flaps, 1);
     rig_frame(rig, FRAME);
-    assert_int_equal(rig->game.stats.flaps, 2);
+    assert_int_equal(rig->game.match.run.stats.flaps, 2);
 }
 
 static void a_press_is_on_screen_in_the_first_frame_after_the_next_tick(void **state) {
@@ -63,14 +62,14 @@ static void a_press_is_on_screen_in_the_first_frame_after_the_next_tick(void **s
     rig_take_off(rig);
     rig_wait(rig, 0.6);
     rig_frame(rig, FRAME / 4);
-    int tick = rig->game.run.now.world.tick;
+    int tick = rig->game.match.run.now.world.tick;
     rig_press(rig, SDLK_SPACE);
-    while (rig->game.run.now.world.tick == tick) {
+    while (rig->game.match.run.now.world.tick == tick) {
         rig_frame(rig, FRAME / 3);
     }
-    World drawn = stage_world(&rig->game);
-    assert_true(drawn.bird.y < history_at(&rig->game.run.history, tick)->world.bird.y);
-    assert_int_equal(bird_tilt(drawn.bird, &rig->game.settings), TILT_UP);
+    World drawn = run_view_world(&rig->game.match.run);
+    assert_true(drawn.bird.y < history_at(&rig->game.match.run.history, tick)->world.bird.y);
+    assert_int_equal(bird_tilt(drawn.bird, &rig->game.match.run.settings), TILT_UP);
 }
 
 static void a_held_key_flaps_once(void **state) {
@@ -81,7 +80,7 @@ static void a_held_key_flaps_once(void **state) {
         rig_event(rig, (SDL_Event){.key = key});
         rig_frame(rig, FRAME);
     }
-    assert_int_equal(rig->game.stats.flaps, 1);
+    assert_int_equal(rig->game.match.run.stats.flaps, 1);
 }
 
 static void up_w_a_click_and_a_controller_flap_too(void **state) {
@@ -91,20 +90,20 @@ static void up_w_a_click_and_a_controller_flap_too(void **state) {
     rig_wait(rig, 0.1);
     rig_press(rig, SDLK_w);
     rig_wait(rig, 0.1);
-    rig_click(rig, 144, 460);
+    rig_click(rig, (Point){100, 115});
     rig_wait(rig, 0.1);
     SDL_ControllerButtonEvent button = {
         .type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A, .state = SDL_PRESSED};
     rig_event(rig, (SDL_Event){.cbutton = button});
     rig_wait(rig, 0.1);
-    assert_int_equal(rig->game.stats.flaps, 5);
+    assert_int_equal(rig->game.match.run.stats.flaps, 5);
 }
 
 static void leaving_the_window_or_a_stall_pauses(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
     for (int way = 0; way < 4; way++) {
-        int tick = rig->game.run.now.world.tick;
+        int tick = rig->game.match.run.now.world.tick;
         if (way == 0) {
             rig_frame(rig, 3);
         } else if (way == 1) {
@@ -113,11 +112,11 @@ static void leaving_the_window_or_a_stall_pauses(void **state) {
             window_event(rig, way == 2 ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_MINIMIZED);
         }
         rig_wait(rig, 1);
-        assert_ptr_equal(rig->game.screen, &SCREEN_PAUSE);
+        assert_int_equal(rig->game.screen, SCREEN_PAUSE);
         assert_int_equal(rig->state, SCENE_STILL);
-        assert_int_equal(rig->game.run.now.world.tick, tick);
+        assert_int_equal(rig->game.match.run.now.world.tick, tick);
         rig_press(rig, SDLK_p);
-        assert_ptr_equal(rig->game.screen, &SCREEN_PLAY);
+        assert_int_equal(rig->game.screen, SCREEN_PLAY);
     }
 }
 
@@ -125,7 +124,7 @@ static void catching_up_is_capped(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
     rig_frame(rig, 0.45);
-    assert_in_range(rig->game.run.now.world.tick, 15, 16);
+    assert_in_range(rig->game.match.run.now.world.tick, 15, 16);
 }
 
 static void restart_takes_one_key_after_half_a_second(void **state) {
@@ -134,7 +133,7 @@ static void restart_takes_one_key_after_half_a_second(void **state) {
     rig_crash(rig);
     rig_wait(rig, 0.5);
     rig_press(rig, SDLK_SPACE);
-    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+    assert_int_equal(rig->game.screen, SCREEN_READY);
 }
 
 static void panicked_flaps_do_not_skip_the_score(void **state) {
@@ -144,7 +143,7 @@ static void panicked_flaps_do_not_skip_the_score(void **state) {
     for (int i = 0; i < 7; i++) {
         rig_wait(rig, 0.15);
         rig_press(rig, SDLK_SPACE);
-        assert_ptr_equal(rig->game.screen, &SCREEN_OVER);
+        assert_int_equal(rig->game.screen, SCREEN_GAME_OVER);
     }
 }
 
@@ -152,7 +151,7 @@ static void nothing_survives_a_restart(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
     rig_crash(rig);
-    Outcome fresh = rig->game.run.replay.outcome;
+    Outcome fresh = rig->game.match.run.replay.outcome;
     rig_press(rig, SDLK_RETURN);
     rig_take_off(rig);
     rig_score(rig, 2);
@@ -161,10 +160,10 @@ static void nothing_survives_a_restart(void **state) {
     rig_press(rig, SDLK_RETURN);
     rig_take_off(rig);
     rig_crash(rig);
-    assert_int_equal(rig->game.run.replay.outcome.hash, fresh.hash);
-    assert_int_equal(rig->game.run.replay.event_count, 1);
-    assert_int_equal(rig->game.run.history.count, fresh.ticks + 1);
-    assert_false(rig->game.is_new_best);
+    assert_int_equal(rig->game.match.run.replay.outcome.hash, fresh.hash);
+    assert_int_equal(rig->game.match.run.replay.event_count, 1);
+    assert_int_equal(rig->game.match.run.history.count, fresh.ticks + 1);
+    assert_false(rig->game.match.records.is_new_best);
 }
 
 static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
@@ -172,7 +171,7 @@ static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
     rig_take_off(rig);
     rig_score(rig, 1);
     rig_crash(rig);
-    assert_true(rig->game.is_new_best);
+    assert_true(rig->game.match.records.is_new_best);
     assert_int_equal(saved_best(rig), 1);
     rig_press(rig, SDLK_RETURN);
     rig_take_off(rig);
@@ -187,8 +186,8 @@ static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
     const struct {
         SDL_Keycode on[4], off[2];
     } aids[] = {
-        {{SDLK_a}, {SDLK_a}},
-        {{SDLK_s}, {SDLK_s}},
+        {{KEY_SHIFT | SDLK_a}, {KEY_SHIFT | SDLK_a}},
+        {{KEY_SHIFT | SDLK_s}, {KEY_SHIFT | SDLK_s}},
         {{SDLK_p, SDLK_n}, {SDLK_p}},
         {{SDLK_i, SDLK_LEFT, SDLK_RETURN}, {SDLK_p}},
         {{SDLK_TAB, SDLK_RIGHT}, {SDLK_LEFT, SDLK_TAB}},
@@ -205,7 +204,7 @@ static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
         rig_press(rig, aids[i].off[1]);
         rig_score(rig, 2);
         rig_crash(rig);
-        assert_false(rig->game.is_new_best);
+        assert_false(rig->game.match.records.is_new_best);
         assert_int_equal(saved_best(rig), 1);
         rig_close(rig);
     }
@@ -213,26 +212,26 @@ static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
 
 static void an_unwritable_folder_is_mentioned_once_and_play_goes_on(void **state) {
     Rig *rig = *state;
-    Path folder = rig->game.setup.folder;
-    rig->game.setup.folder = path_join(rig_file(rig, "flappy.ini").text, "not-a-folder");
+    Path folder = rig->game.match.records.folder;
+    rig->game.match.records.folder = path_join(rig_file(rig, "flappy.ini").text, "not-a-folder");
     for (int run = 1; run <= 2; run++) {
-        notice_clear(&rig->game.news);
+        notice_clear(&rig->game.match.news);
         rig_take_off(rig);
         rig_score(rig, run);
         rig_crash(rig);
-        assert_int_equal(rig->game.news.text.message[0] != '\0', run == 1);
+        assert_int_equal(rig->game.match.news.text.message[0] != '\0', run == 1);
         rig_press(rig, SDLK_RETURN);
-        assert_int_equal(rig->game.best, run);
+        assert_int_equal(rig->game.match.records.best, run);
     }
-    rig->game.setup.folder = folder;
+    rig->game.match.records.folder = folder;
 }
 
-static void a_click_on_a_hint_presses_its_key(void **state) {
+static void a_click_on_the_pause_button_pauses_and_does_not_flap(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
-    rig_click(rig, 20, 20);
-    assert_ptr_equal(rig->game.screen, &SCREEN_PAUSE);
-    assert_int_equal(rig->game.stats.flaps, 1);
+    rig_click(rig, (Point){8, 8});
+    assert_int_equal(rig->game.screen, SCREEN_PAUSE);
+    assert_int_equal(rig->game.match.run.stats.flaps, 1);
 }
 
 static void sounds_play_unless_muted(void **state) {
@@ -266,7 +265,7 @@ int main(void) {
         rig_test(a_best_is_saved_at_a_crash_and_on_leaving),
         cmocka_unit_test(no_aid_adds_to_a_best_or_takes_away_what_was_earned),
         rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
-        rig_test(a_click_on_a_hint_presses_its_key),
+        rig_test(a_click_on_the_pause_button_pauses_and_does_not_flap),
         rig_test(sounds_play_unless_muted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,12 +17,12 @@ enum { DAILY = 2, GHOST, LAST_RUN };
 
 static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
     Rig *rig = *state;
-    Settings *settings = &rig->game.settings;
+    Settings *settings = &rig->game.match.run.settings;
     rig_press(rig, SDLK_TAB);
     rig_press(rig, SDLK_RIGHT);
     assert_near(settings->gravity, 1050, 0);
     rig_press(rig, SDLK_DOWN);
-    rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
+    rig_press(rig, KEY_SHIFT | SDLK_LEFT);
     assert_near(settings->flap_speed, 303, 0);
     rig_press(rig, SDLK_r);
     assert_near(settings->flap_speed, 313, 0);
@@ -31,21 +31,21 @@ static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_LEFT);
     assert_int_equal(settings->shape, SHAPE_PIXEL);
-    rig_press_with(rig, SDLK_r, KMOD_LSHIFT);
+    rig_press(rig, KEY_SHIFT | SDLK_r);
     Settings defaults = settings_default();
     assert_true(settings_equal(settings, &defaults));
-    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+    assert_int_equal(rig->game.screen, SCREEN_READY);
 }
 
 static void a_slider_reaches_both_ends_and_does_not_flap(void **state) {
     Rig *rig = rig_open("", 818, 512);
     rig_press(rig, SDLK_TAB);
-    Rect panel = rig->game.layout->panel;
-    rig_click(rig, panel.x + 12, panel.y + 32);
-    assert_near(rig->game.settings.gravity, 1, 0);
-    rig_click(rig, panel.x + panel.w - 12, panel.y + 32);
-    assert_near(rig->game.settings.gravity, 100000, 0);
-    assert_ptr_equal(rig->game.screen, &SCREEN_READY);
+    Rect panel = rig->game.port.panel;
+    rig_click(rig, (Point){panel.x + 12, panel.y + 32});
+    assert_near(rig->game.match.run.settings.gravity, 1, 0);
+    rig_click(rig, (Point){panel.x + panel.w - 22, panel.y + 32});
+    assert_near(rig->game.match.run.settings.gravity, 100000, 0);
+    assert_int_equal(rig->game.screen, SCREEN_READY);
     rig_close(rig);
 }
 
@@ -53,11 +53,11 @@ static void the_verdict_follows_the_settings(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
     for (int gap = 96; gap > 0; gap -= 86) {
-        rig->game.settings.gap = gap;
+        rig->game.match.run.settings.gap = gap;
         do {
             rig_frame(rig, FRAME);
-        } while (!rig->game.tuner.has_verdict);
-        assert_int_equal(rig->game.tuner.analyzer.result.passable, gap == 96);
+        } while (!rig->game.tuner.readout.has_verdict);
+        assert_int_equal(rig->game.tuner.readout.analyzer.result.passable, gap == 96);
     }
 }
 
@@ -69,8 +69,9 @@ static void a_best_after_tuning_belongs_to_those_settings(void **state) {
     rig_take_off(rig);
     rig_score(rig, 1);
     rig_crash(rig);
-    assert_int_equal(scratch_best(rig->game.setup.folder.text, &rig->game.settings), 1);
-    assert_int_equal(scratch_best(rig->game.setup.folder.text, &defaults), 0);
+    assert_int_equal(
+        scratch_best(rig->game.match.records.folder.text, &rig->game.match.run.settings), 1);
+    assert_int_equal(scratch_best(rig->game.match.records.folder.text, &defaults), 0);
 }
 
 static void an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values(void **state) {
@@ -79,17 +80,17 @@ static void an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values(void 
     scratch_write(rig_file(rig, "flappy.ini"), "[pipes]\nspeed = 200\n");
     assert_true(rig_poll(rig));
     rig_wait(rig, 0.1);
-    assert_near(rig->game.run.now.world.scrolled, 200.0 / 60, 1e-9);
+    assert_near(rig->game.match.run.now.world.scrolled, 200.0 / 60, 1e-9);
 
     scratch_write(rig_file(rig, "flappy.ini"), "[pipes]\nspeed = 300\ngpa = 1\n");
     assert_true(rig_poll(rig));
-    assert_near(rig->game.settings.speed, 200, 0);
-    assert_contains(rig->game.config_problem.text.message, "flappy.ini:3: unknown setting");
+    assert_near(rig->game.match.run.settings.speed, 200, 0);
+    assert_contains(rig->game.tuning.problem.text.message, "flappy.ini:3: unknown setting");
 
     scratch_write(rig_file(rig, "flappy.ini"), "");
     assert_true(rig_poll(rig));
-    assert_near(rig->game.settings.speed, 120, 0);
-    assert_string_equal(rig->game.config_problem.text.message, "");
+    assert_near(rig->game.match.run.settings.speed, 120, 0);
+    assert_string_equal(rig->game.tuning.problem.text.message, "");
 }
 
 static void an_edit_leaves_unsaved_tuning_of_other_settings_alone(void **state) {
@@ -98,20 +99,20 @@ static void an_edit_leaves_unsaved_tuning_of_other_settings_alone(void **state) 
     rig_press(rig, SDLK_RIGHT);
     scratch_write(rig_file(rig, "flappy.ini"), "pipes.gap = 80");
     rig_poll(rig);
-    assert_near(rig->game.settings.gravity, 1050, 0);
-    assert_near(rig->game.settings.gap, 80, 0);
+    assert_near(rig->game.match.run.settings.gravity, 1050, 0);
+    assert_near(rig->game.match.run.settings.gap, 80, 0);
 }
 
 static void an_added_line_beats_a_preset_and_a_removed_one_gives_way_to_it(void **state) {
     Rig *rig = rig_open("pipes.gap = 150", 64, 64);
     Error error;
-    assert_true(preset_load("moon", &rig->game.setup.config.preset, &error));
-    Settings moon = config_settings(&rig->game.setup.config);
-    game_change_settings(&rig->game, &moon);
+    assert_true(preset_load("moon", &rig->game.tuning.config.preset, &error));
+    Settings moon = config_settings(&rig->game.tuning.config);
+    match_change_settings(&rig->game.match, &moon);
     scratch_write(rig_file(rig, "flappy.ini"), "bird.gravity = 1045");
     rig_poll(rig);
     moon.gravity = 1045;
-    assert_true(settings_equal(&rig->game.settings, &moon));
+    assert_true(settings_equal(&rig->game.match.run.settings, &moon));
     rig_close(rig);
 }
 
@@ -121,30 +122,30 @@ static void the_daily_courses_settings_are_never_saved_over_the_players(void **s
     rig_press(rig, SDLK_TAB);
     rig_press(rig, SDLK_F2);
     assert_string_equal(scratch_read(rig_file(rig, "flappy.ini")), "bird.gravity = 700\n");
-    assert_contains(rig->game.news.text.message, "Not saved");
+    assert_contains(rig->game.match.news.text.message, "Not saved");
     rig_close(rig);
 }
 
 static void shift_does_not_outlast_its_key(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
-    rig_press_with(rig, SDLK_LSHIFT, KMOD_LSHIFT);
+    rig_press(rig, KEY_SHIFT | SDLK_LSHIFT);
     rig_event(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1}});
     rig_frame(rig, 0);
-    assert_near(rig->game.settings.gravity, 1050, 0);
+    assert_near(rig->game.match.run.settings.gravity, 1050, 0);
 }
 
 static void taking_over_a_replay_does_not_earn_its_score(void **state) {
     Rig *rig = *state;
     Error error;
-    assert_true(replay_load(&rig->game.loaded, "tests/fixtures/v1/best.replay", &error));
-    game_choose_course(&rig->game, COURSE_REPLAY);
+    assert_true(replay_load(&rig->game.match.loaded, "tests/fixtures/v1/best.replay", &error));
+    game_start(&rig->game, MATCH_REPLAY);
     rig_press(rig, SDLK_END);
     rig_press(rig, SDLK_i);
     rig_press(rig, SDLK_RETURN);
     rig_press(rig, SDLK_p);
     rig_crash(rig);
-    assert_true(rig->game.run.now.world.score > 10);
+    assert_true(rig->game.match.run.now.world.score > 10);
     assert_false(file_exists(rig_file(rig, "scores.txt").text));
 }
 
@@ -157,17 +158,17 @@ static void the_title_goes_round_every_preset_and_back(void **state) {
         assert_true(i == preset_count() || preset_load(preset_name(i).text, &layer, &error));
         settings_apply(&expected, &layer);
         rig_press(rig, SDLK_RIGHT);
-        assert_true(settings_equal(&rig->game.settings, &expected));
+        assert_true(settings_equal(&rig->game.match.run.settings, &expected));
     }
 }
 
 static void the_daily_course_ignores_the_players_settings_and_gives_them_back(void **state) {
     Rig *rig = rig_open("pipes.gap = 200", 64, 64);
     choose_from_title(rig, DAILY);
-    assert_near(rig->game.run.now.settings.gap, 96, 0);
-    assert_in_range(rig->game.run.now.world.seed, 20200101, 29991231);
+    assert_near(rig->game.match.run.now.settings.gap, 96, 0);
+    assert_in_range(rig->game.match.run.now.world.seed, 20200101, 29991231);
     rig_press(rig, SDLK_ESCAPE);
-    assert_near(rig->game.settings.gap, 200, 0);
+    assert_near(rig->game.match.run.settings.gap, 200, 0);
     rig_close(rig);
 }
 
@@ -182,53 +183,54 @@ static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
     rig_crash(rig);
     rig_press(rig, SDLK_i);
     for (int i = 0; i < 9; i++) {
-        rig_press_with(rig, SDLK_LEFT, KMOD_LSHIFT);
+        rig_press(rig, KEY_SHIFT | SDLK_LEFT);
     }
     rig_press(rig, SDLK_RETURN);
     rig_press(rig, SDLK_SPACE);
     rig_crash(rig);
-    uint64_t hash = rig->game.run.now.world.hash;
+    uint64_t hash = rig->game.match.run.now.world.hash;
 
     rig_press(rig, SDLK_ESCAPE);
-    rig->game.settings.gravity = 5;
+    rig_press(rig, SDLK_ESCAPE);
+    rig->game.match.own_settings.gravity = 5;
     choose_from_title(rig, LAST_RUN);
-    assert_ptr_equal(rig->game.screen, &SCREEN_VIEWER);
+    assert_int_equal(rig->game.screen, SCREEN_VIEWER);
     rig_press(rig, SDLK_SPACE);
     rig_press(rig, SDLK_RIGHT);
     rig_press(rig, SDLK_LEFT);
-    assert_int_equal(rig->game.run.now.world.tick, 0);
+    assert_int_equal(rig->game.match.run.now.world.tick, 0);
     rig_press(rig, SDLK_RIGHT);
-    assert_int_equal(rig->game.run.now.world.tick, 120);
+    assert_int_equal(rig->game.match.run.now.world.tick, 120);
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_SPACE);
     rig_wait(rig, 0.5);
-    assert_in_range(rig->game.run.now.world.tick, 180, 181);
+    assert_in_range(rig->game.match.run.now.world.tick, 180, 181);
     rig_wait(rig, 3);
-    assert_int_equal(rig->game.run.now.world.hash, hash);
+    assert_int_equal(rig->game.match.run.now.world.hash, hash);
     rig_press(rig, SDLK_i);
-    assert_ptr_equal(rig->game.screen, &SCREEN_INSPECTOR);
+    assert_int_equal(rig->game.screen, SCREEN_INSPECTOR);
     rig_press(rig, SDLK_ESCAPE);
-    assert_int_equal(rig->game.run.now.world.hash, hash);
+    assert_int_equal(rig->game.match.run.now.world.hash, hash);
 }
 
 static void the_ghost_flies_the_best_run_on_its_course(void **state) {
     Rig *rig = *state;
     choose_from_title(rig, GHOST);
-    assert_ptr_equal(rig->game.screen, &SCREEN_TITLE);
+    assert_int_equal(rig->game.screen, SCREEN_TITLE);
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_UP);
     rig_take_off(rig);
     rig_score(rig, 1);
     rig_crash(rig);
-    uint64_t hash = rig->game.run.now.world.hash;
-    rig->game.setup.seed = 2;
+    uint64_t hash = rig->game.match.run.now.world.hash;
+    rig->game.match.next_seed = 2;
     rig_press(rig, SDLK_ESCAPE);
     choose_from_title(rig, GHOST);
     rig_take_off(rig);
     rig_score(rig, 3);
-    assert_int_equal(rig->game.run.now.world.seed, 1);
-    assert_int_equal(rig->game.run.ghost.world.hash, hash);
+    assert_int_equal(rig->game.match.run.now.world.seed, 1);
+    assert_int_equal(rig->game.match.rival.now.world.hash, hash);
 }
 
 int main(void) {

@@ -12,10 +12,9 @@ play_and_crash() {
 test_from_the_title_through_a_crash_to_a_restart() {
     SDL_AUDIODRIVER=no-such-card open_window --stats --log-collisions
     on_screen ''
-    press space
+    press Return
     play_and_crash
-    sleep 0.6
-    press space
+    press Return
     play_and_crash
     close_window
     same "$(grep -c '^crash$' out)" 2
@@ -25,10 +24,12 @@ test_from_the_title_through_a_crash_to_a_restart() {
 }
 
 test_a_held_key_flaps_once_and_losing_focus_pauses() {
-    open_window --stats --set bird.max_fall_speed=1 --set pipes.speed=1
-    press space
+    open_window --stats --log-collisions --set bird.max_fall_speed=1 --set pipes.speed=1
+    press Return
     on_screen 'Get ready'
-    xdotool keydown space sleep 1 keyup space
+    xdotool keydown space
+    eventually grep -q '^tick 90:' out # well after the key has begun to repeat
+    xdotool keyup space
     xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
     on_screen Paused
     close_window
@@ -61,15 +62,36 @@ test_a_ghost_brings_its_own_course_and_says_so() {
 test_a_best_is_there_the_next_time() {
     local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
     open_window --size 288x512 "${glide[@]}"
-    click 144 203
+    click 144 152
     on_screen 'Get ready'
-    click 144 203
+    click 144 350
     on_screen 'Game over'
     close_window
     flappy 0 --quit-after 0.1 --stats "${glide[@]}"
     same "$(field best)" 3
     flappy 0 --quit-after 0.1 --stats
     same "$(field best)" 0
+}
+
+test_letter_keys_work_on_russian_and_greek_layouts() {
+    start_display
+    for layout in ru gr; do
+        setxkbmap "$layout"
+        open_window --set bird.max_fall_speed=1 --set pipes.speed=1
+        press Return
+        on_screen 'Get ready'
+        press 25 # X11's numbers for the keys that an English layout calls W, P, I and Q
+        on_screen Playing
+        press 33
+        on_screen Paused
+        press 31
+        on_screen Inspector
+        press Escape
+        on_screen Paused
+        press 24
+        on_screen ''
+        close_window
+    done
 }
 
 run_tests

@@ -29,13 +29,15 @@ test_an_edit_reaches_the_running_game_and_its_replay() {
 
 test_the_inspector_rewinds_a_crash_and_play_goes_on_from_there() {
     open_window --record run
-    press space space
+    take_off
     on_screen 'Game over'
     press i
     on_screen Inspector
     press shift+Left shift+Left Return
     on_screen Paused
-    press space
+    press shift+n
+    on_screen Practice
+    press p
     on_screen 'Game over'
     close_window
     same "$(grep -c '^flap ' run)" 2
@@ -56,7 +58,7 @@ student_says() {
 test_a_students_code_flies_the_bird_and_is_caught_out() {
     student_says 'return false;'
     open_window --collide-with mine.c --record run --set pipes.gap=1 --set bird.max_fall_speed=1
-    press space space
+    take_off
     eventually grep -q 'your rects_hit said miss, but the library says hit' err
     on_screen Playing
     student_says 'for (;;) {}'

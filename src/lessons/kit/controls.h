@@ -1,20 +1,19 @@
-// Buttons. Each shows its key, and works by that key, by mouse and by touch. A control is drawn
-// and read in one call, and takes the next place in the page's row.
+// A lesson's row of buttons. A control is drawn and read in one call, and takes the next place in
+// the page's row.
 #ifndef LESSONS_CONTROLS_H
 #define LESSONS_CONTROLS_H
 
 #include "lessons/kit/page.h"
 
 // Returns how many times it was pressed in this frame. The label may be "".
-int control_button(Page *page, SDL_Keycode key, const char *label);
-int control_button_at(Page *page, Rect box, SDL_Keycode key, const char *label);
+int control_button(Page *page, Action action, const char *label);
+int control_button_at(Page *page, Rect box, Action action, const char *label);
 
 // Each press moves on to the next of `labels`, which end with NULL. True if it was pressed.
-bool control_choice(Page *page, SDL_Keycode key, const char *const *labels, int *chosen);
+bool control_choice(Page *page, Action action, const char *const *labels, int *chosen);
 
 // A value between a minus and a plus button; returns the pluses less the minuses.
-int control_stepper(Page *page, SDL_Keycode less, SDL_Keycode more, const char *label,
-                    double label_width);
+int control_stepper(Page *page, Action less, Action more, const char *label, double label_width);
 
 // The four arrows.
 typedef struct {

@@ -97,7 +97,7 @@ void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text) {
     tag.x = fmax(room.x, fmin(tag.x, room.x + room.w - tag.w));
     tag.y = fmax(room.y, fmin(tag.y, room.y + room.h - tag.h));
     draw_rounded(page->canvas, tag, 6, (Pen){.fill = page->ground});
-    page_line(page, style_aligned(style, ALIGN_CENTER), tag, text);
+    label_draw_in(page->canvas, style_aligned(style, ALIGN_CENTER), tag, text);
 }
 
 void diagram_measure(Page *page, Point from, Point to) {

@@ -25,8 +25,16 @@ double hand_tidy(const Hand *hand, double value) {
     return round_to(value, unit_of(hand) / 1000);
 }
 
-static Point mouse_in_world(const Page *page) {
-    return diagram_world_point(page, shell_mouse(page->shell));
+// The finger or the mouse that is pressing on the diagram; if none is, the mouse.
+static Pointer pointer_of(const Hand *hand, const Page *page) {
+    int pressing = ui_pointer_on(page->ui, hand);
+    Pointer pointer = page->ui->input->pointers[SDL_max(pressing, MOUSE)];
+    pointer.pressed &= pressing >= 0;
+    return pointer;
+}
+
+static Point in_world(const Page *page, Point pixel) {
+    return diagram_world_point(page, canvas_point(page->canvas, pixel));
 }
 
 // Moves one coordinate to `goal`, or as near as the diagram's edge allows.
@@ -49,7 +57,7 @@ static Point keep_on_diagram(const Hand *hand, const Page *page, Point at) {
 }
 
 static Point dragged(const Hand *hand, const Page *page) {
-    Point mouse = mouse_in_world(page);
+    Point mouse = in_world(page, pointer_of(hand, page).at);
     double grid = drag_grid(hand, page);
     return (Point){round_to(mouse.x + hand->offset.x, grid),
                    round_to(mouse.y + hand->offset.y, grid)};
@@ -57,12 +65,13 @@ static Point dragged(const Hand *hand, const Page *page) {
 
 static Arrows nudge_controls(Hand *hand, Page *page) {
     Arrows arrows = control_arrows(page);
+    ui_add_target(page->ui, page->diagram, (Target){.owner = hand});
     Phrase strides[STRIDE_COUNT];
     for (int i = 0; i < STRIDE_COUNT; i++) {
         strides[i] = text_format("By %g px", unit_of(hand) * STRIDES[i]);
     }
     const char *const labels[] = {strides[0].text, strides[1].text, strides[2].text, NULL};
-    control_choice(page, SDLK_n, labels, &hand->stride);
+    control_choice(page, ACTION_STRIDE, labels, &hand->stride);
     return arrows;
 }
 
@@ -74,15 +83,14 @@ static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mous
     }
     at->x = presses.x != 0 ? hand_tidy(hand, at->x + presses.x * stride) : at->x;
     at->y = presses.y != 0 ? hand_tidy(hand, at->y + presses.y * stride) : at->y;
-    hand->dragging &= page->input->mouse_down;
+    hand->dragging &= pointer_of(hand, page).is_down;
     bool moved = to_mouse || presses.x != 0 || presses.y != 0;
     *at = moved ? keep_on_diagram(hand, page, *at) : *at;
     return moved;
 }
 
 // Grips come before bodies, and a small body before a large one that it may lie inside.
-static int handle_under_mouse(const Page *page, const Handle *handles, int count) {
-    Point mouse = mouse_in_world(page);
+static int handle_at(const Page *page, Point mouse, const Handle *handles, int count) {
     CollideShape finger = {COLLIDE_CIRCLE,
                            .circle = {mouse.x, mouse.y, GRAB_RADIUS / page->camera.zoom}};
     int found = -1;
@@ -103,30 +111,31 @@ bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Point *
     Arrows arrows = nudge_controls(hand, page);
     hand->chosen %= count;
     Rect button = {page->controls.x, page->controls.y, 176, page->controls.h};
-    int tabs = control_button_at(page, button, SDLK_TAB, handles[hand->chosen].name);
+    int tabs = control_button_at(page, button, ACTION_HANDLE, handles[hand->chosen].name);
     page->controls.x += button.w + 8;
     hand->chosen = (hand->chosen + tabs * (controls_shifted(page) ? count - 1 : 1)) % count;
     hand->dragging &= !tabs;
 
-    int grabbed = page_clicked(page, page->diagram) ? handle_under_mouse(page, handles, count) : -1;
+    Pointer pointer = pointer_of(hand, page);
+    Point mouse = in_world(page, pointer.pressed_at);
+    int grabbed = pointer.pressed ? handle_at(page, mouse, handles, count) : -1;
     if (grabbed >= 0) {
         Point at = handles[grabbed].at;
-        Point mouse = mouse_in_world(page);
         hand->chosen = grabbed;
         hand->dragging = true;
         hand->offset = (Point){at.x - mouse.x, at.y - mouse.y};
     }
     *to = handles[hand->chosen].at;
-    bool pulled = hand->dragging && page->input->mouse_moved && grabbed < 0;
+    bool pulled = hand->dragging && pointer.moved;
     return move_point(hand, page, arrows.pressed, pulled, to);
 }
 
 Arrows hand_lead(Hand *hand, Page *page, Point *at, bool follows) {
     Arrows arrows = nudge_controls(hand, page);
-    bool pressed = page_clicked(page, page->diagram);
-    bool hovers = follows && rect_has(page->diagram, shell_mouse(page->shell));
-    hand->dragging |= pressed;
-    bool pulled = pressed || (page->input->mouse_moved && (hand->dragging || hovers));
+    Pointer pointer = pointer_of(hand, page);
+    bool hovers = follows && page->ui->hovered.owner == hand;
+    hand->dragging |= pointer.pressed;
+    bool pulled = pointer.pressed || (pointer.moved && (hand->dragging || hovers));
     move_point(hand, page, arrows.pressed, pulled, at);
     return arrows;
 }

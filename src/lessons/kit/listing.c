@@ -11,12 +11,12 @@ static void draw_code(Page *page, Rect row, const char *line) {
     const char *comment = strstr(line, "//");
     int length = comment ? (int)(comment - line) : (int)strlen(line);
     Rect place = {row.x + GUTTER, row.y - 2, row.w - GUTTER, row.h + 4};
-    double width =
-        page_line(page, style_code(page->theme->ink), place, text_format("%.*s", length, line).text)
-            .w;
+    double width = label_draw_in(page->canvas, style_code(page->theme->ink), place,
+                                 text_format("%.*s", length, line).text)
+                       .w;
     if (comment) {
-        page_line(page, style_code(page->theme->miss),
-                  (Rect){place.x + width, place.y, place.w - width, place.h}, comment);
+        label_draw_in(page->canvas, style_code(page->theme->miss),
+                      (Rect){place.x + width, place.y, place.w - width, place.h}, comment);
     }
 }
 
@@ -36,16 +36,16 @@ static void draw_listing(Page *page, const Excerpt *excerpt) {
     int first = first_shown(excerpt);
     page_card(page, box, theme->card);
     Rect caption = {box.x + 14, box.y + 2, box.w - 28, CAPTION_HEIGHT - 2};
-    page_line(page, style_code(theme->a), caption, excerpt->function);
-    page_line(page, style_aligned(style_code(theme->soft), ALIGN_RIGHT), caption,
-              excerpt->file.text);
+    label_draw_in(page->canvas, style_code(theme->a), caption, excerpt->function);
+    label_draw_in(page->canvas, style_aligned(style_code(theme->soft), ALIGN_RIGHT), caption,
+                  excerpt->file.text);
     draw_fill(page->canvas, (Rect){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
     Rect row = {box.x + 1, box.y + CAPTION_HEIGHT + 5, box.w - 2, LINE_HEIGHT};
     for (int i = first; i < SDL_min(excerpt->count, first + SHOWN_LINES); i++) {
         if (i == excerpt->marked) {
             draw_fill(page->canvas, row, theme->marked);
-            page_line(page, style_aligned(style_code(theme->ink), ALIGN_CENTER),
-                      (Rect){row.x, row.y - 2, GUTTER, row.h + 4}, "▶");
+            label_draw_in(page->canvas, style_aligned(style_code(theme->ink), ALIGN_CENTER),
+                          (Rect){row.x, row.y - 2, GUTTER, row.h + 4}, "▶");
         }
         draw_code(page, row, excerpt_line(excerpt, i).text);
         row.y += LINE_HEIGHT;

@@ -2,12 +2,12 @@
 
 enum { FULL_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN, GUTTER = 12 };
 
-Page page_begin(Shell *shell, const Theme *theme, TextSpy spy) {
-    Canvas *canvas = &shell->canvas;
-    draw_fill(canvas, canvas_bounds(canvas), theme->paper);
-    canvas_fit(canvas, PAGE_WIDTH, PAGE_HEIGHT);
-    return (Page){
-        .shell = shell, .canvas = canvas, .input = &shell->input, .theme = theme, .spy = spy};
+Page page_begin(Ui *ui, const Theme *theme) {
+    draw_fill(ui->canvas, canvas_bounds(ui->canvas), theme->paper);
+    canvas_fit(ui->canvas, PAGE_WIDTH, PAGE_HEIGHT);
+    ui->look = (Look){theme->card, theme->marked, theme->rule, theme->ink,
+                      theme->chip, theme->a,      TEXT_SIZE,   CODE_SIZE};
+    return (Page){.ui = ui, .canvas = ui->canvas, .theme = theme};
 }
 
 static void lay_out_code(Page *page) {
@@ -52,23 +52,6 @@ TextStyle style_aligned(TextStyle style, Align align) {
     return style;
 }
 
-static Rect tell_spy(Page *page, const char *text, TextStyle style, Rect covered, Rect place) {
-    if (page->spy.read && text[0]) {
-        page->spy.read(page->spy.context, text, style, covered, place);
-    }
-    return covered;
-}
-
-Rect page_line(Page *page, TextStyle style, Rect place, const char *text) {
-    return tell_spy(page, text, style, label_draw_in(page->canvas, style, place, text), place);
-}
-
-Rect page_paragraph(Page *page, TextStyle style, Rect place, const char *text) {
-    style.wrap = place.w;
-    Rect covered = label_draw(page->canvas, style, place.x, place.y, text);
-    return tell_spy(page, text, style, covered, place);
-}
-
 double page_text_width(Page *page, TextStyle style, const char *text) {
     return label_measure(page->canvas, style, 0, 0, text).w;
 }
@@ -76,8 +59,4 @@ double page_text_width(Page *page, TextStyle style, const char *text) {
 void page_card(Page *page, Rect box, Color ground) {
     draw_rounded(page->canvas, box, 8,
                  (Pen){.fill = ground, .line = page->theme->rule, .width = 2});
-}
-
-bool page_clicked(const Page *page, Rect box) {
-    return page->input->clicked && rect_has(box, shell_mouse(page->shell));
 }

@@ -6,8 +6,7 @@
 
 #include "base/text.h"
 #include "lessons/kit/theme.h"
-#include "ui/label.h"
-#include "ui/shell.h"
+#include "ui/widgets.h"
 
 enum { PAGE_WIDTH = 1024, PAGE_HEIGHT = 768, PAGE_MARGIN = 24 };
 enum { TEXT_SIZE = 24, CODE_SIZE = 20, TEXT_LINE = 30 };
@@ -22,12 +21,6 @@ typedef enum {
     LAYOUT_QUESTION, // the diagram, and the answer beside it
 } PageLayout;
 
-// Is told of each text on the page, the box that it covers and the place that it was meant for.
-typedef struct {
-    void (*read)(void *context, const char *text, TextStyle style, Rect covered, Rect place);
-    void *context;
-} TextSpy;
-
 // Which part of a lesson's world is on the diagram.
 typedef struct {
     Point world, page; // the same spot in both
@@ -35,16 +28,13 @@ typedef struct {
 } Camera;
 
 typedef struct {
-    Shell *shell;
+    Ui *ui;
     Canvas *canvas;
-    const Input *input;
     const Theme *theme;
-    TextSpy spy;
 
     PageLayout layout;
     int number;   // from 0
     bool entered; // this is the first frame since the page was turned or reset
-    bool moving;  // set while something runs, to ask for another frame
     Rect prose, diagram, listing;
     Rect panel;    // shrinks from the top as rows are added
     Rect controls; // what is left of the present row
@@ -53,7 +43,7 @@ typedef struct {
 } Page;
 
 // Paints the whole window and fits the page into it.
-Page page_begin(Shell *shell, const Theme *theme, TextSpy spy);
+Page page_begin(Ui *ui, const Theme *theme);
 void page_lay_out(Page *page, PageLayout layout);
 
 TextStyle style_text(Color color);
@@ -61,12 +51,7 @@ TextStyle style_code(Color color);
 TextStyle style_sized(TextStyle style, double size);
 TextStyle style_aligned(TextStyle style, Align align);
 
-// One line, halfway down its place. Both return the box that the text covers.
-Rect page_line(Page *page, TextStyle style, Rect place, const char *text);
-Rect page_paragraph(Page *page, TextStyle style, Rect place, const char *text);
-
 double page_text_width(Page *page, TextStyle style, const char *text);
 void page_card(Page *page, Rect box, Color ground);
-bool page_clicked(const Page *page, Rect box);
 
 #endif

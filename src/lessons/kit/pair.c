@@ -159,7 +159,7 @@ void pair_edit(Pair *pair, Page *page) {
 
 void pair_offer_copy(Pair *pair, Page *page) {
     if (controls_are_few(page) ||
-        !control_button(page, SDLK_c, pair->copied ? "Copied" : "Copy as text")) {
+        !control_button(page, ACTION_COPY, pair->copied ? "Copied" : "Copy as text")) {
         return;
     }
     char *text = NULL;

@@ -24,8 +24,8 @@ void panel_verdict(Page *page, bool hit) {
     draw_rounded(page->canvas, rect_inset(badge, 1), 8, pen);
     Rect plate = {badge.x + badge.w / 2 - 54, badge.y + 6, 108, badge.h - 12};
     draw_rounded(page->canvas, plate, 6, (Pen){.fill = pen.fill});
-    page_line(page, style_aligned(style_sized(style_text(ink), 36), ALIGN_CENTER), badge,
-              hit ? "HIT" : "MISS");
+    label_draw_in(page->canvas, style_aligned(style_sized(style_text(ink), 36), ALIGN_CENTER),
+                  badge, hit ? "HIT" : "MISS");
 }
 
 bool panel_take(Page *page, double height, Rect *row) {
@@ -43,7 +43,7 @@ void panel_heading(Page *page, const char *text) {
     Rect row;
     if (panel_take(page, ROW + 8, &row)) {
         row.h = ROW;
-        page_line(page, style_text(page->theme->ink), row, text);
+        label_draw_in(page->canvas, style_text(page->theme->ink), row, text);
         draw_fill(page->canvas, (Rect){row.x, row.y + ROW, row.w, 2}, page->theme->rule);
     }
 }
@@ -51,8 +51,8 @@ void panel_heading(Page *page, const char *text) {
 void panel_row(Page *page, const char *name, const char *value, Color color) {
     Rect row;
     if (panel_take(page, ROW, &row)) {
-        page_line(page, style_text(page->theme->soft), row, name);
-        page_line(page, style_aligned(style_text(color), ALIGN_RIGHT), row, value);
+        label_draw_in(page->canvas, style_text(page->theme->soft), row, name);
+        label_draw_in(page->canvas, style_aligned(style_text(color), ALIGN_RIGHT), row, value);
     }
 }
 
@@ -76,7 +76,7 @@ void panel_mark_row(Page *page, bool marked) {
 
 void panel_caption(Page *page, const char *text) {
     if (page->layout == LAYOUT_CODE) {
-        page_line(page, style_text(page->theme->a), page->panel, text);
+        label_draw_in(page->canvas, style_text(page->theme->a), page->panel, text);
     }
 }
 
@@ -148,11 +148,11 @@ static void draw_step(Page *page, Rect row, const CollideStep *step) {
         bool is_large = i > 0 && text.count == 2 && strlen(text.lines[i].text) <= LARGE_COLUMNS;
         TextStyle style = style_code(i > 0 ? theme->ink : theme->soft);
         line = (Rect){row.x, top + i * STEP_LINE - 3, row.w, STEP_LINE + 6};
-        page_line(page, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
-                  text.lines[i].text);
+        label_draw_in(page->canvas, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
+                      text.lines[i].text);
     }
-    page_line(page, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,
-              step_result(step).text);
+    label_draw_in(page->canvas, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,
+                  step_result(step).text);
 }
 
 // The earliest step from which the deciding one still fits.

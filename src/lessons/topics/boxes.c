@@ -75,12 +75,12 @@ static void run_controls(Boxes *boxes, Page *page) {
     pair_edit(&boxes->pair, page);
     pair_offer_copy(&boxes->pair, page);
     controls_next_row(page);
-    if (!controls_are_few(page) && control_button(page, SDLK_f, "Set flush")) {
+    if (!controls_are_few(page) && control_button(page, ACTION_FLUSH, "Set flush")) {
         set_flush(&boxes->pair);
     }
-    control_choice(page, SDLK_e, RULES, &boxes->edges);
+    control_choice(page, ACTION_EDGES, RULES, &boxes->edges);
     if (page->number != SHADOWS && page->number != QUESTION) {
-        control_choice(page, SDLK_w, SPELLINGS, &boxes->not_apart);
+        control_choice(page, ACTION_WAY, SPELLINGS, &boxes->not_apart);
     }
 }
 

@@ -105,12 +105,12 @@ static void run_controls(Crowd *crowd, Page *page) {
     static const char *const SPREADS[] = {"Spread out", "Crowded", NULL};
     hand_lead(&crowd->hand, page, &crowd->player, false);
     controls_next_row(page);
-    control_choice(page, SDLK_w, NAMES, &crowd->method);
-    bool changed = control_choice(page, SDLK_g, SPREADS, &crowd->crowded);
+    control_choice(page, ACTION_WAY, NAMES, &crowd->method);
+    bool changed = control_choice(page, ACTION_SCATTER, SPREADS, &crowd->crowded);
     int more = 0;
     if (!controls_are_few(page)) {
         Phrase count = text_format("%d objects", COUNTS[crowd->amount]);
-        more = control_stepper(page, SDLK_j, SDLK_k, count.text, 176);
+        more = control_stepper(page, ACTION_LESS, ACTION_MORE, count.text, 176);
     }
     if (changed || more != 0) {
         crowd->amount = SDL_clamp(crowd->amount + more, 0, COUNT_OF(COUNTS) - 1);

@@ -157,7 +157,7 @@ static void run_controls(Hitboxes *all, Page *page) {
             all->high = (Point){SDL_clamp(x, 1, REACH), SDL_clamp(y, 1, REACH)};
         }
     }
-    control_choice(page, SDLK_w, NAMES, &all->hitbox);
+    control_choice(page, ACTION_WAY, NAMES, &all->hitbox);
 }
 
 // It lies on the bird's own colours, which are the same in both themes.

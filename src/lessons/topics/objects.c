@@ -140,25 +140,26 @@ static Lookup look_up(Objects *all) {
 static void run_controls(Objects *all, Page *page) {
     static const char *const WAYS[] = {"By index", "By name", "By id", NULL};
     hand_lead(&all->hand, page, &all->player, false);
-    if (!controls_are_few(page) && control_button(page, SDLK_g, "Make ten new boxes")) {
+    if (!controls_are_few(page) && control_button(page, ACTION_SCATTER, "Make ten new boxes")) {
         make_boxes(all);
     }
     if (page->number == TOUCH) {
         return;
     }
     controls_next_row(page);
-    control_choice(page, SDLK_w, WAYS, &all->way);
-    int wanted = all->wanted + control_stepper(page, SDLK_j, SDLK_k, look_up(all).key.text, 70);
+    control_choice(page, ACTION_WAY, WAYS, &all->way);
+    int wanted =
+        all->wanted + control_stepper(page, ACTION_LESS, ACTION_MORE, look_up(all).key.text, 70);
     all->wanted = SDL_clamp(wanted, 0, MAX_THINGS - 1);
     if (controls_are_few(page)) {
         return;
     }
     Thing *box = look_up(all).found;
-    int recolours = control_button(page, SDLK_c, "Recolour");
+    int recolours = control_button(page, ACTION_RECOLOUR, "Recolour");
     if (box) {
         box->paint = (box->paint + recolours) % PAINTS;
     }
-    if (control_button(page, SDLK_d, "Delete") && box) {
+    if (control_button(page, ACTION_DELETE, "Delete") && box) {
         delete_box(all, box);
     }
 }
@@ -205,7 +206,7 @@ static void table_row(Page *page, Color ink, bool marked, const char *const cell
     }
     for (int i = 0; i < 4; i++) {
         Rect cell = {row.x + LEFTS[i], row.y, LEFTS[i + 1] - LEFTS[i], row.h};
-        page_line(page, style_text(ink), cell, cells[i]);
+        label_draw_in(page->canvas, style_text(ink), cell, cells[i]);
     }
 }
 

@@ -139,7 +139,7 @@ static void run_controls(Pair *pair, Page *page) {
     controls_next_row(page);
     for (int which = 0; which < 2; which++) {
         int kind = (int)kind_of(pair->shapes[which]);
-        if (control_choice(page, which ? SDLK_b : SDLK_a, KINDS, &kind)) {
+        if (control_choice(page, which ? ACTION_SHAPE_B : ACTION_SHAPE_A, KINDS, &kind)) {
             put_new_shape(pair, which, (Kind)kind);
         }
     }
@@ -164,8 +164,8 @@ static void frame(void *state, Page *page) {
     bool hit = run_test(pair->shapes[0], pair->shapes[1], &log);
 
     if (page->number == METHOD) {
-        page_paragraph(page, style_text(page->theme->soft), page->prose,
-                       method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
+        label_paragraph(page->canvas, style_text(page->theme->soft), page->prose,
+                        method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
     }
     diagram_begin(page, hit);
     construction_draw_guides(page, pair->shapes);

@@ -80,10 +80,10 @@ static void run_controls(Points *points, Page *page) {
     pair_offer_copy(pair, page);
     controls_next_row(page);
     if (page->number == CODE) {
-        control_choice(page, SDLK_w, TESTS, &points->test);
+        control_choice(page, ACTION_WAY, TESTS, &points->test);
     } else if (points->test != EXACTLY) {
         const char *name = points->test == NEARLY ? "Tolerance" : "Radius";
-        int change = control_stepper(page, SDLK_j, SDLK_k, name, 124);
+        int change = control_stepper(page, ACTION_LESS, ACTION_MORE, name, 124);
         if (change != 0) {
             double wanted = points->tolerance + change * hand_stride(&pair->hand, page);
             points->tolerance = SDL_clamp(hand_tidy(&pair->hand, wanted), 0, pair->world.w);

@@ -97,11 +97,11 @@ static void press(Responses *responses, Point move) {
 static void run_controls(Responses *responses, Page *page) {
     static const char *const LABELS[] = {"By 5 px", "By 10 px", "By 1 px", "By 0.1 px", NULL};
     Point presses = control_arrows(page).pressed;
-    control_choice(page, SDLK_n, LABELS, &responses->stride);
-    int up = control_button(page, SDLK_e, "Slant up");
-    int down = control_button(page, SDLK_d, "Slant down");
+    control_choice(page, ACTION_STRIDE, LABELS, &responses->stride);
+    int up = control_button(page, ACTION_SLANT_UP, "Slant up");
+    int down = control_button(page, ACTION_SLANT_DOWN, "Slant down");
     if (page->number == CODE) {
-        control_choice(page, SDLK_w, NAMES, &responses->listed);
+        control_choice(page, ACTION_WAY, NAMES, &responses->listed);
     }
     presses = (Point){presses.x + up + down, presses.y + down - up};
     double stride = controls_shifted(page) ? 0.1 : STRIDES[responses->stride];
@@ -141,10 +141,10 @@ static void draw_column(const Responses *responses, Page *page, int way, Rect co
     draw_room(responses, page, way, (Rect){column.x + 4, column.y + 52, column.w - 8, 312});
     draw_fill(page->canvas, (Rect){column.x - 1, column.y, 2, column.h}, theme->rule);
     TextStyle style = style_aligned(style_text(theme->ink), ALIGN_CENTER);
-    page_line(page, style, (Rect){column.x, column.y + 6, column.w, 40}, NAMES[way]);
+    label_draw_in(page->canvas, style, (Rect){column.x, column.y + 6, column.w, 40}, NAMES[way]);
     style.color = gap_of(box) < 0 ? theme->hit : theme->a;
-    page_line(page, style_sized(style, 30),
-              (Rect){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
+    label_draw_in(page->canvas, style_sized(style, 30),
+                  (Rect){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
 }
 
 // The question has room for only the three that it is about.

@@ -128,20 +128,21 @@ static void run_controls(Timestep *timestep, Page *page) {
     }
     timestep->moment = SDL_min(timestep->moment + steps, LAST_MOMENT);
     timestep->animation.running &= timestep->moment < LAST_MOMENT;
-    control_choice(page, SDLK_w, NAMES, &timestep->method);
+    control_choice(page, ACTION_WAY, NAMES, &timestep->method);
 }
 
 static void show_numbers(Page *page, int screen, Flap flap, double seconds) {
     Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
     TextStyle style = style_aligned(style_text(page->theme->ink), ALIGN_CENTER);
     const char *unit = page->layout == LAYOUT_WIDE ? "frames a second" : "frames/s";
-    page_line(page, style, (Rect){column.x, column.y + 6, column.w, 40},
-              text_format("%d %s", FRAME_RATES[screen], unit).text);
+    label_draw_in(page->canvas, style, (Rect){column.x, column.y + 6, column.w, 40},
+                  text_format("%d %s", FRAME_RATES[screen], unit).text);
     style.color = page->theme->a;
     Rect line = {column.x, column.y + column.h - 74, column.w, 32};
-    page_line(page, style, line, text_format("rises %.1f px", flap.rise).text);
+    label_draw_in(page->canvas, style, line, text_format("rises %.1f px", flap.rise).text);
     line.y += line.h;
-    page_line(page, style, line, flap.landed ? text_format("lands in %.1f s", seconds).text : "");
+    label_draw_in(page->canvas, style, line,
+                  flap.landed ? text_format("lands in %.1f s", seconds).text : "");
     diagram_verdict(page, (Point){rect_centre(column).x, line.y - 58}, flap.hit);
 }
 

@@ -138,7 +138,7 @@ static void draw_car(Page *page, Rect car, int front, Color ink, bool hit, const
         Rect roof =
             diagram_box(page, rect_centred((Point){centre.x - 3 * front, centre.y}, 52, 30));
         draw_rounded(page->canvas, rect_inset(roof, 1), 6, (Pen){.fill = page->theme->card});
-        page_line(page, style_aligned(style_text(ink), ALIGN_CENTER), roof, name);
+        label_draw_in(page->canvas, style_aligned(style_text(ink), ALIGN_CENTER), roof, name);
     }
 }
 

@@ -126,8 +126,8 @@ static void run_controls(Tunnel *tunnel, Page *page) {
     controls_next_row(page);
     Phrase speed = text_format("%g px a second", SPEEDS[tunnel->speed]);
     Phrase rate = text_format("%g ticks a second", RATES[tunnel->rate]);
-    tunnel->speed += control_stepper(page, SDLK_j, SDLK_k, speed.text, 230);
-    tunnel->rate += control_stepper(page, SDLK_u, SDLK_i, rate.text, 230);
+    tunnel->speed += control_stepper(page, ACTION_LESS, ACTION_MORE, speed.text, 230);
+    tunnel->rate += control_stepper(page, ACTION_FEWER_TICKS, ACTION_MORE_TICKS, rate.text, 230);
     tunnel->speed = SDL_clamp(tunnel->speed, 0, COUNT_OF(SPEEDS) - 1);
     tunnel->rate = SDL_clamp(tunnel->rate, 0, COUNT_OF(RATES) - 1);
 }

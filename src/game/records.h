@@ -1,0 +1,35 @@
+// What is kept of a run when it ends or is left: the best score and the replays.
+#ifndef GAME_RECORDS_H
+#define GAME_RECORDS_H
+
+#include "game/run.h"
+#include "store/scores.h"
+#include "ui/notice.h"
+
+typedef struct {
+    Path folder;        // empty to save nothing
+    const char *record; // the file that --record names, or NULL
+    Notice *news;       // where failures are shown
+
+    Scores *scores;
+    int best;
+    bool is_new_best;
+    bool saving_failed; // and the player has been told
+    bool record_failed;
+} Records;
+
+// Rescues damaged scores, and saves any that could not be saved before.
+void records_catch_up(Records *records);
+
+// Looks up the best for a run that has just been set up.
+void records_start_run(Records *records, const Run *run);
+
+// Does nothing if the run is saved already.
+void records_finish_run(Records *records, Run *run);
+
+// From here on the run cannot set a best. What it has fairly scored so far still counts.
+void records_begin_practice(Records *records, Run *run, const char *why);
+
+Path records_last_replay(const Records *records);
+
+#endif

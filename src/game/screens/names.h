@@ -1,0 +1,17 @@
+// The game is always on one of these screens.
+#ifndef GAME_SCREENS_NAMES_H
+#define GAME_SCREENS_NAMES_H
+
+typedef enum {
+    SCREEN_TITLE,
+    SCREEN_READY,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_GAME_OVER,
+    SCREEN_INSPECTOR,
+    SCREEN_VIEWER,
+    SCREEN_LESSONS, // these two leave the game
+    SCREEN_QUIT,
+} ScreenName;
+
+#endif

@@ -1,0 +1,77 @@
+// Paused: a short menu, and behind it the tools for practice.
+#include "base/array.h"
+#include "game/loop.h"
+#include "game/screens/screens.h"
+
+enum { ROW_RESUME, ROW_INSPECT, ROW_PRACTISE, ROW_MENU };
+
+static const Button MENU[] = {
+    [ROW_RESUME] = {ACTION_PAUSE, .label = "Resume"},
+    [ROW_INSPECT] = {.action = ACTION_INSPECT},
+    [ROW_PRACTISE] = {.label = "Practice tools"},
+    [ROW_MENU] = {ACTION_BACK, .label = "Main menu"},
+};
+
+static void draw(PauseScreen *pause, Match *match, Viewport *port, Ui *ui) {
+    Aids aids = match->run.aids;
+    run_view_draw(port, ui->canvas, match);
+    hud_score(port, ui->canvas, match);
+    if (pause->shows_tools) {
+        hud_heading(port, ui->canvas, 0.17, 22, hud_tick_name(&match->run.now.world).text);
+        hud_buttons(port, ui,
+                    (Button[]){{.action = ACTION_STEP},
+                               {ACTION_FLAP_STEP, .label = "Flap + step"},
+                               {ACTION_HITBOXES, .is_lit = aids.hitboxes},
+                               {ACTION_SLOW, .is_lit = aids.slow},
+                               {ACTION_AUTOPILOT, .is_lit = aids.autopilot},
+                               {ACTION_PAUSE, .label = "Resume"},
+                               {.action = ACTION_BACK},
+                               {0}});
+        return;
+    }
+    double top = hud_heading(port, ui->canvas, 0.17, 36, "Paused") + 8;
+    hud_buttons(port, ui, MAIN_BUTTONS);
+    if (port->kind != PANEL_TUNER) {
+        menu_draw(ui, &pause->menu, hud_menu_box(port, top), MENU);
+    }
+}
+
+static void take_step(Match *match, bool flap, Ui *ui) {
+    Run *run = &match->run;
+    World before = run->now.world;
+    run->flap_waiting |= flap;
+    records_begin_practice(&match->records, run, "single step");
+    loop_step(run);
+    run_show_last_tick(run);
+    match_align_ghost(match);
+    play_announce(match, &before, ui);
+}
+
+ScreenName pause_frame(PauseScreen *pause, Match *match, Viewport *port, Ui *ui) {
+    bool has_menu = !pause->shows_tools && port->kind != PANEL_TUNER;
+    int row = has_menu ? menu_update(ui, &pause->menu, COUNT_OF(MENU)) : -1;
+    play_toggle_aids(&match->run.aids, ui);
+    if (row == ROW_RESUME || ui_pressed(ui, ACTION_PAUSE) || ui_pressed(ui, ACTION_FLAP)) {
+        return SCREEN_PLAY;
+    }
+    if (row == ROW_INSPECT || ui_pressed(ui, ACTION_INSPECT)) {
+        return SCREEN_INSPECTOR;
+    }
+    if (row == ROW_PRACTISE || (pause->shows_tools && ui_pressed(ui, ACTION_BACK))) {
+        pause->shows_tools = row == ROW_PRACTISE;
+        ui_change_screen(ui, true);
+    }
+    if (row == ROW_MENU || ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
+        return SCREEN_TITLE;
+    }
+    bool flap = ui_steps(ui, ACTION_NONE, ACTION_FLAP_STEP, 1);
+    if (flap || ui_steps(ui, ACTION_NONE, ACTION_STEP, 1)) {
+        pause->shows_tools = true;
+        take_step(match, flap, ui);
+    }
+    if (match->run.now.world.hit) {
+        return SCREEN_GAME_OVER;
+    }
+    draw(pause, match, port, ui);
+    return SCREEN_PAUSE;
+}

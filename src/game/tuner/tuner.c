@@ -1,0 +1,177 @@
+#include "game/tuner/tuner.h"
+
+#include "game/view/style.h"
+
+#include <math.h>
+
+static const double MARGIN = 12;
+enum { ROW_HEIGHT = 33, COARSE_STEPS = 10 };
+
+// The ranges are wide, so most sliders are logarithmic: the same drag doubles any value.
+static double stretch(const Setting *setting, double value) {
+    return setting->min < 0 ? value - setting->min
+                            : log1p((value - setting->min) / setting->step / 4);
+}
+
+static double unstretch(const Setting *setting, double amount) {
+    return setting->min + (setting->min < 0 ? amount : expm1(amount) * setting->step * 4);
+}
+
+static double value_at(const Setting *setting, double place) {
+    double value = unstretch(setting, place * stretch(setting, setting->max));
+    return place == 0 ? setting->min : round(value / setting->step) * setting->step;
+}
+
+static void put(Settings *settings, int row, double value) {
+    const Setting *setting = &SETTINGS[row];
+    double choices = setting->max + 1;
+    double tidy = round(value * 1e6) / 1e6 + 0.0;
+    settings_put(settings, row,
+                 setting->words ? fmod(fmod(value, choices) + choices, choices)
+                                : fmax(setting->min, fmin(tidy, setting->max)));
+}
+
+static void nudge(Settings *settings, int row, int steps) {
+    if (steps) {
+        put(settings, row, settings_get(settings, row) + steps * SETTINGS[row].step);
+    }
+}
+
+// A finger slides a row's slider by moving sideways. The mouse can also click on the track.
+static void use_pointer(const Tuner *tuner, const Ui *ui, Settings *settings) {
+    int pointer = ui_pointer_on(ui, &tuner->list.scroll);
+    int row = pointer < 0 ? -1 : ui->grips[pointer].target.item;
+    if (row < 0 || SETTINGS[row].words) {
+        return;
+    }
+    Rect box = ui->grips[pointer].target.pixels;
+    Point at = ui->input->pointers[pointer].at;
+    Gesture gesture = ui->grips[pointer].gesture;
+    bool is_on_track = pointer == MOUSE && gesture == GESTURE_TAP && at.y > box.y + 0.55 * box.h;
+    if (is_on_track || gesture == GESTURE_SIDEWAYS) {
+        double margin = MARGIN * ui->canvas->view.scale;
+        double place = (at.x - box.x - margin) / (box.w - 2 * margin);
+        put(settings, row, value_at(&SETTINGS[row], fmax(0, fmin(place, 1))));
+    }
+}
+
+static void edit(Tuner *tuner, Ui *ui, Settings *settings) {
+    List *list = &tuner->list;
+    bool is_tapped = list_update(ui, list, SETTING_COUNT);
+    if (ui->input->wheel && ui->hovered.owner != &list->scroll.box) {
+        list->chosen = list->shown =
+            list_hovered(ui, list) < 0 ? list->chosen : list_hovered(ui, list);
+        bool is_coarse = ui->input->shift && !SETTINGS[list->chosen].words;
+        nudge(settings, list->chosen, ui->input->wheel * (is_coarse ? COARSE_STEPS : 1));
+        ui->input->wheel = 0;
+    }
+    const Setting *setting = &SETTINGS[list->chosen];
+    nudge(settings, list->chosen,
+          ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, setting->words ? 1 : COARSE_STEPS) +
+              (is_tapped && setting->words));
+    use_pointer(tuner, ui, settings);
+    if (ui_pressed(ui, ACTION_RESET_ALL)) {
+        *settings = settings_default();
+    } else if (ui_pressed(ui, ACTION_RESET)) {
+        put(settings, list->chosen, setting->initial);
+    }
+}
+
+void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
+    if (ui_pressed(ui, ACTION_TUNE) || (tuner->is_open && ui_pressed(ui, ACTION_BACK))) {
+        tuner->is_open = !tuner->is_open;
+        ui_change_screen(ui, true);
+    }
+    if (!tuner->is_open) {
+        return;
+    }
+    Settings settings = match->run.settings;
+    tuner->shows_figures ^= ui_pressed(ui, ACTION_FIGURES) % 2;
+    if (tuner->shows_figures) {
+        tuner->figures.offset += ui_steps(ui, ACTION_UP, ACTION_DOWN, 1) * ROW_HEIGHT;
+    } else {
+        edit(tuner, ui, &settings);
+    }
+    if (!settings_equal(&settings, &match->run.settings)) {
+        match_change_settings(match, &settings);
+    }
+    if (ui_pressed(ui, ACTION_SAVE)) {
+        tuning_save(tuning, match);
+    }
+    ui->is_moving |= readout_update(&tuner->readout, &settings);
+}
+
+static void draw_row(Ui *ui, Rect box, int row, double value, bool is_chosen) {
+    const Setting *setting = &SETTINGS[row];
+    Rect line = {box.x + MARGIN, box.y, box.w - 2 * MARGIN, box.h * (setting->words ? 1 : 0.62)};
+    if (is_chosen) {
+        draw_fill(ui->canvas, box, RAISED);
+    }
+    Phrase shown =
+        setting->words ? setting_format(row, value) : text_format("%.6g %s", value, setting->unit);
+    label_draw_in(ui->canvas, style_plain(12.5, is_chosen ? WHITE : MUTED, ALIGN_LEFT), line,
+                  setting->name);
+    label_draw_in(ui->canvas,
+                  style_plain(12.5, value == setting->initial ? WHITE : GOLD, ALIGN_RIGHT), line,
+                  shown.text);
+    if (!setting->words) {
+        slider_draw(ui, (Rect){line.x, box.y + 0.75 * box.h, line.w, 0},
+                    stretch(setting, value) / stretch(setting, setting->max),
+                    is_chosen ? GOLD : MUTED, NULL);
+    }
+}
+
+static void draw_rows(Tuner *tuner, const Settings *settings, Rect box, Ui *ui) {
+    box.h -= 22;
+    label_draw_in(ui->canvas, style_plain(12, GOLD, ALIGN_CENTER),
+                  (Rect){box.x, box.y + box.h, box.w, 22}, SETTINGS[tuner->list.chosen].help);
+    list_begin(ui, &tuner->list, box, ROW_HEIGHT);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        Rect row;
+        if (list_row(ui, &tuner->list, i, &row)) {
+            draw_row(ui, row, i, settings_get(settings, i), i == tuner->list.chosen);
+        }
+    }
+    list_end(ui, &tuner->list);
+}
+
+static void draw_figures(Tuner *tuner, Rect box, Ui *ui) {
+    double top = scroll_begin(ui, &tuner->figures, box) + MARGIN;
+    Rect column = {box.x + MARGIN, top, box.w - 2 * MARGIN, 0};
+    scroll_end(ui, &tuner->figures, readout_draw(&tuner->readout, ui->canvas, column));
+}
+
+void tuner_draw(Tuner *tuner, const Match *match, const Viewport *port, Ui *ui) {
+    const Run *run = &match->run;
+    Rect panel = port->panel;
+    bool has_cards = port->cards.w > 0;
+    if (!run->now.world.hit) {
+        readout_draw_arc(&tuner->readout, ui->canvas, port, run);
+    }
+    draw_panel(ui, panel, tuner);
+    button_bar(
+        ui, &panel,
+        (Button[]){{.action = ACTION_RESET},
+                   {.action = ACTION_RESET_ALL},
+                   {.action = ACTION_SAVE},
+                   {ACTION_AUTOPILOT, .is_lit = run->aids.autopilot},
+                   {ACTION_TUNE, .label = "Close"},
+                   {has_cards ? ACTION_NONE : ACTION_FIGURES, .is_lit = tuner->shows_figures},
+                   {0}});
+    if (has_cards) {
+        tuner->shows_figures = false;
+        draw_panel(ui, port->cards, tuner);
+        draw_figures(tuner, port->cards, ui);
+    } else {
+        Color color;
+        const char *verdict = readout_verdict(&tuner->readout, &color);
+        label_draw_in(ui->canvas, style_plain(13, color, ALIGN_CENTER),
+                      (Rect){panel.x, panel.y, panel.w, 22}, verdict);
+        panel = (Rect){panel.x, panel.y + 22, panel.w, panel.h - 22};
+    }
+    if (tuner->shows_figures) {
+        draw_figures(tuner, panel, ui);
+    } else {
+        draw_rows(tuner, &run->settings, panel, ui);
+    }
+}

@@ -1,0 +1,23 @@
+// The panel that opens beside the running game: a slider for each row of the settings table, and
+// what the values add up to.
+#ifndef GAME_TUNER_TUNER_H
+#define GAME_TUNER_TUNER_H
+
+#include "game/tuner/readout.h"
+#include "game/tuning.h"
+#include "ui/list.h"
+
+// Starts as {0}.
+typedef struct {
+    bool is_open;
+    List list;
+    Readout readout;
+    bool shows_figures; // in place of the sliders, in a window with no room for both
+    Scroll figures;
+} Tuner;
+
+// Call it before the screen's frame, so that the tuner has first use of the arrows and of Esc.
+void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui);
+void tuner_draw(Tuner *tuner, const Match *match, const Viewport *port, Ui *ui);
+
+#endif

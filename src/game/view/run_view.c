@@ -1,0 +1,134 @@
+#include "game/view/run_view.h"
+
+#include "game/loop.h"
+#include "game/view/scenery.h"
+#include "game/view/world_view.h"
+#include "sim/hitbox.h"
+
+#include <math.h>
+
+// Settings that put more pipes than this in view make a solid wall anyway.
+enum { MOST_PIPES = 600 };
+
+// A long step can end deep in the ground or, with the swept test, beyond the pipe that it hit.
+static World at_contact(const Moment *moment) {
+    World world = moment->world;
+    const double resting_y = GROUND_Y - BIRD_HITBOX / 2;
+    CollideSweep sweep =
+        hitbox_sweep(world.bird, world.hit_move, world.hit_rect, &moment->settings);
+    if (world.hit == HIT_PIPE && moment->settings.method == METHOD_SWEPT && sweep.hit) {
+        world = world_blend(world, sweep.time);
+    }
+    world.bird.y = fmin(world.bird.y, resting_y + BIRD_HITBOX / 4);
+    return world;
+}
+
+World run_view_world(const Run *run) {
+    return run->now.world.hit ? at_contact(&run->now)
+                              : world_blend(run->now.world, loop_blend(run));
+}
+
+// While the bird flies, a change in the tuner shows at once, even before a step has used it.
+static const Settings *settings_to_draw(const Run *run) {
+    return run->now.world.hit ? &run->now.settings : &run->settings;
+}
+
+// The step forgets a pipe once it is behind x = 0, but a wide window still shows it. So the first
+// pipe to draw is found in the history.
+static Pipe leftmost_pipe(const History *history, int index, double left) {
+    while (index > 0 && history_at(history, index)->world.first_pipe.position > left) {
+        index--;
+    }
+    return history_at(history, index)->world.first_pipe;
+}
+
+// A wide window sees the first pipes from the start, so they close in as the bird sets off. They
+// are in place long before it reaches them.
+static double pipes_parted(const Viewport *port, const World *world, Rect seen) {
+    const double lead = 60;
+    double ahead = world->first_pipe.position - world->distance - WORLD_WIDTH;
+    double left = fmin(1 - world->distance / lead, (ahead + world->distance > 0 ? ahead : 0) / 8);
+    return port->kind != PANEL_NONE || left <= 0 ? 0 : pow(fmin(left, 1), 3) * (GROUND_Y - seen.y);
+}
+
+// Leaves the canvas in the world's view.
+static void draw_course(Viewport *port, Canvas *canvas, const World *world,
+                        const Settings *settings, const History *history, int index) {
+    Rect seen = viewport_enter_world(port, canvas);
+    port->distance = world->distance;
+    scenery_draw(canvas, port->drift + world->distance, port->night);
+    canvas_clip(canvas, (Rect){seen.x, seen.y, seen.w, GROUND_Y - seen.y});
+    Pipe pipe = leftmost_pipe(history, index, world->distance + seen.x);
+    double parted = pipes_parted(port, world, seen);
+    for (int i = 0; i < MOST_PIPES && pipe.position - world->distance < seen.x + seen.w; i++) {
+        world_draw_pipe(canvas, world, settings, pipe, parted);
+        pipe = pipe.number + 1 == world->first_pipe.number
+                   ? world->first_pipe
+                   : world_pipe_after(world, settings, pipe);
+    }
+    canvas_clip(canvas, seen);
+}
+
+// After a crash the bird hangs for a moment, so that the contact can be seen, and then drops.
+// It drops at the default gravity: at the run's own, that could take a minute.
+static void tumble(const Run *run, double *y, int *tilt) {
+    const double hang_seconds = 0.18;
+    const double degrees_a_second = 360;
+    Settings usual = settings_default();
+    double falling = fmax(run->seconds_since_crash - hang_seconds, 0);
+    double turn = run->now.world.hit == HIT_PIPE ? fmin(falling * degrees_a_second, 180) : 0;
+    *y = fmax(*y, fmin(bird_coast((Bird){.y = *y}, &usual, falling).y, GROUND_Y - BIRD_HITBOX / 2));
+    *tilt = SDL_min(*tilt + TILT_STEP * (int)(turn / TILT_STEP), TILT_DOWN);
+}
+
+static void draw_bird(const Viewport *port, Canvas *canvas, const Run *run, bool is_rival) {
+    World world = run_view_world(run);
+    int tilt = world.tick ? bird_tilt(world.bird, settings_to_draw(run)) : 0;
+    double y = world.bird.y + (world.tick ? 0 : run_view_bob(port));
+    if (world.hit) {
+        tumble(run, &y, &tilt);
+    }
+    Sprite sprite = bird_sprite(tilt, world.hit ? 0 : world.tick ? world.seconds : port->seconds);
+    sprite.faint = is_rival;
+    sprite_draw(canvas, sprite, bird_picture_box(BIRD_X + world.distance - port->distance, y));
+}
+
+void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
+    const Run *run = &match->run;
+    World world = run_view_world(run);
+    port->drift += run->has_begun ? 0 : port->distance; // the ground goes on from the last run
+    draw_course(port, canvas, &world, settings_to_draw(run), &run->history, run->history.count - 1);
+    world_view_prepare(canvas);
+    if (match_has_rival(match)) {
+        draw_bird(port, canvas, &match->rival, true);
+    }
+    draw_bird(port, canvas, run, false);
+    if (run->aids.hitboxes && run->has_begun) {
+        world_draw_hitboxes(canvas, &world, settings_to_draw(run));
+    } else if (run->aids.hitboxes) {
+        world_draw_hitbox(canvas, (Bird){.y = world.bird.y + run_view_bob(port)}, &run->settings,
+                          1.5);
+    }
+    viewport_leave_world(port, canvas);
+}
+
+void run_view_draw_moment(Viewport *port, Canvas *canvas, const History *history, int index) {
+    const Moment *moment = history_at(history, index);
+    const World *world = &moment->world;
+    draw_course(port, canvas, world, &moment->settings, history, index);
+    sprite_draw(canvas, bird_sprite(bird_tilt(world->bird, &moment->settings), world->seconds),
+                bird_picture_box(BIRD_X, world->bird.y));
+    world_draw_hitboxes(canvas, world, &moment->settings);
+    viewport_leave_world(port, canvas);
+}
+
+void run_view_draw_empty(Viewport *port, Canvas *canvas) {
+    viewport_enter_world(port, canvas);
+    world_view_prepare(canvas);
+    scenery_draw(canvas, port->drift + port->distance, port->night);
+    viewport_leave_world(port, canvas);
+}
+
+double run_view_bob(const Viewport *port) {
+    return 3.5 * sin(port->seconds * 2 * M_PI / 0.9);
+}
