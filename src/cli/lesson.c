@@ -10,6 +10,7 @@ typedef struct {
     int lesson; // -1 for the menu
     int page;
     int theme;
+    CollideEdges edges;
     bool has_shapes;
     CollideShape shapes[2];
     Corners corners[2];
@@ -106,6 +107,7 @@ static Status run(const Args *args, Error *error) {
     Request request = {.lesson = -1};
     if (!read_operands(args, &request, error) || !read_page(args, &request, error) ||
         !args_choice(args, "theme", THEME_NAMES, &request.theme, error) ||
+        !operands_edges(args, &request.edges, error) ||
         !window_options_read(args, &request.options, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -118,6 +120,7 @@ static Status run(const Args *args, Error *error) {
         error_set(error, "out of memory");
         return STATUS_FAILED;
     }
+    classroom_set_edges(classroom, request.edges);
     classroom_set_theme(classroom, (ThemeName)request.theme);
     if (request.lesson >= 0) {
         classroom_open(classroom, request.lesson, request.page,
@@ -147,6 +150,6 @@ const Command COMMAND_LESSON = {
                "\n"
                "Example: flappy lesson pairs --shapes rect:0,0,2,2 circle:3,1,1",
     .options = OPTIONS,
-    .shared_options = {WINDOW_OPTIONS},
+    .shared_options = {EDGES_OPTIONS, WINDOW_OPTIONS},
     .run = run,
 };

@@ -13,6 +13,7 @@ struct Classroom {
     bool is_open;
     int page;
     bool entered, answered;
+    CollideEdges edges;
     const CollideShape *shapes; // given on the command line, or NULL
     void *state;                // room for any lesson's
 };
@@ -55,6 +56,10 @@ void classroom_open(Classroom *classroom, int lesson, int page, const CollideSha
     memset(classroom->state, 0, LESSONS[lesson]->size);
     LESSONS[lesson]->start(classroom->state, shapes);
     turn_to(classroom, page);
+}
+
+void classroom_set_edges(Classroom *classroom, CollideEdges edges) {
+    classroom->edges = edges;
 }
 
 void classroom_set_theme(Classroom *classroom, ThemeName theme) {
@@ -173,9 +178,11 @@ static void lesson_frame(Classroom *classroom, Page *page) {
     page_lay_out(page, script->layout);
     page->number = classroom->page;
     page->entered = classroom->entered;
+    page->edges = classroom->edges;
     classroom->entered = false;
     draw_words(classroom, page, script);
     lesson->frame(classroom->state, page);
+    classroom->edges = page->edges;
     if (script->answer) {
         show_answer(classroom, page, script->answer);
     }

@@ -9,6 +9,7 @@
 // lesson must take them, and they must last as long as the classroom.
 void classroom_open(Classroom *classroom, int lesson, int page, const CollideShape shapes[2]);
 
+void classroom_set_edges(Classroom *classroom, CollideEdges edges);
 void classroom_set_theme(Classroom *classroom, ThemeName theme);
 
 #endif

@@ -51,6 +51,16 @@ test_points_and_boxes_take_the_shapes_that_fit() {
     has err "'traffic' takes no --shapes"
 }
 
+test_edges_changes_the_picture_of_shapes_that_touch() {
+    local pair
+    for pair in 'boxes rect:0,0,2,2 rect:2,0,2,2' 'pairs circle:0,0,2 circle:4,0,2' \
+        'points point:3,4 circle:0,0,5'; do
+        shot touch.png "${pair%% *}" --shapes "${pair#* }" --edges touch
+        shot overlap.png "${pair%% *}" --shapes "${pair#* }" --edges overlap
+        ! cmp -s touch.png overlap.png || fail "--edges was ignored for $pair"
+    done
+}
+
 test_the_largest_polygon_opens() {
     local corners
     corners=$(seq 0 1023 | awk '{ printf "%s%d,%d", (NR > 1 ? "," : ""), $1 * 1000, $1 * $1 }')

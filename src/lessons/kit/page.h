@@ -40,6 +40,7 @@ typedef struct {
     Rect controls; // what is left of the present row
     Camera camera;
     Color ground; // of the diagram
+    CollideEdges edges;
 } Page;
 
 // Paints the whole window and fits the page into it.

@@ -108,7 +108,9 @@ static void show_overlap(Page *page, const char *axis, bool meets, const Collide
 
 static void frame(void *state, Page *page) {
     Boxes *boxes = state;
+    boxes->edges = (int)page->edges;
     run_controls(boxes, page);
+    page->edges = (CollideEdges)boxes->edges;
 
     Rect a = boxes->pair.shapes[0].rect;
     Rect b = boxes->pair.shapes[1].rect;

@@ -145,15 +145,15 @@ static void run_controls(Pair *pair, Page *page) {
     }
 }
 
-static bool run_test(CollideShape a, CollideShape b, CollideLog *log) {
+static bool run_test(CollideShape a, CollideShape b, CollideEdges edges, CollideLog *log) {
     if (kind_of(a) == TRIANGLE && kind_of(b) == POINT) {
-        return run_test(b, a, log);
+        return run_test(b, a, edges, log);
     }
     if (kind_of(a) == POINT && kind_of(b) == TRIANGLE) {
         const Point *corners = b.polygon.corners;
         return collide_point_triangle(a.point, corners[0], corners[1], corners[2], log);
     }
-    return collide_shapes(a, b, COLLIDE_TOUCH, log);
+    return collide_shapes(a, b, edges, log);
 }
 
 static void frame(void *state, Page *page) {
@@ -161,7 +161,7 @@ static void frame(void *state, Page *page) {
     run_controls(pair, page);
 
     CollideLog log = {0};
-    bool hit = run_test(pair->shapes[0], pair->shapes[1], &log);
+    bool hit = run_test(pair->shapes[0], pair->shapes[1], page->edges, &log);
 
     if (page->number == METHOD) {
         label_paragraph(page->canvas, style_text(page->theme->soft), page->prose,

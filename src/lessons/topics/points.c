@@ -93,13 +93,13 @@ static void run_controls(Points *points, Page *page) {
     }
 }
 
-static bool run_test(Points *points, CollideLog *log) {
+static bool run_test(Points *points, CollideEdges edges, CollideLog *log) {
     Point a = points->pair.shapes[0].point;
     Point b = points->target;
     Circle circle = {b.x, b.y, points->tolerance};
     if (points->test == IN_CIRCLE) {
         points->pair.shapes[1] = (CollideShape){COLLIDE_CIRCLE, .circle = circle};
-        return collide_point_circle(a, circle, COLLIDE_TOUCH, log);
+        return collide_point_circle(a, circle, edges, log);
     }
     points->pair.shapes[1] = (CollideShape){COLLIDE_POINT, .point = b};
     return points->test == EXACTLY ? collide_point_point(a, b, log)
@@ -147,7 +147,7 @@ static void frame(void *state, Page *page) {
 
     Point a = points->pair.shapes[0].point;
     CollideLog log = {0};
-    bool hit = run_test(points, &log);
+    bool hit = run_test(points, page->edges, &log);
     if (hit && page->number == NEARLY) {
         leave_mark(points, a);
     }
