@@ -232,8 +232,10 @@ CollideResponse collide_stick(CollideRect rect, CollidePoint move, CollideRects 
 // Moves, and goes back if that ends in a wall. It leaves a gap, and can jump a thin wall.
 CollideResponse collide_undo(CollideRect rect, CollidePoint move, CollideRects walls);
 
-// These three sweep, so they never enter a wall or jump one. They ignore a wall that the rect
-// starts inside, which lets it leave.
+// The next three sweep, so they never enter a wall or jump one. They ignore a wall that the rect
+// starts inside, which lets it leave. Inside by only a rounding error, up to about 1e-12 of the
+// coordinates, counts as flush. A rect with no width or height cannot pass between walls that
+// touch.
 
 // Stops at the first wall, then steps back until `clearance` from it: 0 for flush.
 CollideResponse collide_snap(CollideRect rect, CollidePoint move, CollideRects walls,
@@ -244,6 +246,11 @@ CollideResponse collide_slide(CollideRect rect, CollidePoint move, CollideRects 
 
 // Spends the rest of the move reflected. After 64 bounces in one move, it slides.
 CollideResponse collide_bounce(CollideRect rect, CollidePoint move, CollideRects walls);
+
+// For walls that move and rects that grow. First pushes the rect out of the walls that it starts
+// inside, by the shortest way that leads through no wall; then slides. So a lift carries it. If
+// there is no such way it stays inside, and can make only the part of its move that goes no deeper.
+CollideResponse collide_push_and_slide(CollideRect rect, CollidePoint move, CollideRects walls);
 
 // ---- Broad phases ----
 

@@ -1,6 +1,6 @@
-// What a moving rect does about the walls in its way, from the simplest
-// answer, which is wrong, to the ones that games use.
-#include "collide/move/sweep.h"
+// What a moving rect does about the walls in its way. These are the twins
+// of ../responses.c: they take many walls, and test the whole path.
+#include "collide/move/advance.h"
 
 #include <stddef.h>
 
@@ -36,87 +36,12 @@ CollideResponse collide_undo(CollideRect rect, CollidePoint move,
     return (CollideResponse){.rect = moved, .move = move};
 }
 
-// Where something of this size starts, to end at `limit` and not past it.
-static double start_before(double limit, double size) {
-    double start = limit - size;
-    while (start + size > limit) { // by rounding
-        start = nextafter(start, -INFINITY);
-    }
-    return start;
-}
-
-static CollideRect flush_with(CollideRect rect, CollideRect wall,
-                              CollidePoint normal) {
-    if (normal.x != 0) {
-        rect.x =
-            normal.x > 0 ? wall.x + wall.w : start_before(wall.x, rect.w);
-    } else {
-        rect.y =
-            normal.y > 0 ? wall.y + wall.h : start_before(wall.y, rect.h);
-    }
-    return rect;
-}
-
-// How long a stretch of the wall the rect meets: 0 for corner to corner.
-static double contact_length(CollideRect rect, CollideRect wall,
-                             CollidePoint normal) {
-    Box a = box_of(rect), b = box_of(wall);
-    return normal.x != 0 ? least(a.bottom, b.bottom) - most(a.top, b.top)
-                         : least(a.right, b.right) - most(a.left, b.left);
-}
-
-// Rounding can leave a rect a hair inside a wall, and the next move would
-// then ignore that wall. So it is put outside, or else back at its start.
-static CollideRect kept_outside(CollideRect start, CollideRect end,
-                                CollidePoint move, CollideRects walls) {
-    for (int i = 0; i < walls.count; i++) {
-        CollideRect wall = walls.rects[i];
-        if (in_wall(end, wall) && !in_wall(start, wall)) {
-            Box contact = box_of_contact(end, wall);
-            end = flush_with(end, wall, collide_box_exit(contact, move));
-        }
-    }
-    for (int i = 0; i < walls.count; i++) {
-        CollideRect wall = walls.rects[i];
-        if (in_wall(end, wall) && !in_wall(start, wall)) {
-            return start;
-        }
-    }
-    return end;
-}
-
-// Moves the rect as far as the first wall. At a seam it meets the side of
-// one wall and the corner of the next at once; the side is what counts.
-static CollideSweep advance(CollideRect *rect, CollidePoint move,
-                            CollideRects walls) {
-    CollideSweep first = {0};
-    CollideRect end = rect_moved(*rect, move);
-    double longest = 0;
-    for (int i = 0; i < walls.count; i++) {
-        CollideRect wall = walls.rects[i];
-        CollideSweep sweep =
-            collide_sweep_rect_rect(*rect, wall, move, COLLIDE_OVERLAP);
-        if (!sweep.hit || in_wall(*rect, wall)) {
-            continue;
-        }
-        CollideRect there = rect_moved(*rect, scaled(move, sweep.time));
-        double length = contact_length(there, wall, sweep.normal);
-        if (!first.hit || sweep.time < first.time ||
-            (sweep.time == first.time && length > longest)) {
-            first = sweep;
-            longest = length;
-            end = flush_with(there, wall, sweep.normal);
-        }
-    }
-    *rect = kept_outside(*rect, end, move, walls);
-    return first;
-}
-
 CollideResponse collide_snap(CollideRect rect, CollidePoint move,
                              CollideRects walls, double clearance) {
-    CollideSweep sweep = advance(&rect, move, walls);
+    CollideSweep sweep = collide_advance(&rect, move, walls);
     if (sweep.hit) { // flush with the wall: now step back from it
-        advance(&rect, scaled(sweep.normal, most(clearance, 0)), walls);
+        collide_advance(&rect, scaled(sweep.normal, most(clearance, 0)),
+                        walls);
         return (CollideResponse){.rect = rect, .hit = true};
     }
     return (CollideResponse){.rect = rect, .move = move};
@@ -137,7 +62,7 @@ CollideResponse collide_slide(CollideRect rect, CollidePoint move,
     bool hit = false;
     CollidePoint rest = move;
     for (int axis = 0; axis < 2; axis++) { // a wall stops one axis
-        CollideSweep sweep = advance(&rect, rest, walls);
+        CollideSweep sweep = collide_advance(&rect, rest, walls);
         if (!sweep.hit) {
             break;
         }
@@ -152,7 +77,7 @@ CollideResponse collide_bounce(CollideRect rect, CollidePoint move,
                                CollideRects walls) {
     CollidePoint rest = move;
     for (int bounces = 0; bounces < MAX_BOUNCES; bounces++) {
-        CollideSweep sweep = advance(&rect, rest, walls);
+        CollideSweep sweep = collide_advance(&rect, rest, walls);
         if (!sweep.hit) {
             return (CollideResponse){rect, move, bounces > 0};
         }

@@ -6,11 +6,14 @@
 
 #include "collide/maths/geometry.h"
 
-// The moves that bring rect a into contact with rect b.
-static inline Box box_of_contact(CollideRect rect_a, CollideRect rect_b) {
-    Box a = box_of(rect_a), b = box_of(rect_b);
+// The moves that bring box a into contact with box b.
+static inline Box boxes_contact(Box a, Box b) {
     return (Box){b.left - a.right, b.top - a.bottom, b.right - a.left,
                  b.bottom - a.top};
+}
+
+static inline Box box_of_contact(CollideRect a, CollideRect b) {
+    return boxes_contact(box_of(a), box_of(b));
 }
 
 // When a point that leaves (0, 0), outside the box, enters it.

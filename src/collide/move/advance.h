@@ -1,0 +1,12 @@
+// The step that snap, slide and bounce are built from.
+#ifndef COLLIDE_ADVANCE_H
+#define COLLIDE_ADVANCE_H
+
+#include "collide/maths/geometry.h"
+
+// Moves the rect as far as the first wall that it did not start inside,
+// and says when it met that wall, and on which side.
+CollideSweep collide_advance(CollideRect *rect, CollidePoint move,
+                             CollideRects walls);
+
+#endif
