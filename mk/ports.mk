@@ -9,12 +9,12 @@ PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf)
 MINGW := x86_64-w64-mingw32
 WINDOWS_ZIP = $(BUILD)/flappy-$(VERSION)-windows.zip
 WINDOWS_TOOLS := CC=$(MINGW)-gcc AR=$(MINGW)-ar
-WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601 -Isrc/platform/ini
+WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601
 # mingw-w64's own isfinite sets off that warning.
 WINDOWS_CFLAGS := -O2 -Wno-float-conversion
 WINDOWS_LIBS := $(addprefix -l,gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
 WINDOWS_MAKE = $(MAKE) --no-print-directory $(WINDOWS_TOOLS) PKG_CONFIG=true \
-	PLATFORM='windows desktop ini' EXE=.exe
+	PLATFORM='windows desktop' EXE=.exe
 
 WEB_PAGE = $(BUILD)/flappy.html
 WEB_TOOLS := CC=emcc AR=emar
@@ -55,9 +55,9 @@ $(BUILD)/resources.o: packaging/windows/flappy.rc packaging/windows/flappy.manif
 web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
 	@tools/setup.sh --apt emscripten
 	@+$(call port_libraries,web) $(WEB_TOOLS)
-	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM='web ini' EXE=.js \
+	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM=web EXE=.js \
 		BUILD=$(BUILD)/web CFLAGS=-Os LDFLAGS=@packaging/web/link-options \
-		LIBRARY_CFLAGS='-Isrc/platform/ini $(PORT_HEADERS)' \
+		LIBRARY_CFLAGS='$(PORT_HEADERS)' \
 		LIBRARY_LIBS=$(PORT_CACHE)/web/libraries.a all
 	@tools/ports/licences.sh $(PORT_CACHE) packaging/web/emscripten.txt \
 		/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT >$(BUILD)/web/LICENCES.txt
@@ -99,4 +99,4 @@ test-ports: all ## Test flappy.exe under Wine and the page in Chromium; takes ON
 	@mkdir -p $(BUILD)/screenshots
 	@FLAPPY=$(abspath $(BUILD))/flappy ZIP=$(abspath $(WINDOWS_ZIP)) PAGE=$(abspath $(WEB_PAGE)) \
 		SCREENSHOTS=$(abspath $(BUILD))/screenshots \
-		tests/run.sh $(call picked,tests/ports/ini.sh tests/ports/windows.sh tests/ports/web.mjs)
+		tests/run.sh $(call picked,tests/ports/windows.sh tests/ports/web.mjs)

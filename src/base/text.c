@@ -10,7 +10,12 @@
 #include <string.h>
 
 static const char SPACES[] = " \t\r\n\v\f";
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+// What comes along unseen when text is pasted from a page or saved by an editor: the no-break,
+// figure, thin, narrow, zero-width and ideographic spaces, and the byte-order mark.
+static const char *const WIDE_SPACES[] = {
+    "\xC2\xA0",     "\xE2\x80\x87", "\xE2\x80\x89", "\xE2\x80\xAF",
+    "\xE2\x80\x8B", "\xE3\x80\x80", "\xEF\xBB\xBF", NULL};
 
 Phrase text_format(const char *format, ...) {
     Phrase phrase;
@@ -77,12 +82,33 @@ Phrase text_choices(const char *const *words) {
     return list;
 }
 
-char *text_trim(char *text) {
-    text += strspn(text, SPACES);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(SPACES, text[length - 1])) {
-        text[--length] = '\0';
+// The bytes in the space that the text starts with; 0 if it starts with none.
+static size_t space_length(const char *text) {
+    if ((unsigned char)text[0] < 0x80) {
+        return text[0] && strchr(SPACES, text[0]);
     }
+    for (const char *const *space = WIDE_SPACES; *space; space++) {
+        if (strncmp(text, *space, strlen(*space)) == 0) {
+            return strlen(*space);
+        }
+    }
+    return 0;
+}
+
+static char *skip_spaces(char *text) {
+    for (size_t length; (length = space_length(text));) {
+        text += length;
+    }
+    return text;
+}
+
+char *text_trim(char *text) {
+    text = skip_spaces(text);
+    char *end = text;
+    for (char *letter = text; *letter; letter = skip_spaces(end)) {
+        end = letter + 1;
+    }
+    *end = '\0';
     return text;
 }
 
@@ -94,9 +120,12 @@ char *text_lower(char *text) {
 }
 
 char *text_next_word(char **rest) {
-    char *word = *rest + strspn(*rest, SPACES);
-    char *end = word + strcspn(word, SPACES);
-    *rest = *end ? end + 1 : end;
+    char *word = skip_spaces(*rest);
+    char *end = word;
+    while (*end && !space_length(end)) {
+        end++;
+    }
+    *rest = end + space_length(end);
     *end = '\0';
     return *word ? word : NULL;
 }
@@ -109,8 +138,7 @@ char *text_next_line(char **rest) {
     char *end = line + strcspn(line, "\r\n");
     *rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    return text_trim(strncmp(line, BYTE_ORDER_MARK, mark) == 0 ? line + mark : line);
+    return text_trim(line);
 }
 
 static int least(int a, int b) {

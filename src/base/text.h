@@ -34,7 +34,8 @@ bool text_to_choice(const char *text, const char *const *words, int *index);
 // The words as a person would list them: "box, circle or pixel".
 Phrase text_choices(const char *const *words);
 
-// These change the text in place and return the part to use.
+// These change the text in place and return the part to use. Here and below, a no-break space and
+// its like count as spaces.
 char *text_trim(char *text);
 char *text_lower(char *text);
 

@@ -1,19 +1,26 @@
 #include "cli/game_options.h"
 #include "settings/ini_file.h"
 
+// It reads nothing, since the path is most needed when the file is broken.
+static Status print_path(const Args *args, Error *error) {
+    Path path = config_path(args_value(args, "config"));
+    if (!path.text[0]) {
+        error_set(error, "there is no home folder to keep flappy.ini in");
+        return STATUS_FAILED;
+    }
+    printf("%s\n", path.text);
+    return STATUS_DONE;
+}
+
 static Status run(const Args *args, Error *error) {
+    if (args_flag(args, "path")) {
+        return print_path(args, error);
+    }
     GameOptions options;
     if (!game_options_read(args, &options, error)) {
         return STATUS_BAD_INPUT;
     }
-    if (!args_flag(args, "path")) {
-        ini_file_print(stdout, &options.settings);
-    } else if (options.config.path.text[0]) {
-        printf("%s\n", options.config.path.text);
-    } else {
-        error_set(error, "there is no home folder to keep flappy.ini in");
-        return STATUS_FAILED;
-    }
+    ini_file_print(stdout, &options.settings);
     return STATUS_DONE;
 }
 

@@ -16,10 +16,7 @@ const Option GAME_OPTIONS[] = {
 static bool read_file(const Args *args, Config *config, Error *error) {
     const char *named = args_value(args, "config");
     config->required = named != NULL;
-    config->path = named ? path_join("", named) : path_user_folder();
-    if (!named && config->path.text[0]) {
-        config->path = path_join(config->path.text, "flappy.ini");
-    }
+    config->path = config_path(named);
     return config_read(config, error);
 }
 

@@ -1,5 +1,5 @@
-// Settings as INI text. Line ends, a byte-order mark, letter case, indents, empty lines, quotes
-// around a value and comments (from ; or # to the end of the line) make no difference.
+// Settings as INI text. Line ends, a byte-order mark and empty lines make no difference, and
+// ini_line.h says what a line may look like.
 #ifndef SETTINGS_INI_FILE_H
 #define SETTINGS_INI_FILE_H
 
@@ -12,6 +12,7 @@ enum { INI_FILE_MAX_BYTES = 64 * 1024 };
 typedef struct {
     SettingsLayer layer;
     int section_line[MAX_SETTINGS]; // the heading of each setting's section; 0 if there is none
+    size_t value_start[MAX_SETTINGS], value_length[MAX_SETTINGS]; // in bytes of the text
 } IniFile;
 
 // `name` is what an error calls the file.

@@ -23,24 +23,18 @@ void ini_file_print(FILE *out, const Settings *settings) {
     }
 }
 
-// Prints a "key = value ; comment" line with another value in it.
-static void print_edited(FILE *out, const char *line, size_t length, const char *value) {
-    size_t start = strcspn(line, "=:") + 1;
-    start += strspn(line + start, " \t");
-    size_t end = start + strcspn(line + start, " \t;#\r\n");
-    fprintf(out, "%.*s%s%.*s", (int)start, line, value, (int)(length - end), line + end);
-}
-
-static void print_line(FILE *out, const char *line, size_t length, int number, const IniFile *file,
-                       const Settings *settings) {
+// Prints the line that runs from `start` to `end` of the text, with its value replaced if need be.
+static void print_line(FILE *out, const char *text, size_t start, size_t end, int number,
+                       const IniFile *file, const Settings *settings) {
     for (int i = 0; i < SETTING_COUNT; i++) {
         double value = settings_get(settings, i);
         if (file->layer.line[i] == number && value != settings_get(&file->layer.values, i)) {
-            print_edited(out, line, length, setting_format(i, value).text);
-            return;
+            fwrite(text + start, 1, file->value_start[i] - start, out);
+            fputs(setting_format(i, value).text, out);
+            start = file->value_start[i] + file->value_length[i];
         }
     }
-    fwrite(line, 1, length, out);
+    fwrite(text + start, 1, end - start, out);
 }
 
 static bool needs_adding(const IniFile *file, const Settings *settings, int index) {
@@ -63,12 +57,12 @@ static void print_new_sections(FILE *out, const IniFile *file, const Settings *s
 
 void ini_file_reprint(FILE *out, const char *text, const IniFile *file, const Settings *settings) {
     const char *newline = strstr(text, "\r\n") ? "\r\n" : "\n";
-    for (int number = 1; *text; number++) {
-        size_t length = strcspn(text, "\r\n");
-        print_line(out, text, length, number, file, settings);
+    size_t start = 0;
+    for (int number = 1; text[start]; number++) {
+        size_t end = start + strcspn(text + start, "\r\n");
+        print_line(out, text, start, end, number, file, settings);
         fputs(newline, out);
-        text += length;
-        text += (text[0] != '\0') + (text[0] == '\r' && text[1] == '\n');
+        start = end + (text[end] != '\0') + (text[end] == '\r' && text[end + 1] == '\n');
         for (int i = 0; i < SETTING_COUNT; i++) {
             if (needs_adding(file, settings, i) && file->section_line[i] == number) {
                 print_value(out, settings, i, newline);

@@ -90,6 +90,17 @@ int setting_find(const char *name, Error *error) {
     return -1;
 }
 
+// Some countries group digits with commas, and some with spaces that are hard to see.
+static const char *number_hint(const char *text) {
+    if (strchr(text, ',')) {
+        return " (write it without commas, like 1234.5)";
+    }
+    Phrase copy = text_format("%s", text);
+    char *rest = copy.text;
+    text_next_word(&rest);
+    return text_next_word(&rest) ? " (write it without spaces or a unit, like 1234.5)" : "";
+}
+
 bool setting_parse(int index, const char *text, double *value, Error *error) {
     const Setting *setting = &SETTINGS[index];
     int choice;
@@ -101,10 +112,9 @@ bool setting_parse(int index, const char *text, double *value, Error *error) {
         *value <= setting->max) {
         return true;
     }
-    bool has_comma = !setting->words && strchr(text, ',');
     return error_set(error, "%s must be %s%s, not '%s'%s", setting->name,
                      setting->words ? "" : "a number from ", setting_allowed(index).text, text,
-                     has_comma ? " (write it without commas, like 1234.5)" : "");
+                     setting->words ? "" : number_hint(text));
 }
 
 bool setting_parse_pair(const char *text, int *index, double *value, Error *error) {

@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+Path config_path(const char *named) {
+    if (named) {
+        return path_join("", named);
+    }
+    Path folder = path_user_folder();
+    return folder.text[0] ? path_join(folder.text, "flappy.ini") : folder;
+}
+
 Settings config_settings(const Config *config) {
     Settings settings = settings_default();
     settings_apply(&settings, &config->file);

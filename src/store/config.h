@@ -13,6 +13,9 @@ typedef struct {
     SettingsLayer file, preset, overrides;
 } Config;
 
+// The INI file: the one named, or if that is NULL the user's own.
+Path config_path(const char *named);
+
 Settings config_settings(const Config *config);
 
 // Reads the INI file. On an error the last good values stay.

@@ -43,7 +43,8 @@ static bool cut_end(char *words) {
     char *end = words + length - strlen(END);
     bool is_end = strcmp(text_lower(end), END) == 0;
     *end = '\0';
-    return is_end && strchr(" \t", end[-1]);
+    words = text_trim(words);
+    return is_end && words + strlen(words) < end; // or it was only the end of a longer word
 }
 
 static FileHealth read_lines(char *text, const ListFormat *format, void *list, int *bad_line) {

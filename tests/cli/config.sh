@@ -68,4 +68,26 @@ test_preset_finds_a_saved_mode_whole_but_a_file_of_that_name_comes_first() {
     has err 'tunnel, Über Mode, or the path'
 }
 
+test_the_path_is_given_even_when_the_file_is_broken() {
+    mkdir -p data/flappy
+    echo 'gravity nonsense' >data/flappy/flappy.ini
+    flappy 2 config
+    flappy 0 config --path
+    same "$(cat out)" "$PWD/data/flappy/flappy.ini"
+}
+
+test_a_no_break_space_is_a_space() {
+    local space
+    for space in $'\xC2\xA0' $'\xE2\x80\xAF' $'\xE2\x80\x8B'; do
+        echo "_[_bird_]_|_|_gravity_=_800_;_x|flap_speed = '300'_" |
+            sed "s/_/$space/g; s/flap$space/flap_/; s/|/\\n/g" >pasted.ini
+        flappy 0 config --config pasted.ini --set "pipes.gap$space=${space}80$space"
+        has out 'gravity = 800'
+        has out 'flap_speed = 300'
+        has out 'gap = 80'
+    done
+    flappy 2 config --set $'bird.gravity=1\xC2\xA0045'
+    has err 'without spaces'
+}
+
 run_tests

@@ -118,6 +118,19 @@ static void saving_through_a_link_keeps_the_link(void **state) {
     assert_contains(scratch_read(target), "spacing = 77");
 }
 
+static void saving_changes_a_value_and_nothing_around_it(void **state) {
+    Config config = {.path = path_join(scratch_folder().text, "flappy.ini")};
+    Settings settings = settings_default();
+    Error error;
+    settings.gravity = 900;
+    settings.gap = 80;
+    scratch_write(config.path,
+                  "\xEF\xBB\xBF[bird]\ngravity =\xC2\xA0 800\xC2\xA0; a\npipes.gap:'70'#");
+    assert_true(config_save(&config, &settings, &error));
+    assert_string_equal(scratch_read(config.path),
+                        "\xEF\xBB\xBF[bird]\ngravity =\xC2\xA0 900\xC2\xA0; a\npipes.gap:80#\n");
+}
+
 static void saving_keeps_a_files_permissions(void **state) {
     const mode_t modes[] = {0600, 0664, 0444};
     Path folder = scratch_folder();
@@ -157,6 +170,7 @@ int main(void) {
         cmocka_unit_test(being_killed_while_rescuing_loses_no_best),
         cmocka_unit_test(running_out_of_room_keeps_the_old_files_and_says_so),
         cmocka_unit_test(saving_through_a_link_keeps_the_link),
+        cmocka_unit_test(saving_changes_a_value_and_nothing_around_it),
         cmocka_unit_test(saving_keeps_a_files_permissions),
         cmocka_unit_test(starting_removes_only_the_drafts_of_processes_that_are_gone),
     };

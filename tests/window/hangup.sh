@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Closing the terminal that started the game.
+. tests/support/window.sh
+
+# The bird sinks for minutes through a gap as tall as the sky.
+GLIDE=(--set pipes.gap=1000 --set pipes.speed=400 --set bird.max_fall_speed=1
+    --set bird.flap_speed=1)
+
+has_passed_a_pipe() {
+    grep -q 'pipe left -' out
+}
+
+# Keeps flapping until the run is under way, whichever screens come before it.
+has_taken_off() {
+    [ -s out ] || { press space && false; }
+}
+
+test_a_hangup_in_mid_run_saves_the_best() {
+    open_window --log-collisions "${GLIDE[@]}"
+    eventually has_taken_off
+    eventually has_passed_a_pipe
+    kill -HUP "$GAME"
+    wait "$GAME" || fail "exit $?: $(cat err)"
+    flappy 0 --quit-after 0.1 --stats "${GLIDE[@]}"
+    [ "$(field best)" -ge 1 ] || fail "the best was lost: $(cat out)"
+}
+
+run_tests
