@@ -72,7 +72,7 @@ static Problem jump_over_wall(Random *random) {
                                    problem.move.x);
     problem.working[0] = text_format("It ends with its left at %g + %g = %g; B's right is %g.",
                                      box.x, problem.move.x, problem.end.x, wall.x + wall.w);
-    problem.working[1] = text_format("So the test says %s: it has tunnelled.",
+    problem.working[1] = text_format("So a test there says %s. Sweep instead:",
                                      aabb_hit(problem.end, wall) ? "hit" : "miss");
     problem.working[2] =
         text_format("gap = B's left − A's right = %g − %g = %d", wall.x, box.x + box.w, chosen[0]);

@@ -105,7 +105,8 @@ static void print_problem(FILE *out, const Problem *problem, int number, bool is
     } else {
         fputs("<span><i></i>hit <i></i>miss</span></div>\n", out);
     }
-    for (int i = 0; i < WORKING_LINES; i++) {
+    int lines = WORKING_LINES - (!is_key && !problem->is_hit_or_miss); // the question takes one
+    for (int i = 0; i < lines; i++) {
         fprintf(out, "<p class=\"line\">%s</p>\n", is_key ? problem->working[i].text : "");
     }
     fputs("</div></article>\n", out);
