@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-typedef enum { SCENE_EVEN, SCENE_CLUSTERED, SCENE_MIXED } SceneKind;
+typedef enum { SCENE_EVEN, SCENE_CLUSTERED, SCENE_MIXED, SCENE_THIN } SceneKind;
 
 // Every number is a multiple of 1/16, so Box2D's floats hold it exactly.
 typedef struct {

@@ -87,4 +87,4 @@ void stop(void *self) {
 
 } // namespace
 
-const Contender BOX2D = {"b2BroadPhase", start, frame, stop};
+const Contender BOX2D = {"Box2D `b2BroadPhase`", start, frame, stop};

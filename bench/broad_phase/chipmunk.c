@@ -75,5 +75,5 @@ static void stop(void *data) {
     free(self);
 }
 
-const Contender CHIPMUNK_TREE = {"cpBBTree", start_tree, frame, stop};
-const Contender CHIPMUNK_HASH = {"cpSpaceHash", start_hash, frame, stop};
+const Contender CHIPMUNK_TREE = {"Chipmunk `cpBBTree`", start_tree, frame, stop};
+const Contender CHIPMUNK_HASH = {"Chipmunk `cpSpaceHash`", start_hash, frame, stop};

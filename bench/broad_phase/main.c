@@ -1,8 +1,7 @@
-// Races the contenders through each scene, and prints CPU milliseconds a frame. They take turns,
-// a round of frames each, so that a busy machine slows all alike; the median round counts. Every
-// tuning of every peer runs, and the best is reported. It fails if any two disagree on the pairs.
-//   broad_phase [SCENE [BOXES]]   one scene, or one race, with every tuning shown
-#include "bench.h"
+// Races the broad phases through each scene, and prints the table of docs/library.md: the least and
+// the most CPU milliseconds a frame over five runs. A heat first picks each peer's best tuning.
+//   broad_phase [SCENE [BOXES]]   one scene, or one row, with the heat's times shown too
+#include "race.h"
 
 #include "base/array.h"
 
@@ -10,129 +9,135 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { WARM_UP_ROUNDS = 3, ROUNDS = 7, MOST_FOR_PEERS = 100000 };
+enum { RUNS = 5, MOST_TUNINGS = 6, OURS = 2 }; // ours are the first columns
 
-static const char *const SCENES[] = {"even", "clustered", "mixed"};
-static const int SIZES[] = {1000, 10000, 100000, 1000000};
-static const Contender *const COLUMNS[] = {&GRID, &QUADTREE, &BOX2D, &CHIPMUNK_TREE,
-                                           &CHIPMUNK_HASH};
+static const char *const SCENES[] = {"even", "clustered", "mixed", "thin"};
 
 static const struct {
     const Contender *contender;
-    Tuning tuning;
-} ENTRIES[] = {
-    {&GRID, {0, 0}},           {&QUADTREE, {0, 0}},       {&BOX2D, {1, 16}},
-    {&BOX2D, {1, 32}},         {&BOX2D, {0.125, 32}},     {&BOX2D, {8, 32}},
-    {&BOX2D, {1, 48}},         {&BOX2D, {1, 64}},         {&CHIPMUNK_TREE, {4, 0}},
-    {&CHIPMUNK_TREE, {8, 0}},  {&CHIPMUNK_TREE, {12, 0}}, {&CHIPMUNK_HASH, {16, 4}},
-    {&CHIPMUNK_HASH, {24, 2}}, {&CHIPMUNK_HASH, {32, 2}}, {&CHIPMUNK_HASH, {24, 1}},
+    int count;
+    Tuning tunings[MOST_TUNINGS];
+} COLUMNS[] = {
+    {&GRID, 1, {{0, 0}}},
+    {&QUADTREE, 1, {{0, 0}}},
+    {&BOX2D, 6, {{1, 16}, {1, 32}, {0.125, 32}, {8, 32}, {1, 48}, {1, 64}}},
+    {&CHIPMUNK_TREE, 3, {{4, 0}, {8, 0}, {12, 0}}},
+    {&CHIPMUNK_HASH, 4, {{16, 4}, {24, 2}, {32, 2}, {24, 1}}},
 };
-enum { OURS = 2 }; // the first entries, and the first columns
+enum { ALL = COUNT_OF(COLUMNS) };
+
+// Only the first `columns` run, where the rest would take minutes.
+typedef struct {
+    SceneKind kind;
+    int boxes, columns;
+} TableRow;
+
+static const TableRow ROWS[] = {
+    {SCENE_EVEN, 1000, ALL},      {SCENE_EVEN, 10000, ALL},     {SCENE_EVEN, 100000, ALL},
+    {SCENE_EVEN, 1000000, 1},     {SCENE_CLUSTERED, 1000, ALL}, {SCENE_CLUSTERED, 10000, ALL},
+    {SCENE_MIXED, 1000, ALL},     {SCENE_MIXED, 10000, ALL},    {SCENE_THIN, 1000, ALL - 1},
+    {SCENE_THIN, 10000, ALL - 1}, {SCENE_THIN, 100000, 1},
+};
 
 typedef struct {
-    const Contender *contender;
-    Scene scene; // its own copy, which moves exactly as the others do
-    void *self;
-    Tally tally;
-    double times[ROUNDS];
-} Runner;
+    double least, most;
+} Spread;
 
-static double cpu_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+static Spread spread_with(Spread spread, double value) {
+    return (Spread){fmin(spread.least, value), fmax(spread.most, value)};
 }
 
-static double run_round(Runner *runner, int frames) {
-    double total = 0;
-    for (int i = 0; i < frames; i++) {
-        scene_step(&runner->scene);
-        double start = cpu_ms();
-        runner->contender->frame(runner->self, &runner->tally);
-        total += cpu_ms() - start;
+static Race race_for(TableRow row) {
+    if (row.boxes > 10000) {
+        return (Race){row.kind, row.boxes, row.boxes > 100000 ? 1 : 4, .warm_up = 1, .rounds = 3};
     }
-    return total / frames;
+    return (Race){row.kind, row.boxes, row.kind == SCENE_THIN ? 8 : 30, .warm_up = 3, .rounds = 7};
 }
 
-static int by_size(const void *a, const void *b) {
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-static double median_time(Runner *runner) {
-    qsort(runner->times, ROUNDS, sizeof runner->times[0], by_size);
-    return runner->times[ROUNDS / 2];
-}
-
-static void print_times(Runner *runners, int count) {
-    double best_peer = INFINITY;
-    for (int column = 0; column < COUNT_OF(COLUMNS); column++) {
-        double best = INFINITY;
-        for (int i = 0; i < count; i++) {
-            if (runners[i].contender == COLUMNS[column]) {
-                best = fmin(best, median_time(&runners[i]));
-            }
+// A shorter race between a contender's tunings.
+static Entrant heat_winner(Race race, int column, bool show) {
+    Entrant entrants[MOST_TUNINGS] = {0};
+    int count = COLUMNS[column].count, best = 0;
+    for (int i = 0; i < count; i++) {
+        entrants[i] = (Entrant){COLUMNS[column].contender, COLUMNS[column].tunings[i], 0};
+    }
+    if (count == 1) {
+        return entrants[0];
+    }
+    race.rounds = 3;
+    race_run(race, entrants, count);
+    for (int i = 0; i < count; i++) {
+        best = entrants[i].ms < entrants[best].ms ? i : best;
+        if (show) {
+            fprintf(stderr, "heat: %-22s %5g %3g %9.3f\n", entrants[i].contender->name,
+                    entrants[i].tuning.first, entrants[i].tuning.second, entrants[i].ms);
         }
-        printf(isinf(best) ? "             -" : " %13.3f", best);
-        best_peer = column < OURS ? best_peer : fmin(best_peer, best);
     }
-    printf(isinf(best_peer) ? "       -\n" : " %6.1fx\n", best_peer / median_time(&runners[0]));
+    return entrants[best];
+}
+
+static void print_count(int count) {
+    if (count >= 1000) {
+        print_count(count / 1000);
+    }
+    printf(count >= 1000 ? ",%03d" : "%d", count % 1000);
+}
+
+static void print_row(TableRow row, double pairs, const Spread times[], Spread lead) {
+    printf("| %s | ", SCENES[row.kind]);
+    print_count(row.boxes);
+    printf(" | ");
+    print_count((int)round(pairs));
+    for (int i = 0; i < row.columns; i++) {
+        int decimals = (times[i].least < 0.1) + (times[i].least < 1) + (times[i].least < 10);
+        printf(" | %.*f–%.*f", decimals, times[i].least, decimals, times[i].most);
+    }
+    for (int i = row.columns; i < ALL; i++) {
+        printf(" | not run");
+    }
+    printf(row.columns > OURS ? " | %.1f–%.1f× |\n" : " | |\n", lead.least, lead.most);
     fflush(stdout);
 }
 
-static bool race(SceneKind kind, int boxes, bool show_tunings) {
-    int count = boxes > MOST_FOR_PEERS ? OURS : COUNT_OF(ENTRIES);
-    int frames = boxes > MOST_FOR_PEERS ? 1 : boxes > 10000 ? 6 : 30;
-    Runner runners[COUNT_OF(ENTRIES)];
-    for (int i = 0; i < count; i++) {
-        runners[i] = (Runner){ENTRIES[i].contender, .scene = scene_new(kind, boxes)};
-        runners[i].self = runners[i].contender->start(&runners[i].scene, ENTRIES[i].tuning);
+// The lead is taken within each run, over that run's fastest peer.
+static void run_row(TableRow row, bool show_heats) {
+    Race race = race_for(row);
+    Entrant entrants[ALL] = {0};
+    Spread times[ALL], lead = {INFINITY, 0};
+    for (int i = 0; i < row.columns; i++) {
+        entrants[i] = heat_winner(race, i, show_heats);
+        times[i] = lead;
     }
-    for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-        for (int i = 0; i < count; i++) {
-            runners[i].times[round < 0 ? 0 : round] = run_round(&runners[i], frames);
+    double pairs = 0;
+    for (int run = 0; run < RUNS; run++) {
+        pairs = race_run(race, entrants, row.columns);
+        double best_peer = INFINITY;
+        for (int i = 0; i < row.columns; i++) {
+            times[i] = spread_with(times[i], entrants[i].ms);
+            best_peer = i < OURS ? best_peer : fmin(best_peer, entrants[i].ms);
         }
+        lead = spread_with(lead, best_peer / entrants[0].ms);
     }
-    double pairs = (double)runners[0].tally.pairs / ((WARM_UP_ROUNDS + ROUNDS) * frames);
-    printf("%-9s %8d %8.0f", SCENES[kind], boxes, pairs);
-    print_times(runners, count);
-
-    bool agree = true;
-    for (int i = 0; i < count; i++) {
-        bool same = memcmp(&runners[i].tally, &runners[0].tally, sizeof(Tally)) == 0;
-        if (show_tunings || !same) {
-            printf("    %-13s %5g %3g %9.3f%s\n", runners[i].contender->name,
-                   ENTRIES[i].tuning.first, ENTRIES[i].tuning.second, median_time(&runners[i]),
-                   same ? "" : "  DISAGREES with the grid");
-        }
-        agree &= same;
-        runners[i].contender->stop(runners[i].self);
-        scene_free(&runners[i].scene);
-    }
-    return agree;
+    print_row(row, pairs, times, lead);
 }
 
 int main(int argc, char **argv) {
-    printf("All pairs among moving boxes: CPU ms a frame, and the grid's lead on the best peer\n");
-    printf("%-9s %8s %8s", "scene", "boxes", "pairs");
-    for (int column = 0; column < COUNT_OF(COLUMNS); column++) {
-        printf(" %13s", COLUMNS[column]->name);
+    printf("| Scene | Boxes | Pairs");
+    for (int i = 0; i < ALL; i++) {
+        printf(" | %s", COLUMNS[i].contender->name);
     }
-    printf("    lead\n");
-    int races = 0;
-    for (int kind = 0; kind < COUNT_OF(SCENES); kind++) {
-        for (int i = 0; i < COUNT_OF(SIZES); i++) {
-            bool wanted = (argc < 2 || strcmp(argv[1], SCENES[kind]) == 0) &&
-                          (argc < 3 || strtol(argv[2], NULL, 10) == SIZES[i]);
-            if (wanted && !race((SceneKind)kind, SIZES[i], argc > 1)) {
-                return EXIT_FAILURE;
-            }
-            races += wanted;
+    puts(" | Lead |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    int rows = 0;
+    for (const TableRow *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
+        if ((argc < 2 || strcmp(argv[1], SCENES[row->kind]) == 0) &&
+            (argc < 3 || strtol(argv[2], NULL, 10) == row->boxes)) {
+            run_row(*row, argc > 1);
+            rows++;
         }
     }
-    puts(races ? "All agree on the pairs."
-               : "Usage: broad_phase [even|clustered|mixed [1000|10000|100000|1000000]]");
-    return races ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (rows == 0) {
+        fputs("No such row. Usage: broad_phase [even|clustered|mixed|thin [BOXES]]\n", stderr);
+    }
+    return rows ? EXIT_SUCCESS : EXIT_FAILURE;
 }

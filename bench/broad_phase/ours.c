@@ -41,5 +41,5 @@ static void stop(void *self) {
     free(self);
 }
 
-const Contender GRID = {"grid", start_grid, frame, stop};
-const Contender QUADTREE = {"quadtree", start_quadtree, frame, stop};
+const Contender GRID = {"Tuned grid", start_grid, frame, stop};
+const Contender QUADTREE = {"Quadtree", start_quadtree, frame, stop};

@@ -2,6 +2,7 @@
 //   even       spread evenly, so that a box overlaps about one other
 //   clustered  in crowds of 500, in a world ten times as wide
 //   mixed      as even, but 1 box in 10 is 4 times as large and 1 in 500 is 32 times
+//   thin       apart from the rest: long slats, half across and half down, of which none hit
 #include "bench.h"
 
 #include "base/random.h"
@@ -10,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { AREA_A_BOX = 256, CROWD = 500, CROWD_REACH = 150 };
+enum { AREA_A_BOX = 256, CROWD = 500, CROWD_REACH = 150, SLAT_TRAVEL = 1000 };
 
 void *bench_alloc(int count, unsigned size) {
     void *memory = calloc((size_t)count, size);
@@ -31,10 +32,30 @@ static double around(Random *random, double middle) {
     return middle + out - sixteenths(random, 0, CROWD_REACH);
 }
 
+// Each slat is 1 unit thick, has a lane of its own in a shuffled order, and slides along it. Those
+// that lie down are below those that lie across, by more than they travel.
+static void lay_slats(Scene *scene) {
+    enum { A_PRIME = 7919 };
+    Random random = {1};
+    double length = scene->count;
+    scene->side = 3 * length + SLAT_TRAVEL;
+    for (int i = 0; i < scene->count; i++) {
+        double lane = 2 * (double)((int64_t)(i / 2) * A_PRIME % (scene->count / 2));
+        double speed = sixteenths(&random, -1, 1);
+        scene->rects[i] = i % 2 ? (CollideRect){0, lane, length, 1}
+                                : (CollideRect){lane, length + SLAT_TRAVEL, 1, length};
+        scene->moves[i] = i % 2 ? (CollidePoint){speed, 0} : (CollidePoint){0, speed};
+    }
+}
+
 Scene scene_new(SceneKind kind, int count) {
     Scene scene = {bench_alloc(count, sizeof(CollideRect)),
                    bench_alloc(count, sizeof(CollidePoint)), count,
                    sqrt(count * AREA_A_BOX) * (kind == SCENE_CLUSTERED ? 10 : 1)};
+    if (kind == SCENE_THIN) {
+        lay_slats(&scene);
+        return scene;
+    }
     Random random = {1};
     for (int i = 0; i < count; i++) {
         Random crowd = {(uint64_t)(i % (count / CROWD))};

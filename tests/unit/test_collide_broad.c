@@ -225,6 +225,77 @@ static void awkward_scenes_do_not_make_the_grid_or_quadtree_test_everything(void
     free(rects);
 }
 
+typedef enum { STACKS, NESTED_CORNERS, ONE_LEFT_SIDE, SLATS_AND_DUST, THIN_SCENES } ThinScene;
+
+// Long thin rects, half across and half down. No two overlap.
+static CollideRect thin_rect(ThinScene scene, int i, int count) {
+    double lane = i - i % 2, length = count;
+    switch (scene) {
+    case STACKS:
+        return i % 2 ? (CollideRect){0, lane, length, 1}
+                     : (CollideRect){lane, length + 9, 1, length};
+    case NESTED_CORNERS:
+        return i % 2 ? (CollideRect){lane, lane, length - lane, 1}
+                     : (CollideRect){lane, lane + 1.5, 1, length - lane};
+    case ONE_LEFT_SIDE:
+        return i % 2 ? (CollideRect){0, lane, length, 1} : (CollideRect){0, 0, 0, length};
+    default:
+        return i % 4 ? (CollideRect){i * 7919 % count, lane + 1.25, 0.5, 0.5}
+                     : thin_rect(STACKS, i + i / 4 % 2, count);
+    }
+}
+
+static void long_thin_rects_both_ways_take_a_few_tests_each_however_many(void **state) {
+    enum { COUNT = 40000 };
+    CollideRect *rects = calloc(COUNT, sizeof *rects);
+    for (ThinScene scene = 0; scene < THIN_SCENES; scene++) {
+        for (int count = COUNT / 10; count <= COUNT; count *= 10) {
+            for (int i = 0; i < count; i++) {
+                rects[i] = thin_rect(scene, i, count);
+            }
+            CollideIndex *index = index_of((CollideLayout){.method = COLLIDE_GRID}, rects, count);
+            CollideCount found = collide_index_pairs(index, COLLIDE_OVERLAP, NULL, NULL);
+            collide_index_free(index);
+            assert_int_equal(found.hits, 0);
+            assert_in_range(found.tests, 0, 4 * count);
+        }
+    }
+    free(rects);
+}
+
+static void add_to_checksum(void *sum, int a, int b) {
+    uint64_t pair = (uint64_t)a << 32 | (uint64_t)b;
+    *(uint64_t *)sum += pair * (pair >> 29 | 1) * 0x9e3779b97f4a7c15;
+}
+
+static uint64_t checksum_of(CollideMethod method, CollideRects all, CollideEdges edges) {
+    uint64_t sum = 0;
+    CollideIndex *index = index_of((CollideLayout){.method = method}, all.rects, all.count);
+    collide_index_pairs(index, edges, add_to_checksum, &sum);
+    collide_index_free(index);
+    return sum;
+}
+
+// Only large scenes fill many batches, wrap the 16-bit steps, and call for the sweep line.
+static void the_tuned_grid_agrees_with_the_quadtree_on_large_scenes(void **state) {
+    enum { COUNT = 3000 };
+    CollideRect *rects = calloc(COUNT, sizeof *rects);
+    Random random = {3};
+    for (int round = 0; round < 4 * (SCENES + THIN_SCENES); round++) {
+        int scene = round / 4, spread = round & 2 ? 300 : 30000;
+        for (int i = 0; i < COUNT; i++) {
+            bool thin = scene >= SCENES && i % 8 != 0;
+            rects[i] =
+                thin ? thin_rect(scene - SCENES, i, COUNT) : scene_rect(scene, &random, spread);
+        }
+        rects[1] = (CollideRect){-20000, 0, 40000, 3}; // too wide for 16 bits of most scenes' steps
+        CollideRects all = {rects, COUNT};
+        assert_int_equal(checksum_of(COLLIDE_GRID, all, round % 2),
+                         checksum_of(COLLIDE_QUADTREE, all, round % 2));
+    }
+    free(rects);
+}
+
 static void an_index_keeps_its_own_copy_and_starts_empty(void **state) {
     for (int layout = 0; layout < COUNT_OF(LAYOUTS); layout++) {
         CollideRect rects[] = {{0, 0, 5, 5}, {5, 5, 5, 5}};
@@ -244,6 +315,8 @@ int main(void) {
         cmocka_unit_test(cells_cover_the_area_and_hold_every_rect),
         cmocka_unit_test(tiny_cells_grow_until_huge_rects_fit_in_linear_memory),
         cmocka_unit_test(awkward_scenes_do_not_make_the_grid_or_quadtree_test_everything),
+        cmocka_unit_test(long_thin_rects_both_ways_take_a_few_tests_each_however_many),
+        cmocka_unit_test(the_tuned_grid_agrees_with_the_quadtree_on_large_scenes),
         cmocka_unit_test(an_index_keeps_its_own_copy_and_starts_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,6 @@
 typedef struct {
     Box box;
     int id;
-    uint32_t bucket; // for the tuned grid, in what would be padding
 } FiledRect;
 
 typedef struct {
