@@ -87,6 +87,17 @@ static int fly_moving(void) {
     return fly_sample("moving", sample_moving, 400, false);
 }
 
+static Settings sample_swaying(Random *random) {
+    Settings settings = sample_likely(random);
+    settings.sway = random_int(random, 1, 60);
+    settings.sway_seconds = random_between(random, 1, 8);
+    return settings;
+}
+
+static int fly_tightest_swaying(void) {
+    return fly_sample("swaying", sample_swaying, 60, true);
+}
+
 static int fly_tightest(void) {
     return fly_sample("tightest", sample_likely, 100, true);
 }
@@ -137,9 +148,13 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         int (*run)(void);
-    } PARTS[] = {{"presets", fly_presets},   {"likely", fly_likely},
-                 {"wild", fly_wild},         {"moving", fly_moving},
-                 {"tightest", fly_tightest}, {"rejected", search_rejected},
+    } PARTS[] = {{"presets", fly_presets},
+                 {"likely", fly_likely},
+                 {"wild", fly_wild},
+                 {"moving", fly_moving},
+                 {"tightest", fly_tightest},
+                 {"swaying", fly_tightest_swaying},
+                 {"rejected", search_rejected},
                  {"frames", time_frames}};
     int failed = 0, ran = 0;
     for (int i = 0; i < COUNT_OF(PARTS); i++) {

@@ -11,7 +11,7 @@
 
 typedef struct {
     int states[RESCUE_GAVE_UP + 1];
-    int unsure, wrong;
+    int gentle, unsure, wrong;
     double total_ms, longest_ms, longest_slice_ms;
 } RescueTally;
 
@@ -45,6 +45,7 @@ static void print_run(const char *fault, const Replay *replay) {
 
 static void judge(const Replay *replay, const Rescue *rescue, RescueTally *tally) {
     tally->states[rescue->state]++;
+    tally->gentle += rescue->state == RESCUE_FOUND && rescue->is_gentle;
     bool is_wrong = rescue->state == RESCUE_FOUND && !opinion_rescue_holds(replay, rescue);
     if (rescue->state == RESCUE_NONE) {
         RescueOpinion opinion = opinion_on_rescue(replay);
@@ -78,12 +79,13 @@ static int measure(const char *name, Settings (*sample)(Random *), int count, Re
         judge(replay, time_search(search, replay, &tally), &tally);
     }
     int crashes = count - tally.states[RESCUE_NO_CRASH];
-    printf("%-8s %d crashes: %d rescued, %d with none (brute force unsure of %d), %d given up, %d "
+    printf("%-8s %d crashes: %d rescued (%d gently), %d with none (brute force unsure of %d), %d "
+           "given up, %d "
            "wrong;"
            " %.0f ms each, at most %.0f; longest slice %.1f ms\n",
-           name, crashes, tally.states[RESCUE_FOUND], tally.states[RESCUE_NONE], tally.unsure,
-           tally.states[RESCUE_GAVE_UP], tally.wrong, tally.total_ms / crashes, tally.longest_ms,
-           tally.longest_slice_ms);
+           name, crashes, tally.states[RESCUE_FOUND], tally.gentle, tally.states[RESCUE_NONE],
+           tally.unsure, tally.states[RESCUE_GAVE_UP], tally.wrong, tally.total_ms / crashes,
+           tally.longest_ms, tally.longest_slice_ms);
     fflush(stdout);
     return tally.wrong;
 }

@@ -75,12 +75,12 @@ static Analysis measure(const Settings *settings) {
 // What is most likely in the way, when the trials failed but nothing is proved.
 static Phrase describe_difficulty(const Settings *settings) {
     double room = fmax(settings->gap - bird_height(settings), 0);
-    Phrase text = text_format("No way was found through the hardest courses: ");
+    Phrase text = text_format("No way was found on the hardest courses: ");
     if (settings->sway > 0) {
         text_append(&text, "%.4g px gaps that sway %.4g px in %.3g s.", settings->gap,
                     settings->sway, settings->sway_seconds);
     } else if (flight_flap_height(settings) >= room) {
-        text_append(&text, "a flap rises %.1f px, and the gap leaves %.1f px.",
+        text_append(&text, "a flap rises %.1f px; the gap leaves %.1f px.",
                     flight_flap_height(settings), room);
     } else {
         text_append(&text, "the gap leaves %.0f px, and flaps are timed to %.0f ms.", room,
@@ -105,7 +105,7 @@ static void reject(Analyzer *analyzer) {
         result->reason = describe_difficulty(settings);
     }
     if (analyzer->shrinks) {
-        text_append(&result->reason, " That is once the gaps have shrunk.");
+        text_append(&result->reason, " (Gaps fully shrunk.)");
     }
 }
 

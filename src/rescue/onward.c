@@ -71,35 +71,54 @@ static void scout_tick(Onward *onward) {
     }
     onward->reaches_point = onward->scout.distance >= onward->end ||
                             (onward->count == ONWARD_MAX_TICKS && isfinite(onward->end));
-    onward->unfilled = onward->count;
     onward->work += 2 * replay_step_work(settings);
 }
 
-// How far down the bird's move in this tick could be shifted and still hit nothing. Up is below 0.
-static Span shifts_allowed(Onward *onward, int index, Bird from, Bird to) {
+// The shifts down, with up below 0, that keep `bird` inside `gap` with the clearance that is asked
+// for.
+static Span shifts_inside(const Onward *onward, Span bird, Span gap) {
+    double clearance = onward->demands.clearance + HAIR;
+    return (Span){gap.top - bird.top + clearance, gap.bottom - bird.bottom - clearance};
+}
+
+static Span shifts_past_pipe(Onward *onward, const World *world, Pipe pipe, Bird from, Bird to,
+                             Span shifts) {
+    const Settings *settings = &onward->settings;
+    Rect upper = world_pipe_rect(world, settings, pipe, PIPE_UPPER);
+    Rect lower = world_pipe_rect(world, settings, pipe, PIPE_LOWER);
+    Span gap = {upper.y + upper.h, lower.y};
+    Point move = world_pipe_move(world, settings, pipe);
+    move.y += to.y - from.y;
+    onward->work += PIPE_WORK;
+
+    // Measuring a pixel mask is slow, and needless when the bird is well inside the gap.
+    double reach = hitbox_size(settings) / 2 + fabs(move.y);
+    Span surely = shifts_inside(onward, (Span){to.y - reach, to.y + reach}, gap);
+    if (surely.top <= shifts.top && surely.bottom >= shifts.bottom) {
+        return shifts;
+    }
+    onward->work += settings->shape == SHAPE_PIXEL ? MASK_WORK : 0;
+    return span_shared(shifts,
+                       shifts_inside(onward, extent_at_pipe(to, move, lower, settings), gap));
+}
+
+// Of the `shifts` down of the bird's move in this tick, those with which it hits nothing.
+static Span shifts_allowed(Onward *onward, int index, Bird from, Bird to, Span shifts) {
     const Settings *settings = &onward->settings;
     const OnwardTick *tick = &onward->ticks[index];
-    double below = leg_between(from, to, 1, &onward->outline, settings).below;
-    Span allowed = {-INFINITY, GROUND_Y - to.y - below};
+    Span bird = {to.y, to.y + leg_between(from, to, 1, &onward->outline, settings).below};
+    shifts = span_shared(shifts, shifts_inside(onward, bird, (Span){-INFINITY, GROUND_Y}));
     Pipe pipe = tick->world.first_pipe;
-    for (int i = 0; i < tick->pipe_count; i++) {
+    for (int i = 0; i < tick->pipe_count && !span_is_empty(shifts); i++) {
         pipe = i > 0 ? world_pipe_after(&tick->world, settings, pipe) : pipe;
-        Rect upper = world_pipe_rect(&tick->world, settings, pipe, PIPE_UPPER);
-        Rect lower = world_pipe_rect(&tick->world, settings, pipe, PIPE_LOWER);
-        Point move = world_pipe_move(&tick->world, settings, pipe);
-        move.y += to.y - from.y;
-        Span bird = extent_at_pipe(to, move, lower, settings);
-        allowed = span_shared(allowed, (Span){upper.y + upper.h - bird.top, lower.y - bird.bottom});
+        shifts = shifts_past_pipe(onward, &tick->world, pipe, from, to, shifts);
     }
-    onward->work +=
-        TICK_WORK + tick->pipe_count * (settings->shape == SHAPE_PIXEL ? MASK_WORK : PIPE_WORK);
-    double clearance = onward->demands.clearance + HAIR;
-    return (Span){allowed.top + clearance, allowed.bottom - clearance};
+    onward->work += TICK_WORK;
+    return shifts;
 }
 
 static bool is_clear(Onward *onward, int index, Bird from, Bird to) {
-    Span allowed = shifts_allowed(onward, index, from, to);
-    return allowed.top <= ROUNDING && allowed.bottom >= -ROUNDING;
+    return !span_is_empty(shifts_allowed(onward, index, from, to, (Span){-ROUNDING, ROUNDING}));
 }
 
 // Lets the bird glide from the start of tick `index`, and picks the last of the flaps with most
@@ -140,39 +159,50 @@ static void add_bumps(Onward *onward, Spans *safe, Span heights, int index, Bird
     }
 }
 
-// Follows the arc of a flap from every height at once. `heights` are those that have hit nothing
-// yet.
-static void fill_tick(Onward *onward, int first) {
-    const Settings *settings = &onward->settings;
-    Spans *safe = &onward->ticks[first].safe;
-    Span heights = {CEILING_Y, GROUND_Y};
-    Bird from = {.speed = -settings->flap_speed};
-    for (int index = first; index < onward->count && !span_is_empty(heights); index++) {
-        const Spans *later = &onward->ticks[index].safe;
-        for (int i = 0; index >= first + onward->demands.rest_ticks && i < later->count; i++) {
-            Span moved = {later->items[i].top - from.y, later->items[i].bottom - from.y};
-            spans_add(safe, span_shared(heights, moved));
-        }
-        Bird to = bird_coast(from, settings, 1 / settings->tick_rate);
-        add_bumps(onward, safe, heights, index, from, to);
-        heights = span_shared(heights, (Span){CEILING_Y - to.y, INFINITY});
-        heights = span_shared(heights, shifts_allowed(onward, index, from, to));
-        from = to;
+static FlapArc arc_from(const Onward *onward, int index) {
+    return (FlapArc){index, {.speed = -onward->settings.flap_speed}, {CEILING_Y, GROUND_Y}};
+}
+
+static void follow_arc(Onward *onward, int flap_index) {
+    FlapArc *arc = &onward->arc;
+    Spans *safe = &onward->ticks[flap_index].safe;
+    const Spans *later = &onward->ticks[arc->index].safe;
+    bool has_rested = arc->index >= flap_index + onward->demands.rest_ticks;
+    for (int i = 0; has_rested && i < later->count; i++) {
+        Span moved = {later->items[i].top - arc->bird.y, later->items[i].bottom - arc->bird.y};
+        spans_add(safe, span_shared(arc->heights, moved));
     }
-    spans_add(safe, heights);
-    onward->ticks[first].is_safe_at_ceiling =
-        !onward->demands.is_tidy && choose_flap(onward, AT_CEILING, first, first) != ONWARD_NO_WAY;
+    Bird to = bird_coast(arc->bird, &onward->settings, 1 / onward->settings.tick_rate);
+    add_bumps(onward, safe, arc->heights, arc->index, arc->bird, to);
+    Span under_ceiling = span_shared(arc->heights, (Span){CEILING_Y - to.y, INFINITY});
+    *arc = (FlapArc){arc->index + 1, to,
+                     shifts_allowed(onward, arc->index, arc->bird, to, under_ceiling)};
+}
+
+static void finish_tick(Onward *onward, int index) {
+    spans_add(&onward->ticks[index].safe, onward->arc.heights);
+    onward->ticks[index].is_safe_at_ceiling =
+        !onward->demands.is_tidy && choose_flap(onward, AT_CEILING, index, index) != ONWARD_NO_WAY;
+    onward->unfilled = index;
+    onward->arc = arc_from(onward, index - 1);
 }
 
 bool onward_fill(Onward *onward) {
     if (!onward->reaches_point && onward->count < ONWARD_MAX_TICKS) {
         scout_tick(onward);
+        onward->unfilled = onward->count;
+        onward->arc = arc_from(onward, onward->count - 1);
         return false;
     }
-    if (onward->unfilled > 0) {
-        fill_tick(onward, --onward->unfilled);
+    if (onward->unfilled == 0) {
+        return true;
     }
-    return onward->unfilled == 0;
+    if (onward->arc.index < onward->count && !span_is_empty(onward->arc.heights)) {
+        follow_arc(onward, onward->unfilled - 1);
+    } else {
+        finish_tick(onward, onward->unfilled - 1);
+    }
+    return false;
 }
 
 int onward_next_flap(Onward *onward, const World *world) {

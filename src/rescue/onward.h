@@ -26,6 +26,13 @@ typedef struct {
     bool is_safe_at_ceiling; // for a bird that starts this tick there, at rest
 } OnwardTick;
 
+// The arc of one flap, followed from every height at once.
+typedef struct {
+    int index;    // of the tick that it has come to
+    Bird bird;    // at the start of that tick, for a flap at y = 0
+    Span heights; // of the flaps that have hit nothing so far
+} FlapArc;
+
 typedef struct {
     Settings settings;
     Outline outline;
@@ -36,6 +43,7 @@ typedef struct {
     int first_tick;     // the number of ticks[0]
     int count;          // of the ticks that are scouted
     int unfilled;       // ticks before this one have no `safe` yet
+    FlapArc arc;        // of a flap in the last of those
     bool reaches_point; // if not, the ways only stay alive to the last tick
     double work;        // done so far, as in rescue.h
     OnwardTick ticks[ONWARD_MAX_TICKS];
@@ -48,7 +56,7 @@ World onward_scout_step(World world, const Settings *settings);
 void onward_start(Onward *onward, const World *world, const Settings *settings, int score,
                   Demands demands);
 
-// Scouts or fills in one more tick. Returns true once all are filled in.
+// Does a little more of the scouting and filling in. Returns true once all is done.
 bool onward_fill(Onward *onward);
 
 enum { ONWARD_NO_WAY = -1 };

@@ -27,9 +27,6 @@ struct RescueSearch {
     RescueStage stage;
     Playback window; // the run where the first flap may be changed
     Playback last;   // the run just before the step that crashes
-    // The first search is for a gentle rescue, which a person could fly: no hurried flaps, and room
-    // to spare. Only if there is none does a second search take any rescue at all.
-    bool is_gentle;
     ChangeList changes;
     FlapChange best;  // of those that work
     double best_cost; // INFINITY until one does
@@ -63,6 +60,7 @@ static int moment_ticks(const RescueSearch *search) {
     return (int)ceil(search->last.settings.tick_rate / MOMENTS_A_SECOND);
 }
 
+// The first search is for a gentle rescue. Only if there is none does a second take any at all.
 static void start_search(RescueSearch *search, bool is_gentle) {
     Playback last = search->last;
     playback_take_events(&last);
@@ -72,7 +70,7 @@ static void start_search(RescueSearch *search, bool is_gentle) {
                  is_gentle ? gentle : (Demands){.rest_ticks = 1});
     search->changes = change_list(&search->window, last.world.tick,
                                   is_gentle ? moment_ticks(search) : 1, !is_gentle);
-    search->is_gentle = is_gentle;
+    search->result.is_gentle = is_gentle;
     search->is_flying = false;
     search->best_cost = INFINITY;
     search->stage = STAGE_FILL;
@@ -80,7 +78,7 @@ static void start_search(RescueSearch *search, bool is_gentle) {
 
 // `final` is the answer if even the second search has failed.
 static void fail(RescueSearch *search, RescueState final) {
-    if (search->is_gentle) {
+    if (search->result.is_gentle) {
         start_search(search, false);
     } else {
         search->result.state = final;

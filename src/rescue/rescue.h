@@ -36,6 +36,9 @@ typedef struct {
         added;      // the ticks of the change; a moved flap has both, and otherwise one is NO_FLAP
     double seconds; // how much later a moved flap comes; otherwise, how long before the crash
 
+    // A person could fly it: no flap is hurried, and it leaves the pipe with room to spare.
+    bool is_gentle;
+
     // The run keeps its flaps before `first_tick`. These take the place of all the later ones.
     int first_tick;
     int flaps[RESCUE_MAX_FLAPS];

@@ -57,4 +57,49 @@ test_files_of_format_version_1_open_whole() {
     has out 'gap = 120.5'
 }
 
+test_replays_of_every_physics_verify() {
+    for replay in "$ROOT"/tests/fixtures/physics[12]/*.replay; do
+        flappy 0 replay "$replay" --verify
+    done
+    sed 's/^physics 1/physics 2/' "$ROOT/tests/fixtures/physics1/pixel.replay" >relabelled
+    flappy 1 replay relabelled --verify
+}
+
+rescue() {
+    sed 's/.*"rescue": \[\(.*\)\]}/\1/' out
+}
+
+test_why_names_the_miss_and_gives_flaps_that_score_more() {
+    unset DISPLAY
+    flappy 0 sim --seed 3 --flaps 0,36,72,108 --record run
+    flappy 0 replay run --why
+    has out '{"sentence": "46 px too low. Flap '
+    has out '"rescue": [0, 36, 72, 108, '
+    flappy 0 sim --seed 3 --flaps "$(rescue)"
+    same "$(field score)" 1
+}
+
+test_the_rescue_of_an_old_replay_is_flown_under_its_physics() {
+    local old=(sim --physics 1 --seed 8 --set game.tick_rate=20 --set collision.inset=-4)
+    flappy 0 "${old[@]}" --flaps 0,12,24,36 --record run
+    has run 'physics 1'
+    flappy 0 replay run --why
+    flappy 0 "${old[@]}" --flaps "$(rescue)"
+    same "$(field score)" 1
+    flappy 2 sim --physics 3
+    has err '--physics must be a whole number from 1 to 2'
+}
+
+test_why_has_no_rescue_without_a_crash_or_a_way() {
+    record
+    flappy 0 replay run --why
+    same "$(cat out)" '{"sentence": "No crash.", "rescue": null}'
+    flappy 0 sim --set pipes.gap=15 --flaps 0,36,72,108 --record run
+    flappy 0 replay run --why
+    has out 'would have scored more.", "rescue": null}'
+    sed 's/^score .*/score 9/' run >edited
+    flappy 1 replay edited --why
+    has err 'the rerun differs'
+}
+
 run_tests

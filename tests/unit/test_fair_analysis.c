@@ -35,6 +35,11 @@ static void both_ends_of_every_range_get_an_answer(void **state) {
     }
 }
 
+static const char DRIFTING[] =
+    "bird.gravity=941 bird.flap_speed=460 bird.max_fall_speed=823 pipes.speed=304 pipes.gap=130 "
+    "pipes.width=103 pipes.spacing=363 game.tick_rate=144 collision.inset=1.2235042401543463 "
+    "collision.shape=pixel";
+
 // Close calls: a low gap with no room to dive under it, a rhythm that drifts for 40 pipes, and a
 // circle among pipes that are closer together than it is wide.
 static void close_calls_are_flown_or_rejected(void **state) {
@@ -46,10 +51,7 @@ static void close_calls_are_flown_or_rejected(void **state) {
         {"bird.gravity=1627 bird.flap_speed=673 bird.max_fall_speed=628 pipes.speed=231 "
          "pipes.gap=127 pipes.width=82 pipes.spacing=233 collision.inset=3.793000653172096",
          272, true},
-        {"bird.gravity=941 bird.flap_speed=460 bird.max_fall_speed=823 pipes.speed=304 "
-         "pipes.gap=130 pipes.width=103 pipes.spacing=363 game.tick_rate=144 "
-         "collision.inset=1.2235042401543463 collision.shape=pixel",
-         860, false},
+        {DRIFTING, 860, false},
         {"bird.gravity=16326 bird.flap_speed=1007 bird.max_fall_speed=42 pipes.speed=1 "
          "pipes.acceleration=1.1 pipes.gap=78 pipes.width=1 pipes.spacing=9 game.tick_rate=120 "
          "collision.inset=-9 collision.edges=overlap collision.shape=circle",
@@ -164,6 +166,73 @@ static void the_work_comes_in_slices_and_the_figures_at_once(void **state) {
     assert_true(analyzer_work(&analyzer) && analyzer.result.passable);
 }
 
+static void swaying_and_shrinking_courses_keep_the_promise(void **state) {
+    Random random = {1};
+    int passable = 0;
+    for (int i = 0; i < 20; i++) {
+        Settings settings = sample_moving(&random);
+        settings.acceleration = 0;
+        passable += check_promise(&settings, (uint64_t)i);
+    }
+    assert_in_range(passable, 5, 18);
+}
+
+static bool is_impossible(const Settings *settings) {
+    Analyzer analyzer;
+    analyzer_start(&analyzer, settings);
+    return analyzer.result.impossible;
+}
+
+// Each is tried at the widest gap that is still called impossible.
+static void no_search_gets_through_what_is_called_impossible(void **state) {
+    Random random = {1};
+    for (int i = 0; i < 45; i++) {
+        Settings settings = sample_likely(&random);
+        settings.tick_rate = fmin(settings.tick_rate, i % 3 == SHAPE_PIXEL ? 20 : 60);
+        settings.shape = i % 3;
+        settings.method = METHOD_SWEPT - (settings.speed / settings.tick_rate < settings.width);
+        settings.gap = 250;
+        while (settings.gap > 1 && !is_impossible(&settings)) {
+            settings.gap -= 0.5;
+        }
+        assert_true(is_impossible(&settings));
+        assert_false(witness_search(&settings, (uint64_t)i, 9999, 120));
+    }
+}
+
+static void a_circle_is_not_judged_as_a_box(void **state) {
+    Settings settings = sample_from_text("pipes.gap=64 collision.shape=circle");
+    assert_false(analysis_of(&settings).impossible);
+    assert_false(witness_fly(world_start(&settings, 1), &settings, 60).world.hit);
+    settings.gap = 45;
+    assert_false(is_impossible(&settings));
+    settings.shape = SHAPE_BOX;
+    assert_true(is_impossible(&settings));
+}
+
+static void a_hitbox_or_tick_that_cannot_fly_the_usual_course_is_reported(void **state) {
+    const char *cases[] = {"pipes.gap=80 collision.inset=-10", "game.tick_rate=5"};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Settings settings = sample_from_text(cases[i]);
+        assert_false(analysis_of(&settings).passable);
+        assert_true(witness_fly(world_start(&settings, 1), &settings, 600).world.hit);
+    }
+}
+
+// The exams pass these settings; only a long flight shows that the rhythm drifts.
+static void a_course_that_speeds_up_gets_the_endurance_flight_too(void **state) {
+    Settings settings = sample_from_text(DRIFTING);
+    settings.acceleration = 1e-6;
+    Analyzer analyzer;
+    analyzer_start(&analyzer, &settings);
+    bool has_endured = false;
+    while (!analyzer_work(&analyzer)) {
+        has_endured |= analyzer.trial.last_speed > 0;
+    }
+    assert_true(has_endured);
+    assert_near(analyzer.result.passable_up_to, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_called_passable_is_flown),
@@ -178,6 +247,11 @@ int main(void) {
         cmocka_unit_test(a_course_that_speeds_up_holds_as_far_as_it_says),
         cmocka_unit_test(jumping_pipes_does_not_count_as_passing_them),
         cmocka_unit_test(the_work_comes_in_slices_and_the_figures_at_once),
+        cmocka_unit_test(swaying_and_shrinking_courses_keep_the_promise),
+        cmocka_unit_test(no_search_gets_through_what_is_called_impossible),
+        cmocka_unit_test(a_circle_is_not_judged_as_a_box),
+        cmocka_unit_test(a_hitbox_or_tick_that_cannot_fly_the_usual_course_is_reported),
+        cmocka_unit_test(a_course_that_speeds_up_gets_the_endurance_flight_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,86 @@ static void a_high_flap_keeps_gaps_off_the_ground(void **state) {
     assert_true(most.tops.bottom > 180);
 }
 
+static bool same_pipes(const Settings *a, const Settings *b, CourseRecipe recipe) {
+    Pipe one = course_first(a, recipe), other = course_first(b, recipe);
+    for (; one.number < 50;
+         one = course_next(one, a, recipe), other = course_next(other, b, recipe)) {
+        Span gap = gap_at(one, a, 1), other_gap = gap_at(other, b, 1);
+        if (one.position != other.position || gap.top != other_gap.top ||
+            gap.bottom != other_gap.bottom) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void collision_and_tick_rate_move_pipes_only_in_physics_1(void **state) {
+    Random random = {1};
+    int moved = 0;
+    for (int i = 0; i < 600; i++) {
+        Settings settings = i % 2 ? sample_wild(&random) : sample_moving(&random);
+        Settings plain = settings, defaults = settings_default();
+        for (int j = 0; j < SETTING_COUNT; j++) {
+            if (strstr(SETTINGS[j].name, "collision.") || strstr(SETTINGS[j].name, "tick_rate")) {
+                settings_put(&plain, j, settings_get(&defaults, j));
+            }
+        }
+        CourseRecipe old = {(uint64_t)i, .physics = 1}, latest = {(uint64_t)i, .physics = 2};
+        assert_true(same_pipes(&settings, &plain, latest));
+        moved += !same_pipes(&settings, &plain, old);
+        assert_near(extremes_of(&plain, old, 50).climb, extremes_of(&plain, latest, 50).climb, 0);
+    }
+    assert_true(moved > 100);
+}
+
+static void a_gap_sways_as_far_and_as_often_as_it_is_told(void **state) {
+    Settings settings = sample_from_text("pipes.sway=30 pipes.sway_seconds=2");
+    CourseRecipe recipe = {1, .physics = PHYSICS_VERSION};
+    for (Pipe pipe = course_first(&settings, recipe); pipe.number < 100;
+         pipe = course_next(pipe, &settings, recipe)) {
+        for (int tick = 0; tick < 240; tick++) {
+            Span gap = gap_at(pipe, &settings, tick / 60.0);
+            double wave = sin(tick * M_PI / 60) * (pipe.number % 2 ? -1 : 1);
+            assert_near(gap.top - pipe.gap_top, 30 * wave, 0.05);
+            assert_near(gap.bottom - gap.top, 96, 1e-9);
+            assert_true(gap.top >= HIGHEST_GAP_TOP && gap.bottom <= LOWEST_GAP_BOTTOM);
+        }
+    }
+}
+
+static void what_stays_open_is_what_is_open_at_every_moment(void **state) {
+    Settings settings = sample_from_text("pipes.sway=30 pipes.sway_seconds=2");
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        Pipe pipe = {.sways_up_first = i % 2, .gap_top = 150};
+        double from = random_between(&random, 0, 9), seconds = random_between(&random, 0, 2.5);
+        Span open = gap_at(pipe, &settings, from);
+        for (int moment = 1; moment <= 500; moment++) {
+            open = span_shared(open, gap_at(pipe, &settings, from + seconds * moment / 500));
+        }
+        Span during = gap_during(pipe, &settings, from, from + seconds);
+        assert_near(during.top, open.top, 0.01);
+        assert_near(during.bottom, open.bottom, 0.01);
+    }
+}
+
+static void a_shrinking_gap_always_holds_the_gap_of_the_narrowest_course(void **state) {
+    Settings settings = sample_from_text("pipes.gap=200 pipes.gap_shrink=2.5 pipes.min_gap=75");
+    Settings narrow = sample_from_text("pipes.gap=75");
+    CourseRecipe recipe = {1, .physics = PHYSICS_VERSION};
+    Pipe pipe = course_first(&settings, recipe), twin = course_first(&narrow, recipe);
+    while (pipe.number < 80) {
+        Span gap = gap_at(pipe, &settings, 0), inner = gap_at(twin, &narrow, 0);
+        assert_near(gap.bottom - gap.top, fmax(200 - 2.5 * pipe.number, 75), 1e-9);
+        assert_true(gap.top <= inner.top && gap.bottom >= inner.bottom - 1e-9);
+        assert_true(gap.top >= HIGHEST_GAP_TOP - 1e-9 && gap.bottom <= LOWEST_GAP_BOTTOM + 1e-9);
+        pipe = course_next(pipe, &settings, recipe);
+        twin = course_next(twin, &narrow, recipe);
+    }
+    settings.gap = 60;
+    assert_near(gap_height(&settings, 9), 60, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(default_gaps_use_the_originals_range),
@@ -79,6 +159,10 @@ int main(void) {
         cmocka_unit_test(stairs_go_as_far_as_a_course_may),
         cmocka_unit_test(pipes_with_no_room_between_them_are_level),
         cmocka_unit_test(a_high_flap_keeps_gaps_off_the_ground),
+        cmocka_unit_test(collision_and_tick_rate_move_pipes_only_in_physics_1),
+        cmocka_unit_test(a_gap_sways_as_far_and_as_often_as_it_is_told),
+        cmocka_unit_test(what_stays_open_is_what_is_open_at_every_moment),
+        cmocka_unit_test(a_shrinking_gap_always_holds_the_gap_of_the_narrowest_course),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
