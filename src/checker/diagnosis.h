@@ -10,4 +10,7 @@ typedef struct {
     Paragraph hint;
 } Diagnosis;
 
+// The name that a function gets when the fault lies in another exercise.
+#define CALLS_WRONG_FUNCTION "calls-wrong-function"
+
 #endif

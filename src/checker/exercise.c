@@ -20,7 +20,9 @@ const Exercise EXERCISES[] = {
      "(a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= (a.r + b.r) * (a.r + b.r)"},
     {"circle_hits_rect", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_CIRCLE, COLLIDE_RECT, false, "c", "r",
      NULL},
-    {"snap_x", &TASK_SNAP, COLLIDE_OVERLAP, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall", NULL},
+    {"snap_x", &TASK_SNAP, COLLIDE_OVERLAP, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall",
+     "!(b.x < a.x + dx + a.w && a.x + dx < b.x + b.w && b.y < a.y + a.h && a.y < b.y + b.h) "
+     "? a.x + dx : dx > 0 ? b.x - a.w : b.x + b.w"},
     {"sweep_x", &TASK_SWEEP, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall", NULL},
     {"first_hit", &TASK_FIRST_HIT, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, true, "box", "walls",
      NULL},

@@ -2,7 +2,7 @@
 
 #include "checker/bad_lines.h"
 #include "checker/compile_error.h"
-#include "checker/hints.h"
+#include "checker/hints/hints.h"
 #include "checker/messages.h"
 #include "checker/source.h"
 

@@ -93,8 +93,7 @@ void gradebook_add_text(Buffer *out, const MarkSheet *sheet) {
     }
 }
 
-// The hint with its line, for where it must stand alone.
-static Paragraph quoted_hint(const Mark *mark) {
+Paragraph gradebook_quoted_hint(const Mark *mark) {
     Paragraph hint = mark->diagnosis.hint;
     if (mark->code.text[0]) {
         paragraph_add(&hint, "Line %d is: %s", mark->diagnosis.line, mark->code.text);
@@ -114,7 +113,7 @@ void gradebook_add_json(Buffer *out, const MarkSheet *sheet) {
             continue;
         }
         Evidence evidence = gradebook_evidence(next, mark);
-        Paragraph hint = quoted_hint(mark);
+        Paragraph hint = gradebook_quoted_hint(mark);
         if (!mark->diagnosis.mistake && !mark->code.text[0]) {
             paragraph_add(&hint, "%s", evidence.sums.text);
         }
@@ -166,7 +165,7 @@ static void add_notes(Buffer *out, const MarkSheet *sheet) {
     buffer_add(&notes, sheet->note.text);
     for (int i = 0; i < grade->bad_line_count; i++) {
         buffer_format(&notes, "%s%s", notes.size ? " | " : "",
-                      quoted_hint(&grade->bad_lines[i]).text);
+                      gradebook_quoted_hint(&grade->bad_lines[i]).text);
     }
     const char *last = "";
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
@@ -174,7 +173,7 @@ static void add_notes(Buffer *out, const MarkSheet *sheet) {
         const char *hint = mark ? mark->diagnosis.hint.text : "";
         if (mark && hint[0] && strcmp(hint, last) != 0) {
             buffer_format(&notes, "%s%s: %s", notes.size ? " | " : "", next->name,
-                          quoted_hint(mark).text);
+                          gradebook_quoted_hint(mark).text);
             last = hint;
         }
     }

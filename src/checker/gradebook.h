@@ -39,4 +39,7 @@ typedef struct {
 
 Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark);
 
+// The hint with its line, for where it must stand alone.
+Paragraph gradebook_quoted_hint(const Mark *mark);
+
 #endif

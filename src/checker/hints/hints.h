@@ -1,6 +1,6 @@
 // Turns what a function answered into its mark, with words for whatever went wrong.
-#ifndef CHECKER_HINTS_H
-#define CHECKER_HINTS_H
+#ifndef CHECKER_HINTS_HINTS_H
+#define CHECKER_HINTS_HINTS_H
 
 #include "checker/grade.h"
 #include "checker/tester.h"
