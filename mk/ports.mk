@@ -4,7 +4,7 @@
 PORT_RECIPES := tools/ports/sources.sh tools/ports/libraries.mk
 PORT_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy/$(PORT_RECIPES_SUM)
 PORT_RECIPES_SUM := $(firstword $(shell cat $(PORT_RECIPES) | cksum))
-PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf)
+PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf zip freetype/src/gzip)
 
 MINGW := x86_64-w64-mingw32
 WINDOWS_ZIP = $(BUILD)/flappy-$(VERSION)-windows.zip
@@ -66,18 +66,19 @@ web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
 
 # This machine's SDL headers serve for Windows too, once their configuration is out of the way.
 CHECK_FLAGS = $(WINDOWS_FLAGS) -Ipackaging/windows/check \
-	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2
+	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2 \
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I minizip))
 
 check-windows: libraries ## Compile, link and analyse the sources for Windows, without SDL
-	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 clang-tidy
+	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev clang-tidy
 	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='$(WINDOWS_CFLAGS) -Werror' \
 		LIBRARY_CFLAGS='$(CHECK_FLAGS)' $(BUILD)/check-windows/without-sdl.exe
 	@clang-tidy --quiet $(wildcard src/platform/windows/*.c) tests/ports/relay.c -- \
 		--target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) -fno-caret-diagnostics
 
-# Never run. SDL's functions are given a dummy address, so that any other missing one is an error.
+# Never run. The libraries' functions get a dummy address, so that any other missing one is an error.
 $(BUILD)/without-sdl.exe: $(BUILD)/src/main.o $(ARCHIVES)
-	@$(MINGW)-nm -u $^ | awk '$$2 ~ /^(SDL|IMG|TTF)_/ { print $$2 " = main;" }' >$(@D)/sdl.ld
+	@$(MINGW)-nm -u $^ | awk '$$2 ~ /^(SDL_|IMG_|TTF_|unz)/ { print $$2 " = main;" }' >$(@D)/sdl.ld
 	@$(LINK) -o $@ $^ $(@D)/sdl.ld $(WINDOWS_LIBS)
 
 # It needs the headers of Windows, so it is analysed above and not by `make lint`.

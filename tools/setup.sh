@@ -6,17 +6,18 @@
 set -eu
 
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
-APT='gcc libc6-dev make pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+APT='gcc libc6-dev make pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libminizip-dev
      libcmocka-dev xvfb xauth xdotool x11-xkb-utils'
 
 print_other_systems() {
     cat <<'END'
   Fedora    sudo dnf install gcc make pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-              libcmocka-devel libasan libubsan xorg-x11-server-Xvfb xorg-x11-xauth xdotool
-  Arch      sudo pacman -S --needed base-devel sdl2 sdl2_image sdl2_ttf cmocka \
+              minizip-ng-compat-devel libcmocka-devel libasan libubsan \
+              xorg-x11-server-Xvfb xorg-x11-xauth xdotool
+  Arch      sudo pacman -S --needed base-devel sdl2 sdl2_image sdl2_ttf minizip cmocka \
               xorg-server-xvfb xorg-xauth xdotool
-  Homebrew  brew install pkg-config sdl2 sdl2_image sdl2_ttf cmocka
-  MSYS2     pacman -S make mingw-w64-ucrt-x86_64-{gcc,pkgconf,SDL2,SDL2_image,SDL2_ttf,cmocka}
+  Homebrew  brew install pkg-config sdl2 sdl2_image sdl2_ttf minizip cmocka
+  MSYS2     pacman -S make mingw-w64-ucrt-x86_64-{gcc,pkgconf,SDL2,SDL2_image,SDL2_ttf,minizip,cmocka}
 END
 }
 
@@ -68,6 +69,6 @@ case ${1:-} in
         # shellcheck disable=SC2086 # a list of words
         apt_install_missing $APT
     fi
-    check_libraries sdl2 SDL2_image SDL2_ttf cmocka
+    check_libraries sdl2 SDL2_image SDL2_ttf minizip cmocka
     ;;
 esac

@@ -1,112 +1,227 @@
-#include "checker/gradebook.h"
-#include "checker/native/toolchain.h"
-#include "checker/source.h"
+#include "checker/class/report.h"
+#include "checker/native/gather.h"
+#include "checker/native/marking.h"
+#include "checker/quote.h"
 #include "cli/args.h"
+#include "cli/handout.h"
+#include "platform/process.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static Status report(const MarkSheet *sheet, const Args *args) {
-    Buffer out = {0};
-    if (args_flag(args, "json")) {
-        gradebook_add_json(&out, sheet);
-    } else if (args_flag(args, "csv")) {
-        gradebook_add_csv(&out, gradebook_columns(0, 0), sheet);
-    } else {
-        gradebook_add_text(&out, sheet);
-    }
-    fputs(buffer_text(&out), stdout);
-    buffer_free(&out);
-    const Grade *grade = &sheet->grade;
-    for (int i = 0; i < grade->bad_line_count; i++) {
-        Error note;
-        error_set(&note, "%s does not compile, outside the exercises: %s", sheet->files[0],
-                  grade->bad_lines[i].diagnosis.hint.text);
-        error_print(&note);
-    }
-    bool passes = grade_passed(grade, grade->checked) == exercises_count(grade->checked);
-    return passes && grade->bad_line_count == 0 ? STATUS_DONE : STATUS_FAILED;
+typedef struct {
+    bool json, csv;
+    const char *report; // the folder, or NULL
+    ExerciseSet only;
+    Roster roster;
+    MarkColumns columns;
+    Status status;
+} Checking;
+
+static void note_status(Checking *checking, Status status) {
+    checking->status = status > checking->status ? status : checking->status;
 }
 
-static Status check_files(NativeToolchain *native, const Cases *cases, const Args *args,
-                          Error *error) {
-    if (args_flag(args, "csv")) {
-        Buffer out = {0};
-        gradebook_add_csv_heading(&out, gradebook_columns(0, 0));
-        fputs(buffer_text(&out), stdout);
-        buffer_free(&out);
+// Messages hold students' text, which a terminal must not obey.
+static void print_message(const char *text) {
+    Buffer safe = {0};
+    quote_terminal(&safe, text);
+    Error message;
+    error_set(&message, "%s", buffer_text(&safe));
+    error_print(&message);
+    buffer_free(&safe);
+}
+
+// On a terminal it is one line, written over; in a log, a line for every tenth of the class.
+static void show_progress(int marked, int count) {
+    enum { SMALLEST_CLASS = 2, LOG_LINES = 10 };
+    if (count >= SMALLEST_CLASS && isatty(STDERR_FILENO)) {
+        fprintf(stderr, marked < count ? "Marked %d of %d\r" : "", marked, count);
+    } else if (count >= SMALLEST_CLASS && marked > 0 &&
+               marked * LOG_LINES / count > (marked - 1) * LOG_LINES / count) {
+        fprintf(stderr, "Marked %d of %d\n", marked, count);
     }
-    Status status = STATUS_DONE;
-    for (int i = 0; i < args->operand_count; i++) {
-        const char *path = args->operands[i];
-        const char *name = path_name(path);
-        Phrase student = text_format("%.*s", (int)strcspn(name, "."), name);
-        MarkSheet sheet = {.student = student.text, .files = {path, path}};
-        Error reason;
-        char *text = file_read_text(path, MAX_SOURCE_BYTES, &reason);
-        bool checked = true;
-        if (text) {
-            source_tidy(text);
-            compiler_look_beside(&native->compiler, path);
-            Work work = {text, NULL, grade_exercises_in(text)};
-            checked = grade_work(&sheet.grade, &work, cases, &native->toolchain, error);
-            free(text);
-        } else {
-            error_print(&reason);
-            status = STATUS_BAD_INPUT;
-            checked =
-                grade_refuse(&sheet.grade, exercises_of_handout(false), reason.message, error);
+}
+
+static void clear_progress(int count) {
+    if (count > 1 && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "%*s\r", (int)strlen(text_format("Marked %d of %d", count, count).text),
+                "");
+    }
+}
+
+static void add_result(Buffer *out, const Checking *checking, int student) {
+    const MarkSheet *sheet = &checking->roster.students[student]->sheet;
+    if (checking->json) {
+        gradebook_add_json(out, sheet);
+    } else if (checking->csv) {
+        if (student == 0) {
+            gradebook_add_csv_heading(out, checking->columns);
         }
-        Status result = checked && file_exists(path) ? report(&sheet, args) : STATUS_FAILED;
-        grade_free(&sheet.grade);
-        status = result > status ? result : status;
-        if (!checked || process_interrupted()) {
-            return STATUS_FAILED;
-        }
-        if (fflush(stdout) != 0) {
-            error_set(error, "cannot write the output: %s", strerror(errno));
-            return STATUS_FAILED;
+        gradebook_add_csv(out, checking->columns, sheet);
+    } else {
+        buffer_add(out, student > 0 ? "\n" : "");
+        gradebook_add_text(out, sheet);
+    }
+}
+
+static bool print_student(void *context, int student, Error *error) {
+    Checking *checking = context;
+    const MarkSheet *sheet = &checking->roster.students[student]->sheet;
+    const Grade *grade = &sheet->grade;
+    Buffer out = {0};
+    add_result(&out, checking, student);
+    clear_progress(checking->roster.count);
+    bool written = !out.failed && fputs(buffer_text(&out), stdout) >= 0 && fflush(stdout) == 0;
+    buffer_free(&out);
+    if (!written) {
+        return error_set(error, "cannot write the output: %s", strerror(errno));
+    }
+    for (int i = 0; i < grade->bad_line_count; i++) {
+        Paragraph note = {""};
+        paragraph_add(&note, "%s does not compile, outside the exercises: %s", sheet->files[0],
+                      gradebook_quoted_hint(&grade->bad_lines[i]).text);
+        print_message(note.text);
+    }
+    if (grade->bad_line_count > 0 ||
+        grade_passed(grade, grade->checked) < exercises_count(grade->checked)) {
+        note_status(checking, STATUS_FAILED);
+    }
+    show_progress(student + 1, checking->roster.count);
+    return true;
+}
+
+static void write_buffer(FILE *out, const void *buffer) {
+    fputs(buffer_text(buffer), out);
+}
+
+// Empties the buffer.
+static bool save(const char *folder, const char *name, Buffer *content, Error *error) {
+    bool saved = content->failed
+                     ? error_set(error, "out of memory")
+                     : file_save(path_join(folder, name).text, write_buffer, content, error);
+    buffer_free(content);
+    return saved;
+}
+
+static bool save_report(const Checking *checking, Error *error) {
+    const Roster *roster = &checking->roster;
+    const char *folder = checking->report;
+    Buffer content = {0};
+    for (int i = 0; i < roster->count; i++) {
+        report_add_student_page(&content, roster->students[i]);
+        if (!save(folder, report_page_name(roster, i).text, &content, error)) {
+            return false;
         }
     }
-    return status;
+    report_add_class_page(&content, roster, checking->columns);
+    if (!save(folder, "index.html", &content, error)) {
+        return false;
+    }
+    report_add_csv(&content, roster, checking->columns);
+    if (!save(folder, "marks.csv", &content, error)) {
+        return false;
+    }
+    fprintf(stderr, "Open %s in a browser.\n", path_join(folder, "index.html").text);
+    return true;
+}
+
+// A path that cannot be read does not stop the others.
+static void gather(Checking *checking, const char *path) {
+    Error problem = {""};
+    if (!gather_path(&checking->roster, path, checking->report, checking->only, &problem)) {
+        print_message(problem.message);
+        note_status(checking, STATUS_BAD_INPUT);
+    }
+}
+
+// With no path given, the handouts in the current folder that the exercises are in.
+static bool gather_handouts(Checking *checking, Error *error) {
+    bool only_extras = checking->only && !(checking->only & exercises_of_handout(false));
+    const char *name = only_extras ? "extra.c" : "exercises.c";
+    if (!file_exists(name)) {
+        return error_set(error,
+                         "there is no %s here. Name a file, a folder or a zip to check, or get the "
+                         "exercises with: flappy exercises DIR",
+                         name);
+    }
+    ExerciseSet only = checking->only;
+    ExerciseSet extras =
+        only_extras || !file_exists("extra.c") ? 0 : only & exercises_of_handout(true);
+    checking->only = only & ~extras;
+    gather(checking, name);
+    if (extras) {
+        checking->only = extras;
+        gather(checking, "extra.c");
+    }
+    checking->only = only;
+    return true;
+}
+
+static bool read_options(Checking *checking, const Args *args, Error *error) {
+    const char *only = args_value(args, "only");
+    checking->json = args_flag(args, "json");
+    checking->csv = args_flag(args, "csv");
+    checking->report = args_value(args, "report");
+    if (checking->json && checking->csv) {
+        return error_set(error, "choose --json or --csv, not both");
+    }
+    if (checking->report && !checking->report[0]) {
+        return error_set(error, "--report needs the name of a folder");
+    }
+    return !only || exercises_read(only, &checking->only, error) || error_prefix(error, "--only: ");
+}
+
+static Status mark(Checking *checking, Error *error) {
+    if (checking->report && !make_folders(checking->report, error)) {
+        return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
+    }
+    checking->columns = gradebook_columns(checking->only, roster_exercises(&checking->roster));
+    show_progress(0, checking->roster.count);
+    process_hold_interrupts();
+    bool marked = marking_run(&checking->roster, print_student, checking, error);
+    process_release_interrupts();
+    if (!marked || (checking->report && !save_report(checking, error))) {
+        return STATUS_FAILED;
+    }
+    return checking->status;
 }
 
 static Status run(const Args *args, Error *error) {
-    if (args->operand_count == 0) {
-        error_set(error, "name the file to check: flappy check exercises.c");
-        return STATUS_BAD_INPUT;
-    }
-    if (args_flag(args, "json") && args_flag(args, "csv")) {
-        error_set(error, "choose --json or --csv, not both");
-        return STATUS_BAD_INPUT;
-    }
+    Checking checking = {0};
     if (!process_supported(error)) {
         return STATUS_FAILED;
     }
-    Status status = STATUS_FAILED;
-    process_hold_interrupts();
-    Cases *cases = cases_make_all();
-    NativeToolchain native;
-    if (cases && native_toolchain_open(&native, error)) {
-        status = check_files(&native, cases, args, error);
-        native_toolchain_close(&native);
+    if (!read_options(&checking, args, error) ||
+        (args->operand_count == 0 && !gather_handouts(&checking, error))) {
+        return STATUS_BAD_INPUT;
     }
-    free(cases);
-    process_release_interrupts();
+    for (int i = 0; i < args->operand_count; i++) {
+        gather(&checking, args->operands[i]);
+    }
+    Status status = checking.roster.count > 0 ? mark(&checking, error) : STATUS_BAD_INPUT;
+    roster_free(&checking.roster);
     return status;
 }
 
+static const Option OPTIONS[] = {
+    {"only", "NAME,NAME", "Check just these exercises"},
+    {"json", NULL, "Print a line of JSON for each exercise"},
+    {"csv", NULL, "Print a spreadsheet, with a row for each student"},
+    {"report", "DIR", "Write a page for each student, index.html and marks.csv"},
+    {0},
+};
+
 const Command COMMAND_CHECK = {
     .name = "check",
-    .operands = "FILE.c...",
-    .summary = "Test answers to the exercises",
+    .operands = "[PATH]...",
+    .summary = "Test answers to the exercises, or mark a class",
     .details =
-        "Compiles each file with $CC, or else cc, and compares its functions with the\n"
-        "collision library. It exits with 0 only if they all pass. The code runs with your\n"
-        "own rights, so read a stranger's file first. Put -- before a name that starts with -.",
-    .options = (const Option[]){{"json", NULL, "Print a line of JSON for each exercise"},
-                                {"csv", NULL, "Print a spreadsheet, with a row for each file"},
-                                {0}},
+        "A PATH is a C file, or a class: a folder or a zip, such as Moodle and Canvas export.\n"
+        "With none, it checks exercises.c. It compiles each file with $CC, or else cc, and\n"
+        "exits with 0 only if every function passes. The code runs with your own rights, so\n"
+        "read a stranger's file first. Put -- before a name that starts with -.",
+    .options = OPTIONS,
     .run = run,
 };

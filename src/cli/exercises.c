@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/args.h"
 #include "cli/handout.h"
 #include "platform/files.h"
 
@@ -10,10 +10,13 @@ static Status run(const Args *args, Error *error) {
         return STATUS_BAD_INPUT;
     }
     const char *folder = args->operands[0];
-    Path work = path_join(folder, "exercises.c");
+    bool extra = args_flag(args, "extra");
+    const char *handout = extra ? "exercises/extra.c" : "exercises/exercises.c";
+    Path work = path_join(folder, path_name(handout));
     bool begun = file_exists(work.text);
     if (!make_folders(folder, error) || !hand_out(folder, "exercises/exercises.h", error) ||
-        !hand_out(folder, "exercises/exercises.c", error)) {
+        (extra && !hand_out(folder, "exercises/extra.h", error)) ||
+        !hand_out(folder, handout, error)) {
         return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
     if (begun) {
@@ -24,8 +27,11 @@ static Status run(const Args *args, Error *error) {
         return STATUS_BAD_INPUT;
     }
     printf("Wrote %s. Open it in an editor; after each exercise, run this in its folder:\n"
-           "    flappy check exercises.c\n",
-           work.text);
+           "    flappy check%s\n",
+           work.text, extra ? " extra.c" : "");
+    if (!extra) {
+        printf("For three more afterwards: flappy exercises --extra .\n");
+    }
     return STATUS_DONE;
 }
 
@@ -36,5 +42,7 @@ const Command COMMAND_EXERCISES = {
     .details =
         "Writes exercises.c, with eight functions to fill in, and exercises.h. It makes DIR\n"
         "if need be, and never overwrites a file. 'flappy check' tests the answers.",
+    .options =
+        (const Option[]){{"extra", NULL, "Write extra.c, with three optional ones, instead"}, {0}},
     .run = run,
 };

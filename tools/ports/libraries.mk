@@ -1,4 +1,5 @@
-# Builds SDL, SDL_image (PNG and SVG), SDL_ttf and FreeType (TrueType) into one static library.
+# Builds SDL, SDL_image (PNG and SVG), SDL_ttf, FreeType (TrueType) and minizip's reader into
+# one static library. FreeType brings the part of zlib that both of them need.
 # Runs in the folder that sources.sh fills, with TARGET (windows or web), CC and AR set.
 # SDL comes with a configuration for both targets, so there is nothing to probe.
 
@@ -16,14 +17,15 @@ FREETYPE := base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base
 SOURCES := $(filter-out sdl/src/main/% sdl/src/hidapi/windows/%, \
 		$(wildcard $(patsubst %,sdl/src/%/*.c,$(SDL_COMMON) $(SDL_$(TARGET))))) \
 	sdl/src/thread/generic/SDL_syscond.c $(wildcard image/IMG*.c) ttf/SDL_ttf.c \
-	$(FREETYPE:%=freetype/src/%.c)
+	$(FREETYPE:%=freetype/src/%.c) zip/unzip.c zip/ioapi.c \
+	$(patsubst %,freetype/src/gzip/%.c,adler32 crc32 inffast inflate inftrees zutil)
 
 FLAGS_windows := -O2 -DHAVE_LIBC -include windows/config.h
 FLAGS_web := -Os
 FLAGS := $(FLAGS_$(TARGET)) -w -fno-strict-aliasing -DNDEBUG -I$(TARGET) -Isdl/include \
-	-Isdl/src/video/khronos -Ifreetype/include \
+	-Isdl/src/video/khronos -Ifreetype/include -Ifreetype/src/gzip \
 	-DLOAD_PNG -DLOAD_SVG -DUSE_STBIMAGE -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_USE_COMMON_BACKEND \
-	-DFT2_BUILD_LIBRARY '-DFT_CONFIG_MODULES_H=<modules.h>'
+	-DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB '-DFT_CONFIG_MODULES_H=<modules.h>'
 
 $(TARGET)/libraries.a: $(sort $(SOURCES:%.c=$(TARGET)/%.o))
 	@rm -f $@
@@ -33,6 +35,8 @@ $(TARGET)/%.o: %.c | $(TARGET)/modules.h $(TARGET)/config.h
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(CC) $(FLAGS) -c -o $@ $<
+
+$(TARGET)/zip/%.o: FLAGS += -DUSE_FILE32API
 
 $(TARGET)/modules.h:
 	@mkdir -p $(@D)

@@ -20,4 +20,6 @@ section SDL_image "$sources/image/LICENSE.txt"
 sed '/\*\//q' "$sources/image/nanosvg.h" | section NanoSVG
 section SDL_ttf "$sources/ttf/LICENSE.txt"
 section FreeType "$sources/freetype/docs/FTL.TXT"
+sed '/\*\//q' "$sources/freetype/src/gzip/zlib.h" | section zlib
+sed '/\*\//q' "$sources/zip/unzip.h" | section minizip
 section 'The C library' "$@"

@@ -1,10 +1,10 @@
 #!/bin/sh
 # sources.sh FOLDER: unpacks this system's own source packages of the libraries that the game
-# uses, as FOLDER/sdl, image, ttf and freetype. Needs no root, and changes no setting of apt.
+# uses, as FOLDER/sdl, image, ttf and so on. Needs no root, and changes no setting of apt.
 set -eu
 
-BINARIES='libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfreetype-dev'
-PACKAGES='sdl:libsdl2 image:libsdl2-image ttf:libsdl2-ttf freetype:freetype'
+BINARIES='libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfreetype-dev libminizip-dev'
+PACKAGES='sdl:libsdl2 image:libsdl2-image ttf:libsdl2-ttf freetype:freetype zip:minizip'
 
 tools=$(cd "$(dirname "$0")/.." && pwd)
 rm -rf "$1"
