@@ -22,9 +22,17 @@ EXACT_MATH := -fno-fast-math -ffp-contract=off
 LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 
-SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DFLAPPY_VERSION='"$(VERSION)"' -Iinclude -Isrc
+# Asked for POSIX alone, macOS hides mkdtemp.
+SOURCE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DFLAPPY_VERSION='"$(VERSION)"' \
+	-Iinclude -Isrc
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT_MATH) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(EXACT_MATH) $(LDFLAGS)
+
+.DEFAULT_GOAL := all
+WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601
+ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+include packaging/windows/mingw.mk
+endif
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 COLLIDE_SOURCES := $(filter src/collide/%,$(SOURCES))

@@ -1,28 +1,27 @@
-# The Windows and web builds. Each runs the Makefile again with another compiler and other folders
-# of src/platform. The libraries that they link are built once, and kept outside the build folder.
+# The builds for other systems. Each runs the Makefile again with another compiler. The libraries
+# that they link are built once, and kept outside the build folder.
 
 PORT_RECIPES := tools/ports/sources.sh tools/ports/libraries.mk
-PORT_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy/$(PORT_RECIPES_SUM)
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy
+PORT_CACHE ?= $(CACHE)/$(PORT_RECIPES_SUM)
 PORT_RECIPES_SUM := $(firstword $(shell cat $(PORT_RECIPES) | cksum))
 PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf zip freetype/src/gzip)
 
 MINGW := x86_64-w64-mingw32
 WINDOWS_ZIP = $(BUILD)/flappy-$(VERSION)-windows.zip
-WINDOWS_TOOLS := CC=$(MINGW)-gcc AR=$(MINGW)-ar
-WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601
-# mingw-w64's own isfinite sets off that warning.
-WINDOWS_CFLAGS := -O2 -Wno-float-conversion
+WINDOWS_TOOLS := CC=$(MINGW)-gcc AR=$(MINGW)-ar WINDRES=$(MINGW)-windres
 WINDOWS_LIBS := $(addprefix -l,gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
-WINDOWS_MAKE = $(MAKE) --no-print-directory $(WINDOWS_TOOLS) PKG_CONFIG=true \
-	PLATFORM='windows desktop' EXE=.exe
+WINDOWS_MAKE = $(MAKE) --no-print-directory $(WINDOWS_TOOLS) PKG_CONFIG=true
 
 WEB_PAGE = $(BUILD)/flappy.html
 WEB_TOOLS := CC=emcc AR=emar
+BROWSERS ?= chromium firefox-esr
+NODE_MODULES = $(abspath $(BUILD))/node/node_modules
 
 # Debian's Emscripten needs Debian's Node modules, whichever Node is installed.
 web: export NODE_PATH := /usr/share/nodejs
 
-.PHONY: windows web test-ports check-windows check-web port-sources
+.PHONY: windows web test-ports test-windows test-web check-windows check-macos check-web port-sources
 
 port-sources:
 	@tools/setup.sh --apt dpkg-dev
@@ -30,12 +29,11 @@ port-sources:
 
 port_libraries = $(MAKE) -s -C $(PORT_CACHE) -f $(CURDIR)/tools/ports/libraries.mk TARGET=$(1)
 
-windows: port-sources $(BUILD)/flappy.svg ## Build a zip of flappy.exe and its licences
-	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip
+windows: port-sources $(BUILD)/windows/flappy.ico ## Build a zip of flappy.exe and its licences
+	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 zip
 	@+$(call port_libraries,windows) $(WINDOWS_TOOLS)
-	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/windows CFLAGS='$(WINDOWS_CFLAGS)' \
-		LDFLAGS='-s -static -Wl,--stack,8388608' \
-		LIBRARY_CFLAGS='$(WINDOWS_FLAGS) $(PORT_HEADERS)' \
+	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/windows CFLAGS=-O2 LDFLAGS='-s -static' \
+		ICON=$(BUILD)/windows/flappy.ico LIBRARY_CFLAGS='$(PORT_HEADERS)' \
 		LIBRARY_LIBS='$(PORT_CACHE)/windows/libraries.a $(WINDOWS_LIBS)' all
 	@tools/ports/licences.sh $(PORT_CACHE) /usr/share/doc/mingw-w64-common/copyright \
 		>$(BUILD)/windows/LICENCES.txt
@@ -43,17 +41,14 @@ windows: port-sources $(BUILD)/flappy.svg ## Build a zip of flappy.exe and its l
 	zip -9qj $(WINDOWS_ZIP) $(addprefix $(BUILD)/windows/,flappy.exe LICENCES.txt) \
 		packaging/windows/README.txt
 
-# The icon, the version and the manifest, for the inner make that links the exe.
-$(BUILD)/flappy.exe: $(BUILD)/resources.o
-$(BUILD)/resources.o: packaging/windows/flappy.rc packaging/windows/flappy.manifest \
-		$(BUILD)/flappy.svg Makefile
-	@for size in 16 32 48 256; do rsvg-convert -w $$size -o $(@D)/icon$$size.png $(@D)/flappy.svg; done
-	@icotool -c -o $(@D)/flappy.ico $(@D)/icon??.png -r $(@D)/icon256.png
-	@$(MINGW)-windres -I $(@D) -I $(<D) -DVERSION=$(VERSION) \
-		-DVERSION_NUMBERS=$(shell echo $(VERSION) | tr . ,) $< $@
+$(BUILD)/windows/flappy.ico: $(BUILD)/flappy.svg | port-sources
+	@tools/setup.sh --apt librsvg2-bin icoutils
+	@mkdir -p $(@D)
+	@for size in 16 32 48 256; do rsvg-convert -w $$size -o $(@D)/icon$$size.png $<; done
+	@icotool -c -o $@ $(@D)/icon??.png -r $(@D)/icon256.png
 
 web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
-	@tools/setup.sh --apt emscripten
+	@tools/setup.sh --apt emscripten esbuild
 	@+$(call port_libraries,web) $(WEB_TOOLS)
 	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM=web EXE=.js \
 		BUILD=$(BUILD)/web CFLAGS=-Os LDFLAGS=@packaging/web/link-options \
@@ -71,7 +66,7 @@ CHECK_FLAGS = $(WINDOWS_FLAGS) -Ipackaging/windows/check \
 
 check-windows: libraries ## Compile, link and analyse the sources for Windows, without SDL
 	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev clang-tidy
-	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='$(WINDOWS_CFLAGS) -Werror' \
+	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='-O2 -Werror' \
 		LIBRARY_CFLAGS='$(CHECK_FLAGS)' $(BUILD)/check-windows/without-sdl.exe
 	@clang-tidy --quiet $(wildcard src/platform/windows/*.c) tests/ports/relay.c -- \
 		--target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) -fno-caret-diagnostics
@@ -84,20 +79,54 @@ $(BUILD)/without-sdl.exe: $(BUILD)/src/main.o $(ARCHIVES)
 # It needs the headers of Windows, so it is analysed above and not by `make lint`.
 tidy/tests/ports/relay.c: ;
 
-check-web: port-sources
+# Zig brings the headers and the list of functions of macOS's C library.
+ZIG := $(CACHE)/zig-0.15/bin/zig
+
+check-macos: port-sources $(ZIG) ## Compile and link the sources for macOS, without SDL
+	@+$(MAKE) --no-print-directory CC='$(ZIG) cc -target aarch64-macos' AR='$(ZIG) ar' \
+		PKG_CONFIG=true BUILD=$(BUILD)/check-macos CFLAGS='-O1 -Werror' \
+		LIBRARY_CFLAGS='$(PORT_HEADERS)' $(BUILD)/check-macos/without-sdl
+
+$(ZIG):
+	micromamba create --quiet --yes --prefix $(@:/bin/zig=) --channel conda-forge zig=0.15
+
+# Never run. The libraries' functions get empty bodies, so that any other missing one is an error.
+$(BUILD)/without-sdl: $(BUILD)/src/main.o $(ARCHIVES)
+	@cat $^ | tr '\0' '\n' | LC_ALL=C sed -nE 's/^_((SDL_|IMG_|TTF_|unz)\w+)$$/void \1(void) {}/p' | \
+		sort -u >$(@D)/sdl.c
+	@$(LINK) -o $@ $^ $(@D)/sdl.c
+
+check-web: port-sources $(NODE_MODULES) ## Analyse the page's C and JavaScript
 	@tools/setup.sh --apt emscripten clang-tidy node-typescript
 	@clang-tidy --quiet $(wildcard src/platform/web/*.c) -- --target=wasm32-unknown-emscripten \
 		--sysroot=/usr/share/emscripten/cache/sysroot $(SOURCE_FLAGS) $(PORT_HEADERS) \
 		-fno-caret-diagnostics
-	@tsc --noEmit --allowJs --checkJs --strict --target es2020 --lib es2020,dom,dom.iterable \
+	@tsc --noEmit --allowJs --checkJs --strict --target es2021 --lib es2021,dom,dom.iterable \
 		packaging/web/page.js
+	@NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint -c tests/ports/eslint.config.cjs \
+		packaging/web tests/ports
 
-test-ports: all ## Test flappy.exe under Wine and the page in Chromium; takes ONLY too
-	@+$(MAKE) --no-print-directory windows
-	@+$(MAKE) --no-print-directory web
-	@+$(MAKE) --no-print-directory check-web
-	@tools/setup.sh --apt wine wine64 chromium nodejs unzip xvfb xdotool imagemagick
-	@mkdir -p $(BUILD)/screenshots
-	@FLAPPY=$(abspath $(BUILD))/flappy ZIP=$(abspath $(WINDOWS_ZIP)) PAGE=$(abspath $(WEB_PAGE)) \
-		SCREENSHOTS=$(abspath $(BUILD))/screenshots \
-		tests/run.sh $(call picked,tests/ports/windows.sh tests/ports/web.mjs)
+$(NODE_MODULES): tests/ports/package.json tests/ports/package-lock.json
+	@command -v npm >/dev/null || tools/setup.sh --apt npm
+	@mkdir -p $(@D)
+	@cp $^ $(@D)
+	@cd $(@D) && npm ci --silent --ignore-scripts --no-audit --no-fund
+
+PORT_TESTS = mkdir -p $(BUILD)/screenshots && \
+	FLAPPY=$(abspath $(BUILD))/flappy SCREENSHOTS=$(abspath $(BUILD))/screenshots
+
+test-ports: ## Run test-windows and test-web
+	@+$(MAKE) --no-print-directory test-windows
+	@+$(MAKE) --no-print-directory test-web
+
+test-windows: all windows ## Test flappy.exe under Wine
+	@tools/setup.sh --apt wine wine64 unzip xvfb xdotool imagemagick
+	@$(PORT_TESTS) ZIP=$(abspath $(WINDOWS_ZIP)) tests/run.sh tests/ports/windows.sh
+
+test-web: all web $(NODE_MODULES) ## Test the page in each of BROWSERS; takes ONLY too
+	@tools/setup.sh --apt $(BROWSERS)
+	@for browser in $(BROWSERS); do \
+		echo "In $$browser:"; \
+		$(PORT_TESTS) BROWSER=$$browser PAGE=$(abspath $(WEB_PAGE)) NODE_PATH=$(NODE_MODULES) \
+			tests/run.sh $(call picked,$(wildcard tests/ports/web-*.mjs)) || exit 1; \
+	done

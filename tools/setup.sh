@@ -2,6 +2,7 @@
 # Installs what building and testing need, and does nothing when it is all there.
 #   setup.sh                  install with apt, or name the packages for another system
 #   setup.sh --check LIB...   only say how to get these pkg-config libraries, if one is missing
+#                             or too old
 #   setup.sh --apt PACKAGE... install those of these Debian packages that are missing
 set -eu
 
@@ -21,6 +22,28 @@ print_other_systems() {
 END
 }
 
+oldest_that_works() {
+    case $1 in
+    sdl2) echo 2.0.18 ;;
+    SDL2_image) echo 2.6.0 ;;
+    SDL2_ttf) echo 2.20.0 ;;
+    *) echo 0 ;;
+    esac
+}
+
+check_versions() {
+    too_old=
+    for library; do
+        oldest=$(oldest_that_works "$library")
+        "$PKG_CONFIG" --atleast-version="$oldest" "$library" && continue
+        echo "$library is version $("$PKG_CONFIG" --modversion "$library"), and Flappy needs $oldest or later."
+        too_old=yes
+    done
+    [ -n "$too_old" ] || return 0
+    echo "Debian 12 and Ubuntu 24.04 are new enough. For older systems, see docs/install.md."
+    exit 1
+}
+
 check_libraries() {
     for library; do
         "$PKG_CONFIG" --exists "$library" 2>/dev/null && continue
@@ -30,6 +53,7 @@ check_libraries() {
         print_other_systems
         exit 1
     done >&2
+    check_versions "$@" >&2
 }
 
 as_root() {

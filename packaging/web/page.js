@@ -1,144 +1,125 @@
-// The page around the program. It turns the link into a command line, keeps the user's files in
-// the browser's storage, and shows the program's error if it ends with one.
-"use strict";
-
-/**
- * @typedef {{mkdirTree(path: string): void, writeFile(path: string, text: string): void,
- *            readFile(path: string, how: {encoding: "utf8"}): string}} Files
- * @typedef {{FS: Files}} Program
- */
-
-const USER_FOLDER = "/libsdl/flappy/"; // SDL_GetPrefPath's; a file's path is its key in storage
-const LESSON_KEYS = ["lesson", "shapes", "page", "theme"];
-const GAME_KEYS = ["seed", "preset", "set"];
-const TRACKING_KEYS = /^utm_|clid$|^authuser$/; // which sites add to the links that they pass on
+// The page around the program. It starts the program as the link asks, answers its calls, and
+// shows its error if it ends with one.
+import { Address, wholeLink } from "./address.js";
+import { connectDevices, copyText } from "./devices.js";
+import { hasWebGl, replaceWhenLost } from "./graphics.js";
+import { commandLine, inLinkWords, readLink } from "./link.js";
+import { SETTINGS_FILE, forgetFile, keepFile, loadFiles, setSettingsAside } from "./storage.js";
+import { showWorksheet } from "./worksheet.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} message */
-function showProblem(message) {
+/** @param {string} heading @param {string} message */
+function showProblem(heading, message) {
+    element("heading").textContent = heading;
     element("message").textContent = message;
     element("canvas").hidden = true;
     element("problem").hidden = false;
 }
 
-/**
- * Values are joined to their options, and operands come after "--", so that nothing in a link
- * can become another option.
- * @param {URLSearchParams} link
- */
-function commandLine(link) {
-    const pairs = [...link]
-        .map(([key, value]) => [key.toLowerCase(), value.trim()])
-        .filter(([key]) => !TRACKING_KEYS.test(key));
-    const isLesson = pairs.some(([key]) => LESSON_KEYS.includes(key));
-    const options = [];
-    const lessons = [];
-    for (const [key, value] of pairs) {
-        if (!(isLesson ? LESSON_KEYS : GAME_KEYS).includes(key)) {
-            throw new Error(`The link says '${key}'. It can open a lesson (${LESSON_KEYS.join(", ")}) ` +
-                `or the game (${GAME_KEYS.join(", ")}), but not both.`);
-        } else if (key === "lesson") {
-            lessons.push(value);
-        } else {
-            options.push(`--${key}=${value}`);
-        }
-    }
-    return [isLesson ? "lesson" : "play", ...options, "--", ...lessons.filter(Boolean)];
+/** @param {string} message */
+const showFailure = (message) => showProblem("Flappy cannot go on", message);
+
+/** @param {string} message */
+const showBadLink = (message) => showProblem("This link has a mistake in it", message);
+
+/** @param {string} message */
+function showBadSettings(message) {
+    showProblem("The settings saved in this browser cannot be read", message);
+    element("leave").hidden = true;
+    element("reset").hidden = false;
+    element("reset").addEventListener("click", () => {
+        setSettingsAside();
+        location.reload();
+    });
 }
 
-/** @param {Files} files */
-function loadUserFiles(files) {
-    files.mkdirTree(USER_FOLDER);
-    try {
-        for (const [path, text] of Object.entries(localStorage)) {
-            if (path.startsWith(USER_FOLDER)) {
-                files.writeFile(path, text);
-            }
-        }
-    } catch {
-        // Storage is turned off. The game says so when it has something to save.
+/** @param {number} status @param {string} errors */
+function showError(status, errors) {
+    const badInput = 2;
+    const message = inLinkWords(errors);
+    if (message.startsWith(SETTINGS_FILE)) {
+        showBadSettings(message.replace(/^[^:]*:(\d+):/, "Line $1:"));
+    } else {
+        (status === badInput ? showBadLink : showFailure)(message);
     }
 }
 
-/** @param {Files} files @param {string} draft @param {string} path */
-function keepUserFile(files, draft, path) {
-    try {
-        localStorage.setItem(path, files.readFile(draft, { encoding: "utf8" }));
-        return true;
-    } catch {
-        return false;
-    }
+/** A hidden page gets no frames and may be closed unseen, so it is given one more, to save in. */
+function waitForFrame(/** @type {() => void} */ wake) {
+    const onWake = () => {
+        cancelAnimationFrame(request);
+        removeEventListener("visibilitychange", onWake);
+        wake();
+    };
+    const request = requestAnimationFrame(onWake);
+    addEventListener("visibilitychange", onWake);
 }
 
-/** @param {string} path */
-function forgetUserFile(path) {
-    try {
-        localStorage.removeItem(path);
-    } catch {
-        // Storage is turned off, so it holds nothing to remove.
-    }
-}
-
-/** SDL would swallow every key. These stay the browser's: reload, full screen, zoom, back... */
-function leaveBrowserKeys(/** @type {KeyboardEvent} */ event) {
-    const isShortcut = (event.ctrlKey || event.metaKey) && !/^(Arrow.*|s)$/.test(event.key);
-    if (isShortcut || event.altKey || /^F(5|6|11|12)$/.test(event.key)) {
-        event.stopImmediatePropagation();
-    }
-}
-
-/**
- * A page may make no sound before the user has done something. SDL calls this by its name.
- * @param {AudioContext} sound
- */
-function autoResumeAudioContext(sound) {
-    for (const gesture of ["keydown", "pointerup"]) {
-        addEventListener(gesture, () => sound.resume(), true);
-    }
-}
-
-/** @param {Program} program */
-function connect(program) {
-    loadUserFiles(program.FS);
-    addEventListener("storage", () => loadUserFiles(program.FS)); // another tab has saved
-    addEventListener("keydown", leaveBrowserKeys, true);
-    addEventListener("pointerdown", () => focus()); // for a page inside another's frame
-}
-
-function start() {
+/** @param {import("./link.js").Link} link */
+function start(link) {
+    const address = new Address(link);
+    let output = "";
     let errors = "";
-    const program = /** @type {Program} */ (/** @type {unknown} */ ({
-        arguments: commandLine(new URLSearchParams(location.search)),
+    const program = {
+        // These are Emscripten's.
+        arguments: commandLine(link),
         canvas: element("canvas"),
-        preRun: () => connect(program),
+        FS: /** @type {import("./storage.js").Files} */ ({}), // it fills this in
+        preRun: () => loadFiles(program.FS),
         stdin: () => null,
-        printErr: (/** @type {string} */ line) => (errors += `${line}\n`),
-        quit: (/** @type {number} */ status, /** @type {Error} */ cause) =>
-            cause.name === "ExitStatus" || showProblem(cause.message),
+        print: (/** @type {string} */ line) => (output += `${line}\n`),
+        printErr(/** @type {string} */ line) {
+            console.warn(line);
+            errors = line.startsWith("flappy: ") ? line : `${errors}\n${line}`; // keeps the latest
+        },
+        quit: (/** @type {number} */ _status, /** @type {Error} */ cause) =>
+            cause.name === "ExitStatus" || showFailure(cause.message),
 
-        // These are called from src/platform/web/os.c. A page cannot close, so leaving the
-        // game or a lesson leads to the title.
-        keep: (/** @type {string} */ draft, /** @type {string} */ path) =>
-            keepUserFile(program.FS, draft, path),
-        forget: forgetUserFile,
-        copy: (/** @type {string} */ text) =>
-            navigator.clipboard?.writeText(text).catch(() => prompt("Copy this:", text)),
-        finish: (/** @type {number} */ status) =>
-            status === 0 ? location.assign("?") : showProblem(errors.replace(/^flappy: /, "")),
-    }));
+        // These are for src/platform/web/os.c.
+        keep(/** @type {string} */ draft, /** @type {string} */ path) {
+            const isKept = keepFile(program.FS, draft, path);
+            if (isKept && path === SETTINGS_FILE) {
+                address.dropSettings();
+            }
+            return isKept;
+        },
+        forget: forgetFile,
+        copy: copyText,
+        link: wholeLink,
+        setAddress(/** @type {string} */ query) {
+            address.show(query);
+            element("sheets").hidden = new URLSearchParams(query).get("lesson") !== "";
+        },
+        hasWebGl,
+        canvasIsNew: false,
+        waitForFrame,
+        finish(/** @type {number} */ status) {
+            if (status !== 0) {
+                showError(status, errors);
+            } else if (link.command === "worksheet") {
+                showWorksheet(output, link, commandLine(link).includes("--key"));
+            } else {
+                location.assign(address.of("")); // a page cannot close, so it goes to the title
+            }
+        },
+    };
+    if (link.command !== "worksheet") {
+        connectDevices();
+    }
+    replaceWhenLost(program.canvas, (canvas) => Object.assign(program, { canvas, canvasIsNew: true }));
     // @ts-ignore: Emscripten defines it, in the script before this one.
     createFlappy(program);
 }
 
-addEventListener("error", (event) => showProblem(event.message));
+addEventListener("error", (event) => showFailure(event.message));
 
 // Going back may bring back a page whose program has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 try {
-    start();
+    start(readLink(location.search));
 } catch (error) {
-    showProblem(/** @type {Error} */ (error).message);
+    showBadLink(/** @type {Error} */ (error).message);
 }

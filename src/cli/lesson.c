@@ -23,7 +23,13 @@ static void list_lessons(void) {
     }
 }
 
+// By its name, or by its number in the menu.
 static bool find_lesson(const char *name, int *lesson, Error *error) {
+    uint64_t number;
+    if (text_to_whole(name, (uint64_t)LESSON_COUNT, &number) && number > 0) {
+        *lesson = (int)number - 1;
+        return true;
+    }
     const char *names[100] = {NULL};
     for (int i = 0; i < LESSON_COUNT && i + 1 < COUNT_OF(names); i++) {
         names[i] = LESSONS[i]->name;
@@ -49,7 +55,8 @@ static bool read_shapes(Request *request, const Args *shapes, Error *error) {
 }
 
 // To getopt, `--shapes A B` is an option with the value A, and an operand B that may come before
-// or after NAME. NAME is the first operand that is only letters; the rest belong to the shapes.
+// or after NAME. NAME is the first operand that is only letters, or a lone number; the rest
+// belong to the shapes.
 static bool read_operands(const Args *args, Request *request, Error *error) {
     static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     const char *first_shape = args_value(args, "shapes");
@@ -58,7 +65,8 @@ static bool read_operands(const Args *args, Request *request, Error *error) {
     Args shapes = {.operands = words, .operand_count = 1};
     for (int i = 0; i < args->operand_count; i++) {
         char *word = args->operands[i];
-        if (!name && (!first_shape || !word[strspn(word, LETTERS)])) {
+        bool is_lone_number = args->operand_count == 1 && !word[strspn(word, "0123456789")];
+        if (!name && (!first_shape || is_lone_number || !word[strspn(word, LETTERS)])) {
             name = word;
         } else if (first_shape && shapes.operand_count < COUNT_OF(words)) {
             words[shapes.operand_count++] = word;

@@ -4,6 +4,7 @@
 #include "cli/game_options.h"
 #include "cli/window_options.h"
 #include "lessons/classroom.h"
+#include "platform/os.h"
 #include "store/replay_file.h"
 
 #include <stdlib.h>
@@ -22,6 +23,9 @@ static Scene current_scene(Session *session) {
 static SceneState frame(void *self, Shell *shell) {
     Session *session = self;
     Scene scene = current_scene(session);
+    if (!session->classroom) {
+        os_set_address("");
+    }
     SceneState state = scene.frame(scene.self, shell);
     if (state != SCENE_DONE || session->game.screen == SCREEN_QUIT) {
         return state;

@@ -120,6 +120,9 @@ static SceneState frame(void *self, Shell *shell) {
         notice_tell(&match->news, shell->audio.muted ? "Sound off" : "Sound on");
     }
     game->was_muted = shell->audio.muted;
+    if (ui->input->lost_focus) {
+        records_save_so_far(&match->records, &match->run);
+    }
     game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
     viewport_move_on(&game->port, &match->run, ui);
     for (ScreenName next; (next = run_screen(game, ui)) != game->screen;) {

@@ -59,6 +59,14 @@ static bool save_best(Records *records, const Run *run) {
     return true;
 }
 
+void records_save_so_far(Records *records, const Run *run) {
+    int best_before_run = records->best;
+    if (run->is_unsaved) {
+        save_best(records, run);
+    }
+    records->best = best_before_run; // so that the run can still end as a new best
+}
+
 void records_begin_practice(Records *records, Run *run, const char *why) {
     save_best(records, run);
     run->practice = why;

@@ -27,6 +27,9 @@ void records_start_run(Records *records, const Run *run);
 // Does nothing if the run is saved already.
 void records_finish_run(Records *records, Run *run);
 
+// Saves what a run that is still going has scored, in case the game is ended without warning.
+void records_save_so_far(Records *records, const Run *run);
+
 // From here on the run cannot set a best. What it has fairly scored so far still counts.
 void records_begin_practice(Records *records, Run *run, const char *why);
 

@@ -27,7 +27,7 @@ const char *path_name(const char *path) {
 }
 
 Path path_user_folder(void) {
-    char *folder = SDL_GetPrefPath("", "flappy");
+    char *folder = os_user_folder();
     Path path = path_join(folder ? folder : "", "");
     SDL_free(folder);
     return path;
@@ -137,7 +137,7 @@ bool file_save(const char *path, FileWriter *write, const void *data, Error *err
     bool saved = target && (os_is_stream(path) ? write_whole(path, NULL, write, data)
                                                : write_and_replace(target, write, data));
     if (!saved) {
-        error_set(error, "%s: cannot save it: %s", path, strerror(errno));
+        error_set(error, "%s: cannot save it: %s", path, os_error_text(errno));
     }
     free(target);
     return saved;

@@ -10,6 +10,13 @@
 typedef int Program(int argc, char **argv);
 int os_run_program(Program *program, int argc, char **argv);
 
+// The folder for the user's own files, made if need be, in memory for SDL_free. NULL if there is
+// none.
+char *os_user_folder(void);
+
+// strerror, in words that suit the system.
+const char *os_error_text(int number);
+
 // fopen.
 FILE *os_open(const char *path, const char *mode);
 
@@ -44,6 +51,10 @@ bool os_process_exists(int id);
 
 // False when the machine plainly has no graphics chip, so that trying one would only waste time.
 bool os_may_have_gpu(void);
+
+// True, once, when the window can no longer be drawn in and must be opened again. A browser may
+// take a page's graphics away at any time.
+bool os_window_was_lost(void);
 
 // Shows `query`, such as "lesson=boxes&page=2", in the web page's address, so that a reload comes
 // back to it. "lesson=" is the lessons' menu and "" is the game; packaging/web/link.js lists the

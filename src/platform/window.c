@@ -4,21 +4,23 @@
 #include "platform/os.h"
 
 #include <SDL_image.h>
+#include <math.h>
 #include <string.h>
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
 
 // With no display, SDL picks a driver that shows nothing, and the game would run unseen.
 static bool start_video(Error *error) {
-    // Nothing here takes typed text, and X11 spends a third of its start-up on a table of accents.
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"); // until window_keep_awake says otherwise
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "cannot open a window; is there a display? SDL says: %s",
                          SDL_GetError());
     }
-    const char *driver = SDL_GetCurrentVideoDriver();
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    bool unseen = driver_is("offscreen") || driver_is("dummy");
     if (unseen && !(asked && asked[0])) {
         return error_set(error, "there is no display to open a window on; 'flappy sim' needs none");
     }
@@ -26,12 +28,14 @@ static bool start_video(Error *error) {
     return true;
 }
 
-// OpenGL done by the CPU costs several times what SDL's own software renderer does.
+// OpenGL done by the CPU costs several times what SDL's own software renderer does. A page keeps
+// it all the same, because its canvas cannot go back from WebGL to plain pixels.
 static bool gpu_is_emulated(SDL_Renderer *renderer) {
     static const char *const EMULATORS[] = {"llvmpipe", "softpipe", "Software", "GDI Generic"};
     enum { GL_RENDERER_NAME = 0x1F01 };
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || !strstr(info.name, "opengl")) {
+    if (driver_is("emscripten") || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        !strstr(info.name, "opengl")) {
         return false;
     }
     const char *(*get_string)(unsigned);
@@ -57,15 +61,32 @@ static void destroy(Window *window) {
     *window = (Window){0};
 }
 
+// Windows measures a window in pixels, so at 150% it needs half as many again, if they fit.
+// SDL_HINT_WINDOWS_DPI_SCALING would do this too, but SDL 2.26's software renderer ignores it and
+// fills only a corner.
+static double display_scale(const WindowOptions *options) {
+    const double usual_dpi = 96, most_of_screen = 0.9;
+    float dpi;
+    SDL_Rect room;
+    if (!driver_is("windows") || SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0 ||
+        SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        return 1;
+    }
+    double fits = fmin((double)room.w / options->width, (double)room.h / options->height);
+    return fmax(1, fmin(dpi / usual_dpi, most_of_screen * fits));
+}
+
 static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
-    window->fps = options->fps;
+    double scale = display_scale(options);
+    window->options = *options;
     window->vsync = on_gpu && options->fps == 0;
     Uint32 kind = (on_gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE) |
                   (window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0U);
-    window->handle = SDL_CreateWindow("Flappy", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      options->width, options->height, flags);
+    window->handle =
+        SDL_CreateWindow("Flappy", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         (int)(options->width * scale), (int)(options->height * scale), flags);
     window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, kind) : NULL;
     if (!window->renderer || (on_gpu && gpu_is_emulated(window->renderer))) {
         destroy(window);
@@ -77,10 +98,15 @@ static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
 
 static bool create_in_software(Window *window, const WindowOptions *options) {
     // Left to itself, SDL would load OpenGL just to show the pixels. Wayland has no other way.
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+    if (driver_is("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     return create(window, options, false);
+}
+
+static bool create_on_screen(Window *window, const WindowOptions *options) {
+    bool try_gpu = options->renderer == RENDERER_AUTO && os_may_have_gpu();
+    return (try_gpu && create(window, options, true)) || create_in_software(window, options);
 }
 
 static bool create_offscreen(Window *window, const WindowOptions *options) {
@@ -96,12 +122,14 @@ bool window_open(Window *window, const WindowOptions *options, Error *error) {
         return create_offscreen(window, options) ||
                error_set(error, "cannot draw a picture: %s", SDL_GetError());
     }
-    if (!start_video(error)) {
-        return false;
-    }
-    bool try_gpu = options->renderer == RENDERER_AUTO && os_may_have_gpu();
-    return (try_gpu && create(window, options, true)) || create_in_software(window, options) ||
-           error_set(error, "cannot open a window: %s", SDL_GetError());
+    return start_video(error) && (create_on_screen(window, options) ||
+                                  error_set(error, "cannot open a window: %s", SDL_GetError()));
+}
+
+bool window_reopen(Window *window) {
+    WindowOptions options = window->options;
+    destroy(window);
+    return create_on_screen(window, &options);
 }
 
 void window_close(Window *window) {
@@ -122,13 +150,21 @@ void window_toggle_fullscreen(Window *window) {
     }
 }
 
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
 double window_frame_rate(const Window *window) {
     // Vsync can be reported and yet not wait, so there is always a limit. It is set a little
     // high, so that it never holds back a vsync that works.
     const double headroom = window->vsync ? 1.05 : 1;
     const int usual_rate = 60;
-    if (window->fps > 0) {
-        return window->fps;
+    if (window->options.fps > 0) {
+        return window->options.fps;
     }
     SDL_DisplayMode mode;
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0 &&

@@ -20,15 +20,21 @@ typedef struct {
     SDL_Window *handle;   // NULL when offscreen
     SDL_Surface *picture; // NULL unless offscreen
     SDL_Renderer *renderer;
-    double fps;
+    WindowOptions options;
     bool vsync;
 } Window;
 
 bool window_open(Window *window, const WindowOptions *options, Error *error);
 void window_close(Window *window);
 
+// Replaces the window and its renderer with new ones. Free the old renderer's textures first.
+bool window_reopen(Window *window);
+
 void window_set_caption(Window *window, const char *caption);
 void window_toggle_fullscreen(Window *window);
+
+// Whether to hold off the screen saver.
+void window_keep_awake(bool awake);
 
 // How many frames a second to draw at most.
 double window_frame_rate(const Window *window);

@@ -8,6 +8,10 @@
 
 static const double POLL_SECONDS = 0.25;
 
+// The system does not count a controller as use, nor a lesson that a class is looking at. So the
+// screen saver is held off for this long after the last input.
+static const double AWAKE_SECONDS = 60 * 60;
+
 bool shell_open(Shell *shell, const ShellOptions *options, Error *error) {
     *shell = (Shell){.audio.muted = options->muted};
     bool opened = audio_load_skin(&shell->audio, options->assets, error) &&
@@ -61,10 +65,22 @@ static bool poll_scene(Shell *shell, double now) {
     return shell->scene.poll && shell->scene.poll(shell->scene.self);
 }
 
+// It counts as losing the focus, so a run pauses.
+static bool reopen_window(Shell *shell) {
+    canvas_forget(&shell->canvas);
+    bool opened = window_reopen(&shell->window);
+    shell->canvas.renderer = shell->window.renderer;
+    shell->input.any = shell->input.lost_focus = true;
+    return opened;
+}
+
 // One turn of the main loop. It does not wait for the next, so that a browser can call it.
 static bool frame(void *self) {
     Shell *shell = self;
     Input *input = &shell->input;
+    if (os_window_was_lost() && !reopen_window(shell)) {
+        return false;
+    }
     shell->ui.density = window_density(&shell->window);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         input_add(input, &event, shell->ui.density);
@@ -73,6 +89,9 @@ static bool frame(void *self) {
     if (input->quit || (now >= shell->quit_at && shell->frames > 0)) {
         return false;
     }
+    shell->last_input = input->any ? now : shell->last_input;
+    window_keep_awake(shell->frames > 0 && !input->hidden &&
+                      now < shell->last_input + AWAKE_SECONDS);
     bool has_news = poll_scene(shell, now) || input->any;
     if (shell->still && !has_news) {
         return true;

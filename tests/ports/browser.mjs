@@ -1,105 +1,90 @@
-// Drives headless Chromium through its DevTools protocol, over a pipe.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// What the page's tests share: the browser that $BROWSER names, a fresh profile for each test, and
+// ways to wait for the game. They leave pictures in $SCREENSHOTS.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { after, test as nodeTest } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 
-const FLAGS = [
-    "--headless",
-    "--remote-debugging-pipe",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    "--enable-unsafe-swiftshader",
-    ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-];
+const puppeteer = createRequire(import.meta.url)("puppeteer-core"); // `import` ignores NODE_PATH
+const { BROWSER, FLAPPY, PAGE, SCREENSHOTS } = process.env;
+const PATIENCE_MILLISECONDS = 60_000;
 
-const KEYS = {
-    Space: { key: " ", windowsVirtualKeyCode: 32 },
-    Tab: { key: "Tab", windowsVirtualKeyCode: 9 },
-    Escape: { key: "Escape", windowsVirtualKeyCode: 27 },
-    ArrowRight: { key: "ArrowRight", windowsVirtualKeyCode: 39 },
-    F2: { key: "F2", windowsVirtualKeyCode: 113 },
-    KeyC: { key: "c", windowsVirtualKeyCode: 67 },
-    KeyI: { key: "i", windowsVirtualKeyCode: 73 },
-    KeyQ: { key: "q", windowsVirtualKeyCode: 81 },
-};
+export const ADDRESS = pathToFileURL(PAGE).href;
+export const IS_FIREFOX = BROWSER.startsWith("firefox");
+// Both browsers take this name for 127.0.0.1, yet trust it no more than any site on plain http.
+export const SCHOOL = "school.test";
+// With these, one flap scores a point or two before the bird meets the ground.
+export const EASY =
+    "seed=1&set=bird.gravity=25&set=bird.flap_speed=20&set=pipes.gap=1000&set=pipes.speed=400";
+// With these, one flap scores within a second, and the bird floats on for half a minute.
+export const FLOATING =
+    "seed=1&set=bird.gravity=1&set=bird.flap_speed=10&set=pipes.gap=1000&set=pipes.speed=1000";
 
-export class Browser {
-    events = [];
-    #profile = mkdtempSync(join(tmpdir(), "chromium-"));
-    #waiting = new Map();
-    #lastId = 0;
-    #child;
-    #session;
+export const linux = (...words) => execFileSync(FLAPPY, words, { encoding: "utf8" });
+export const stored = (name) => `localStorage["/libsdl/flappy/${name}"]`;
 
-    async open(flags = []) {
-        this.#child = spawn("chromium", [...FLAGS, ...flags, `--user-data-dir=${this.#profile}`], {
-            stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
-        });
-        let unread = "";
-        this.#child.stdio[4].setEncoding("utf8").on("data", (text) => {
-            const messages = (unread + text).split("\0");
-            unread = messages.pop();
-            messages.forEach((message) => this.#receive(JSON.parse(message)));
-        });
-        const { targetId } = await this.send("Target.createTarget", { url: "about:blank" });
-        const attached = await this.send("Target.attachToTarget", { targetId, flatten: true });
-        this.#session = attached.sessionId;
-        for (const domain of ["Page", "Network", "Runtime"]) {
-            await this.send(`${domain}.enable`);
-        }
-        await this.send("Emulation.setFocusEmulationEnabled", { enabled: true });
-        return this;
-    }
+export function launch({ webGl = true } = {}) {
+    const firefox = {
+        browser: "firefox",
+        extraPrefsFirefox: {
+            "network.dns.localDomains": SCHOOL,
+            "network.proxy.type": 0,
+            "webgl.disabled": !webGl,
+        },
+    };
+    const chromium = {
+        args: [
+            "--disable-component-update",
+            "--disable-quic",
+            "--no-proxy-server",
+            `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`,
+            webGl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
+            ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+        ],
+    };
+    return puppeteer.launch({
+        executablePath: execFileSync("which", [BROWSER], { encoding: "utf8" }).trim(),
+        defaultViewport: { width: 640, height: 400 },
+        timeout: 2 * PATIENCE_MILLISECONDS,
+        ...(IS_FIREFOX ? firefox : chromium),
+    });
+}
 
-    async close() {
-        this.#session = undefined;
-        this.send("Browser.close");
-        await once(this.#child, "exit");
-        rmSync(this.#profile, { recursive: true, force: true, maxRetries: 5 });
-    }
-
-    #receive(message) {
-        const promise = this.#waiting.get(message.id);
-        if (!promise) {
-            this.events.push(message);
-        } else if (message.error) {
-            promise.reject(new Error(message.error.message));
-        } else {
-            promise.resolve(message.result);
+// Returns what `look` gives as soon as that is true. A look may fail while a page loads.
+export async function eventually(look, what = look) {
+    for (const deadline = Date.now() + PATIENCE_MILLISECONDS; Date.now() < deadline; await sleep(30)) {
+        const value = await look().catch(() => false);
+        if (value) {
+            return value;
         }
     }
+    throw new Error(`never true: ${what}`);
+}
 
-    send(method, params = {}) {
-        const id = ++this.#lastId;
-        const message = { id, method, params, sessionId: this.#session };
-        this.#child.stdio[3].write(`${JSON.stringify(message)}\0`);
-        return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+class Tab {
+    complaints = []; // errors that the page threw or logged
+
+    constructor(page) {
+        this.page = page;
+        this.frame = page.mainFrame();
+        page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+        page.on("pageerror", (error) => this.complaints.push(error.message));
+        page.on("console", (line) => line.type() === "error" && this.complaints.push(line.text().slice(0, 200)));
     }
 
-    async evaluate(expression) {
-        const how = { expression, awaitPromise: true, returnByValue: true };
-        const { result, exceptionDetails } = await this.send("Runtime.evaluate", how);
-        if (exceptionDetails) {
-            throw new Error(result.description);
-        }
-        return result.value;
+    evaluate(...what) {
+        return this.frame.evaluate(...what);
     }
 
-    // Returns the expression's value as soon as it has a true one.
-    async until(expression) {
-        for (const deadline = Date.now() + 20_000; Date.now() < deadline; await sleep(50)) {
-            const value = await this.evaluate(expression).catch(() => false); // while it loads
-            if (value) {
-                return value;
-            }
-        }
-        throw new Error(`never true: ${expression}`);
+    until(expression) {
+        return eventually(() => this.evaluate(expression), expression);
+    }
+
+    onScreen(name) {
+        return this.until(`document.title === "Flappy${name && ` - ${name}`}"`);
     }
 
     async frames(count) {
@@ -108,28 +93,98 @@ export class Browser {
         }
     }
 
-    async press(code) {
-        await this.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code, ...KEYS[code] });
-        await this.send("Input.dispatchKeyEvent", { type: "keyUp", code, ...KEYS[code] });
+    async loaded() {
+        await this.until(`!window.isOld && (!document.getElementById("canvas")
+            ? document.querySelector("[data-shapes]") !== null : canvas.width !== 300 || !problem.hidden)`);
         await this.frames(3);
     }
 
-    async tap(x, y) {
-        await this.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-        await this.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-        await this.frames(3);
+    // Does something that loads a page, and waits for that page.
+    async leaveBy(action) {
+        await this.evaluate("window.isOld = true");
+        await action();
+        await this.loaded();
     }
 
-    async click(x, y) {
-        for (const type of ["mouseMoved", "mousePressed", "mouseReleased"]) {
-            await this.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
+    visit(query, address = ADDRESS) {
+        return this.leaveBy(() => this.page.goto(`${address}?${query}`));
+    }
+
+    reload() {
+        return this.leaveBy(() => this.evaluate("void setTimeout(() => location.reload())"));
+    }
+
+    // `keys` is such as "Tab" or "Control+s".
+    async press(keys) {
+        const each = keys.split("+");
+        for (const key of each) {
+            await this.page.keyboard.down(key);
         }
-        await this.frames(3);
+        for (const key of each.reverse()) {
+            await this.page.keyboard.up(key);
+        }
+        await this.frames(3).catch(() => {}); // the key may have left the page
     }
 
-    async screenshot(file) {
-        const { data } = await this.send("Page.captureScreenshot");
-        writeFileSync(file, data, "base64");
-        return data;
+    // The game ignores input that comes just after a change of screen, so this tries until it works.
+    reach(screen, action) {
+        return eventually(async () => {
+            const isThere = (await this.evaluate("document.title")) === `Flappy${screen && ` - ${screen}`}`;
+            return isThere || (await action(), await this.frames(3), false);
+        }, `on the screen '${screen}'`);
     }
+
+    async takeOff() {
+        await this.reach("Get ready", () => this.press("Enter"));
+        await this.press("w");
+    }
+
+    // A busy machine can stall a frame, which pauses the game.
+    async keepFlying() {
+        const title = await this.evaluate("document.title");
+        if (title === "Flappy - Paused") {
+            await this.press("p");
+        }
+        return title === "Flappy - Playing";
+    }
+
+    // Browsers without a screen draw at most 60 frames a second, so this is a second or more of play.
+    async flyAWhile() {
+        let count = 0;
+        await eventually(async () => (await this.frames(5), (count += await this.keepFlying()) >= 12));
+    }
+
+    async playUntilCrash() {
+        await this.takeOff();
+        await this.reach("Game over", () => this.keepFlying());
+    }
+
+    screenshot(name) {
+        return this.page.screenshot({ path: join(SCREENSHOTS, `${BROWSER}-${name}.png`) });
+    }
+
+    // A blank page packs into a few kilobytes.
+    showsAPicture(name) {
+        return eventually(async () => (await this.screenshot(name)).length > 8000, `${name} is drawn`);
+    }
+}
+
+let browser;
+after(async () => (await browser)?.close());
+
+// The body is given a tab, and a way to open another. No tab may throw or log an error.
+export function test(name, body, { skip, ...ownBrowser } = {}) {
+    nodeTest(name, { skip }, async (context) => {
+        const isShared = Object.keys(ownBrowser).length === 0;
+        const using = await (isShared ? (browser ??= launch()) : launch(ownBrowser));
+        const profile = await using.createBrowserContext();
+        const tabs = [];
+        const openTab = async () => tabs[tabs.push(new Tab(await profile.newPage())) - 1];
+        try {
+            await body(await openTab(), openTab, context);
+            assert.deepEqual(tabs.flatMap((tab) => tab.complaints), []);
+        } finally {
+            await (isShared ? profile : using).close();
+        }
+    });
 }

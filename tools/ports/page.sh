@@ -6,7 +6,7 @@ while IFS= read -r line; do
     case $line in
     @ICON@) echo "<link rel=\"icon\" href=\"data:image/svg+xml;base64,$(base64 -w 0 "$1")\">" ;;
     @PROGRAM@) cat "$2" ;;
-    @PAGE@) cat packaging/web/page.js ;;
+    @PAGE@) esbuild --bundle --target=es2020 --log-level=warning packaging/web/page.js ;;
     @LICENCES@) sed 's/&/\&amp;/g; s/</\&lt;/g' "$3" ;;
     *) printf '%s\n' "$line" ;;
     esac

@@ -16,6 +16,10 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#ifdef __APPLE__
+#include <libproc.h>
+#include <mach/mach_time.h>
+#endif
 
 typedef struct {
     int reader, writer;
@@ -157,7 +161,15 @@ int process_read(Process *process, char *bytes, int size, double seconds) {
 
 ProcessAge process_age(const Process *process) {
     double wall = seconds_on(CLOCK_MONOTONIC) - process->started;
-#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
+#ifdef __APPLE__
+    struct proc_taskinfo task;
+    mach_timebase_info_data_t tick; // its length in nanoseconds, as a fraction
+    if (proc_pidinfo(process->id, PROC_PIDTASKINFO, 0, &task, sizeof task) == sizeof task &&
+        mach_timebase_info(&tick) == KERN_SUCCESS) {
+        double ticks = (double)(task.pti_total_user + task.pti_total_system);
+        return (ProcessAge){wall, ticks * tick.numer / tick.denom / 1e9};
+    }
+#elif defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
     clockid_t clock;
     if (clock_getcpuclockid(process->id, &clock) == 0) {
         return (ProcessAge){wall, seconds_on(clock)};

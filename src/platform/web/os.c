@@ -1,5 +1,6 @@
-// In a page, files live in memory, and packaging/web/page.js keeps the user's own between visits.
-// The program is linked with Asyncify, so it can wait for the next frame as it would anywhere else.
+// In a page, files live in memory, and packaging/web/storage.js keeps the user's own between
+// visits. The program is linked with Asyncify, so it can wait for the next frame as it would
+// anywhere else.
 #include "platform/os.h"
 
 #include <SDL.h>
@@ -37,8 +38,18 @@ EM_JS(size_t, page_link, (const char *query, char *link, size_t size), {
     return lengthBytesUTF8(whole);
 })
 
+EM_JS(bool, page_has_webgl, (void), {
+    return Module.hasWebGl();
+})
+
+EM_JS(bool, page_take_new_canvas, (void), {
+    const isNew = Module.canvasIsNew;
+    Module.canvasIsNew = false;
+    return isNew;
+})
+
 EM_JS(void, page_wait_for_frame, (void), {
-    Asyncify.handleSleep(wake => requestAnimationFrame(() => wake()));
+    Asyncify.handleSleep(Module.waitForFrame);
 })
 // clang-format on
 
@@ -50,6 +61,15 @@ int os_run_program(Program *program, int argc, char **argv) {
     return status;
 }
 
+// It is named for the messages that it appears in. packaging/web/storage.js makes it.
+char *os_user_folder(void) {
+    return SDL_strdup("Browser storage/");
+}
+
+const char *os_error_text(int number) {
+    return number == ENOSPC ? "the storage is full, or turned off for this site" : strerror(number);
+}
+
 FILE *os_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
@@ -59,7 +79,7 @@ bool os_flush(FILE *file) {
 }
 
 bool os_replace(const char *from, const char *to) {
-    errno = ENOSPC; // the browser's storage is full, or turned off
+    errno = ENOSPC;
     return page_keep(from, to) && rename(from, to) == 0;
 }
 
@@ -108,7 +128,11 @@ bool os_process_exists(int id) {
 }
 
 bool os_may_have_gpu(void) {
-    return true;
+    return page_has_webgl();
+}
+
+bool os_window_was_lost(void) {
+    return page_take_new_canvas();
 }
 
 void os_set_address(const char *query) {

@@ -1,0 +1,77 @@
+// Keeps the page's address in step with the screen, so that a reload or a bookmark comes back to it.
+import { pairsOf, queryOf } from "./link.js";
+
+// Browsers refuse a page that changes its address too often, as dragging a shape would.
+const MILLISECONDS_BETWEEN_CHANGES = 400;
+
+/** What Back and Forward move between. @param {string} query */
+const screenOf = (query) => queryOf(pairsOf(query).filter(([key]) => /^(lesson|page)$/.test(key)));
+
+/** @param {import("./link.js").Pair[]} pairs */
+function addressWith(pairs) {
+    const address = new URL(location.href);
+    address.search = queryOf(pairs);
+    return address.href;
+}
+
+/** A link for others. It leaves out the keys that the site added. @param {string} query */
+export const wholeLink = (query) => addressWith(pairsOf(query));
+
+export class Address {
+    /** @type {string | undefined} */
+    #query;
+    #timer = 0;
+    #gameKeys;
+    #foreignKeys;
+
+    /** @param {import("./link.js").Link} link */
+    constructor(link) {
+        this.#gameKeys = link.command === "play" ? link.ours : [];
+        this.#foreignKeys = link.foreign;
+        // The program reads the address only as it starts.
+        addEventListener("popstate", () => {
+            clearTimeout(this.#timer);
+            location.reload();
+        });
+    }
+
+    /** The address of a screen. "" is the game, with what the link said of it. @param {string} query */
+    of(query) {
+        return addressWith([...(query ? pairsOf(query) : this.#gameKeys), ...this.#foreignKeys]);
+    }
+
+    /** @param {string} query */
+    show(query) {
+        const before = this.#query;
+        if (query === before) {
+            return;
+        }
+        const isNewScreen = before !== undefined && screenOf(query) !== screenOf(before);
+        if (isNewScreen && this.#timer) {
+            this.#write("replaceState");
+        }
+        this.#query = query;
+        if (isNewScreen) {
+            this.#write("pushState");
+        } else {
+            this.#timer ||= setTimeout(() => this.#write("replaceState"), MILLISECONDS_BETWEEN_CHANGES);
+        }
+    }
+
+    /** Once settings are saved, a reload must not lay the link's over them. */
+    dropSettings() {
+        this.#gameKeys = this.#gameKeys.filter(([key]) => key === "seed");
+        this.#write("replaceState");
+    }
+
+    /** @param {"pushState" | "replaceState"} how */
+    #write(how) {
+        clearTimeout(this.#timer);
+        this.#timer = 0;
+        try {
+            history[how](null, "", this.of(this.#query ?? ""));
+        } catch {
+            // Some frames may not change their address. The game works all the same.
+        }
+    }
+}

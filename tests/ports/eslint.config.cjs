@@ -1,0 +1,8 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+    js.configs.recommended,
+    { languageOptions: { globals: globals.browser }, rules: { curly: "error", eqeqeq: "error" } },
+    { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

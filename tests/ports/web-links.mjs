@@ -1,0 +1,117 @@
+#!/usr/bin/env node
+// Links into the page, and the address that follows the screen.
+import assert from "node:assert/strict";
+import { linux, test } from "./browser.mjs";
+
+const LESSONS = linux("lesson", "--list").match(/^\S+/gm);
+
+const addressSays = (tab, key, value) =>
+    tab.until(`new URLSearchParams(location.search).get("${key}") === ${JSON.stringify(value)}`);
+const move = (tab, way) => tab.leaveBy(() => tab.evaluate(`void setTimeout(() => history.${way}())`));
+
+test("a link opens each lesson, by its name or its number", async (tab) => {
+    const titles = [];
+    for (const name of LESSONS) {
+        await tab.visit(`lesson=${name}&utm_source=mail`);
+        await tab.showsAPicture(`lesson-${name}`);
+        titles.push(await tab.evaluate("document.title"));
+    }
+    assert.equal(new Set(titles).size, LESSONS.length);
+    await tab.visit("lesson=2");
+    assert.equal(await tab.evaluate("document.title"), titles[1]);
+    await tab.visit("Lesson=2&shapes=rect:0,0,4,4+rect:5,2,1,1&theme=dark");
+    assert.equal(await tab.evaluate("document.title"), titles[1]);
+    await tab.showsAPicture("shapes");
+});
+
+test("keys that are not ours are ignored, and stay in the address", async (tab) => {
+    await tab.visit("embed=1&key=abc&page=home&%3Cb%3E=%25&seed=3");
+    await tab.reach("Get ready", () => tab.press("Enter"));
+    await addressSays(tab, "<b>", "%");
+    await tab.visit("forcedownload=0&lesson=boxes&embed=1");
+    await tab.press("PageDown");
+    await addressSays(tab, "page", "2");
+    await addressSays(tab, "embed", "1");
+});
+
+test("a reload keeps the lesson, its page, its theme and its shapes", async (tab) => {
+    await tab.visit("shapes=rect:0,0,4,4+circle:5,2,1");
+    await tab.press("t");
+    await addressSays(tab, "theme", "dark");
+    const query = await tab.evaluate("location.search");
+    assert.match(query, /shapes=rect:0,0,4,4\+circle:5,2,1/);
+    const before = await tab.screenshot("before-reload");
+    await tab.reload();
+    assert.ok(Buffer.from(before).equals(await tab.screenshot("after-reload")));
+});
+
+test("Back and Forward move between a lesson's pages, and skip a change of theme", async (tab) => {
+    await tab.visit("lesson=2");
+    await tab.press("PageDown");
+    await tab.press("t");
+    await tab.press("PageDown");
+    await addressSays(tab, "page", "3");
+    await move(tab, "back");
+    await addressSays(tab, "page", "2");
+    await move(tab, "back");
+    await tab.until("!/page=[23]/.test(location.search)");
+    await addressSays(tab, "lesson", LESSONS[1]);
+    await move(tab, "forward");
+    await addressSays(tab, "page", "2");
+});
+
+test("leaving a lesson or the game leads to a title that plays", async (tab) => {
+    for (const [link, key] of [["lesson=boxes", "Escape"], ["", "q"]]) {
+        await tab.visit(link);
+        await tab.evaluate("window.isOld = true");
+        await tab.reach("", () => tab.press(key));
+        if (key === "q") {
+            await tab.press(key);
+        }
+        await tab.loaded();
+        await tab.reach("Get ready", () => tab.press("Enter"));
+        await addressSays(tab, "lesson", null);
+    }
+});
+
+test("a bad link gets a message in a link's words, and its text stays text", async (tab) => {
+    const markup = "<img src=x onerror=alert(1)>";
+    const complaints = {
+        "lesson=--list": "no lesson is called '--list'",
+        "lesson=99": "no lesson is called '99'",
+        "lesson=boxes&seed=3": "'seed'. It can open a lesson",
+        "lesson=boxes&page=99": "'page' must be from 1",
+        "lesson=boxes&shapes=circle:0,0,1+circle:1,1,1": "'lesson=pairs' takes",
+        "seed=soon": "'soon'",
+        "set=bird.gravity=lots": "'set': ",
+        "preset=nonsense": "'nonsense'",
+        "shapes=rect:1,2": "rect",
+        [`lesson=${markup}`]: markup,
+    };
+    for (const [link, complaint] of Object.entries(complaints)) {
+        await tab.visit(link);
+        const message = await tab.until("message.innerText");
+        assert.ok(message.includes(complaint), message);
+        assert.doesNotMatch(message, /[^']--\w|^--|flappy[: ]|libsdl|\bfile\b/, link);
+        assert.equal(await tab.evaluate("document.images.length"), 0);
+    }
+    await tab.screenshot("bad-link");
+});
+
+test("the lessons' menu offers the worksheets that Linux prints", async (tab) => {
+    const questions = (html) => html.match(/data-(shapes|answer)="[^"]*"/g);
+    const shown = async () => questions(await tab.evaluate("document.body.innerHTML"));
+    await tab.visit("lesson");
+    await tab.until("!sheets.hidden");
+    await tab.showsAPicture("lessons");
+    await tab.leaveBy(() => tab.page.click("#sheets"));
+    assert.deepEqual(await shown(), questions(linux("worksheet")));
+
+    await tab.evaluate("document.forms[0].seed.select()");
+    await tab.page.type("[name=seed]", "42");
+    await tab.leaveBy(() => tab.page.click("[name=key]"));
+    assert.deepEqual(await shown(), questions(linux("worksheet", "--seed=42", "--key")));
+    await tab.screenshot("worksheet");
+    const pdf = Buffer.from(await tab.page.pdf({ format: "A4" })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, await tab.page.$$eval("section", (all) => all.length));
+});

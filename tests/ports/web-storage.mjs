@@ -1,0 +1,110 @@
+#!/usr/bin/env node
+// What the page keeps in the browser's storage.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { EASY, FLOATING, eventually, linux, stored, test } from "./browser.mjs";
+
+const store = (tab, name, text) => tab.evaluate(`${stored(name)} = ${JSON.stringify(text)}`);
+
+// The settings in force, as the tuner saves them. The tuner must be open.
+async function saveSettings(tab) {
+    await tab.evaluate(`delete ${stored("flappy.ini")}`);
+    await tab.press("F2");
+    return tab.until(stored("flappy.ini"));
+}
+
+const openTuner = (tab) => tab.reach("Get ready", () => tab.press("Tab"));
+
+test("a best outlasts a reload, and is kept beside the next", async (tab) => {
+    await tab.visit(EASY);
+    await tab.playUntilCrash();
+    const [best] = (await tab.until(stored("scores.txt"))).match(/^best [1-9].*/m);
+    await tab.visit(`${EASY}&set=pipes.speed=450`);
+    await tab.playUntilCrash();
+    await tab.until(`${stored("scores.txt")}.includes("pipes.speed=450")`);
+    assert.ok((await tab.evaluate(stored("scores.txt"))).includes(best));
+});
+
+test("the first release's settings open under the key that it used", async (tab) => {
+    const ini = "tests/fixtures/v1/flappy.ini";
+    await tab.visit("");
+    await store(tab, "flappy.ini", readFileSync(ini, "utf8"));
+    await tab.reload();
+    await openTuner(tab);
+    assert.equal(await saveSettings(tab), readFileSync(ini, "utf8"));
+});
+
+for (const how of ["reloaded", "closed"]) {
+    test(`a paused run's best is saved when the page is ${how}`, async (tab, openTab) => {
+        await tab.visit(FLOATING);
+        await tab.takeOff();
+        await tab.flyAWhile();
+        await tab.reach("Paused", () => tab.press("p"));
+        await (how === "closed" ? tab.page.close({ runBeforeUnload: true }) : tab.reload());
+        const next = await openTab();
+        await next.visit("");
+        assert.match(await next.until(stored("scores.txt")), /^best [1-9]/m);
+    });
+}
+
+test("what the tuner saves outlasts a reload of the link that set something else", async (tab) => {
+    await tab.visit("preset=moon&set=bird.gravity=500&seed=7");
+    await openTuner(tab);
+    await tab.press("ArrowRight");
+    const saved = await saveSettings(tab);
+    assert.doesNotMatch(saved, /^gravity = 500\b/m);
+    assert.equal(await tab.evaluate("location.search"), "?seed=7");
+    await tab.reload();
+    await openTuner(tab);
+    assert.equal(await saveSettings(tab), saved);
+});
+
+test("saving in one tab leaves the settings of another alone", async (tab, openTab) => {
+    await tab.visit("");
+    await openTuner(tab);
+    await tab.evaluate(`addEventListener("storage", () => (window.toldAt = performance.now()))`);
+    const other = await openTab();
+    await other.visit("set=bird.gravity=500");
+    await openTuner(other);
+    await saveSettings(other);
+    await tab.page.bringToFront();
+    // The game looks for edits four times a second.
+    await tab.until("performance.now() > window.toldAt + 500");
+    await tab.frames(3);
+    assert.equal(await saveSettings(tab), linux("config"));
+});
+
+test("settings that cannot be read are explained, and can be set aside", async (tab) => {
+    const broken = "[bird]\ngravity = lots\n";
+    await tab.visit("");
+    await store(tab, "flappy.ini", broken);
+    await tab.reload();
+    assert.match(await tab.until("message.innerText"), /^Line 2: .*lots/);
+    await tab.screenshot("bad-settings");
+    await tab.press("Tab");
+    await tab.leaveBy(() => tab.press("Enter"));
+    await tab.reach("Get ready", () => tab.press("Enter"));
+    assert.equal(await tab.evaluate(stored("flappy-damaged.ini")), broken);
+});
+
+test("full storage is reported in a page's words, and the best is saved later", async (tab) => {
+    await tab.page.evaluateOnNewDocument(() => {
+        const original = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (...pair) {
+            if (!window.hasRoom) {
+                throw new DOMException("full", "QuotaExceededError");
+            }
+            original.apply(this, pair);
+        };
+    });
+    const warnings = [];
+    tab.page.on("console", (line) => warnings.push(line.text()));
+    await tab.visit(EASY);
+    await tab.playUntilCrash();
+    await tab.screenshot("storage-full");
+    const warning = await eventually(async () => warnings.find((line) => /cannot save/.test(line)));
+    assert.match(warning, /Browser storage\/\S+: cannot save it: the storage is full/);
+    await tab.evaluate("window.hasRoom = true");
+    await tab.playUntilCrash();
+    assert.match(await tab.until(stored("scores.txt")), /^best [1-9]/m);
+});
