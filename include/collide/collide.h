@@ -292,7 +292,7 @@ typedef void CollideTestVisitor(void *context, int rect, bool hit);
 CollideCount collide_index_query(const CollideIndex *index, CollideRect rect, CollideEdges edges,
                                  CollideTestVisitor *visit, void *context);
 
-// All against all. Visits each pair that hits, once, with a < b.
+// All against all. Visits each pair that hits, once, with a < b, in no particular order.
 typedef void CollidePairVisitor(void *context, int a, int b);
 CollideCount collide_index_pairs(const CollideIndex *index, CollideEdges edges,
                                  CollidePairVisitor *visit, void *context);

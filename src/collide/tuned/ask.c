@@ -62,9 +62,9 @@ static void ask_own_layer(NearList *near, size_t first, size_t last) {
             continue;
         }
         Asker asker = asker_of(rect);
-        uint32_t passed =
-            rough_test(&asker, &layer.sides, (uint32_t)below) &
-            FIRST_LANES[below_count];
+        uint32_t passed = top_bits(rough_test_below(&asker, &layer.sides,
+                                                    (uint32_t)below)) &
+                          FIRST_LANES[below_count];
         passed = passed << 16 | (rough_test(&asker, &layer.sides, at + 1) &
                                  FIRST_LANES[beside_count]);
         tests += beside_count + below_count;

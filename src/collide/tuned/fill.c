@@ -5,6 +5,8 @@
 
 enum {
     FEW = 8,          // this many rects share one cell
+    CACHED = 16384,   // rects that the processor's cache is sure to hold
+    AHEAD = 24,       // rects from asking for memory to using it
     EXTRA_STARTS = 3, // after the last bucket's
 };
 
@@ -79,7 +81,14 @@ static void add_up(int *starts, uint32_t buckets) {
 
 static void sort_rects(Layer layer, const RoughRect *unsorted) {
     add_up(layer.starts, layer.mask + 1);
-    for (int i = 0; i < layer.count; i++) {
+    int i = 0;
+    // A layer too large for the cache asks early for where it will write.
+    for (; layer.count > CACHED && i < layer.count - AHEAD; i++) {
+        int later = layer.starts[unsorted[i + AHEAD].bucket];
+        __builtin_prefetch(&layer.rects[later - 1], 1);
+        layer.rects[--layer.starts[unsorted[i].bucket]] = unsorted[i];
+    }
+    for (; i < layer.count; i++) {
         layer.rects[--layer.starts[unsorted[i].bucket]] = unsorted[i];
     }
     // A run that would wrap round looks too long for the quick way.

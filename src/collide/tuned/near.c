@@ -4,49 +4,68 @@ typedef struct {
     int a, b;
 } IdPair;
 
-static inline int exact_test(const Box *a, const Box *b,
-                             bool touching_hits) {
-    Doubles a_low = doubles_at(&a->left), a_high = doubles_at(&a->right);
-    Doubles b_low = doubles_at(&b->left), b_high = doubles_at(&b->right);
-    return both(touching_hits
-                    ? (Longs)(a_low <= b_high) & (Longs)(b_low <= a_high)
-                    : (Longs)(a_low < b_high) & (Longs)(b_low < a_high));
-}
-
-// Takes one pair from each entry, and keeps the entries that have more.
-static ALWAYS_INLINE Near *take_round(NearList *near, const Near *end,
-                                      bool touching_hits) {
+// Takes one pair from each entry, and asks for the two boxes to be fetched
+// into the cache. Keeps the entries that have more, and returns their end.
+static Near *take_pairs(NearList *near, const Near *end, IdPair *pairs) {
     const RoughRect *others = near->layer->rects;
     const Box *boxes = near->boxes;
-    IdPair hits[NEAR_BATCH + 1];
-    size_t count = 0;
     Near *kept = near->list;
     for (const Near *entry = near->list; entry < end; entry++) {
         uint32_t bit = (uint32_t)__builtin_ctz(entry->passed);
         uint32_t rest = entry->passed & (entry->passed - 1);
-        int a = entry->id;
-        int b =
-            others[(uint32_t)entry->firsts[bit / 16] + bit / 2 % LANES].id;
+        uint32_t at = (uint32_t)entry->firsts[bit / 16] + bit / 2 % LANES;
+        IdPair pair = {entry->id, others[at].id};
+        __builtin_prefetch(&boxes[pair.a]);
+        __builtin_prefetch(&boxes[pair.b]);
+        *pairs++ = pair;
         memmove(kept, entry, sizeof *kept);
         kept->passed = rest;
         kept += rest != 0;
-        hits[count] = (IdPair){a, b};
-        count += (size_t)exact_test(&boxes[a], &boxes[b], touching_hits);
-    }
-    CollidePairVisitor *visit = near->search->visit_pair;
-    void *context = near->search->context;
-    near->search->count.hits += (int64_t)count;
-    for (size_t i = 0; visit && i < count; i++) {
-        int a = hits[i].a, b = hits[i].b;
-        visit(context, a < b ? a : b, a < b ? b : a);
     }
     return kept;
 }
 
+// Keeps the pairs that hit, and returns how many they are.
+static ALWAYS_INLINE size_t keep_hits(IdPair *pairs, size_t count,
+                                      const Box *boxes,
+                                      bool touching_hits) {
+    size_t hits = 0;
+    for (size_t i = 0; i < count; i++) {
+        IdPair pair = pairs[i];
+        const Box *a = &boxes[pair.a], *b = &boxes[pair.b];
+        Doubles a_low = doubles_at(a), a_high = doubles_at(&a->right);
+        Doubles b_low = doubles_at(b), b_high = doubles_at(&b->right);
+        pairs[hits] = pair;
+        hits += touching_hits ? (size_t)both((Longs)(a_low <= b_high) &
+                                             (Longs)(b_low <= a_high))
+                              : (size_t)both((Longs)(a_low < b_high) &
+                                             (Longs)(b_low < a_high));
+    }
+    return hits;
+}
+
+static void visit_hits(const IdPair *pairs, size_t count, Search *search) {
+    CollidePairVisitor *visit = search->visit_pair;
+    void *context = search->context;
+    search->count.hits += (int64_t)count;
+    for (size_t i = 0; visit && i < count; i++) {
+        int a = pairs[i].a, b = pairs[i].b;
+        visit(context, a < b ? a : b, a < b ? b : a);
+    }
+}
+
 void collide_near_flush(NearList *near, const Near *end) {
+    IdPair pairs[2 * NEAR_BATCH];
     while (end > near->list) {
-        end = near->search->edges == COLLIDE_OVERLAP
-                  ? take_round(near, end, false)
-                  : take_round(near, end, true);
+        size_t count = 0;
+        while (end > near->list && count < NEAR_BATCH) {
+            size_t entries = (size_t)(end - near->list);
+            end = take_pairs(near, end, pairs + count);
+            count += entries;
+        }
+        count = near->search->edges == COLLIDE_OVERLAP
+                    ? keep_hits(pairs, count, near->boxes, false)
+                    : keep_hits(pairs, count, near->boxes, true);
+        visit_hits(pairs, count, near->search);
     }
 }

@@ -40,12 +40,19 @@ static inline Asker asker_of(const RoughRect *rect) {
                    (Shorts)SHUFFLE(Ints, down, down, 1, 1, 1, 1)};
 }
 
-// The four comparisons, for the eight rects from `first` on.
+// Three of the four comparisons, for the eight rects from `first` on. It is
+// enough for rects in a lower row, which cannot end above the asker's top.
+static inline Shorts rough_test_below(const Asker *asker,
+                                      const RoughSides *sides,
+                                      size_t first) {
+    return (shorts_at(&sides->left[first]) + asker->not_right) &
+           (shorts_at(&sides->not_right[first]) + asker->left) &
+           (shorts_at(&sides->top[first]) + asker->not_bottom);
+}
+
 static inline uint32_t rough_test(const Asker *asker,
                                   const RoughSides *sides, size_t first) {
-    return top_bits((shorts_at(&sides->left[first]) + asker->not_right) &
-                    (shorts_at(&sides->not_right[first]) + asker->left) &
-                    (shorts_at(&sides->top[first]) + asker->not_bottom) &
+    return top_bits(rough_test_below(asker, sides, first) &
                     (shorts_at(&sides->not_bottom[first]) + asker->top));
 }
 

@@ -5,15 +5,10 @@
 // Those are kept in a tree whose leaves are all of the rects, in order of
 // their tops. Each node holds the lowest bottom of the crossed rects under
 // it, so a search goes down only where something reaches the new rect.
+#include "collide/tuned/sort.h"
 #include "collide/tuned/tuned.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    double key;
-    int value;
-    bool late; // among equal keys
-} Keyed;
 
 typedef struct {
     const Box *boxes;
@@ -22,14 +17,6 @@ typedef struct {
     size_t count, leaves;
     Search *search;
 } SweepLine;
-
-static int by_key(const void *first, const void *second) {
-    const Keyed *a = first, *b = second;
-    if (a->key != b->key) {
-        return a->key < b->key ? -1 : 1;
-    }
-    return a->late != b->late ? a->late - b->late : a->value - b->value;
-}
 
 static bool reaches(double high, double low, CollideEdges edges) {
     return edges == COLLIDE_OVERLAP ? high > low : high >= low;
@@ -76,23 +63,25 @@ static void sweep_across(const SweepLine *line, const Keyed *lefts) {
 }
 
 // The layers' rects follow each other in one list.
-static void sort_by_top(const TunedGrid *grid, Keyed *tops) {
+static void sort_by_top(const TunedGrid *grid, Keyed *tops, Keyed *spare) {
     const RoughRect *rects = grid->layers[0].rects;
     for (int i = 0; i < grid->count; i++) {
-        tops[i] = (Keyed){grid->boxes[rects[i].id].top, rects[i].id, false};
+        tops[i] = (Keyed){grid->boxes[rects[i].id].top, rects[i].id};
     }
-    qsort(tops, (size_t)grid->count, sizeof *tops, by_key);
+    collide_sort(tops, spare, (size_t)grid->count);
 }
 
-// A rect of no width goes first, so that it is not tested against the many
-// that may begin where it is and only touch it.
+// Rects of no width go first, so that they are not tested against the many
+// that may begin where they are and only touch them.
 static void sort_by_left(const TunedGrid *grid, const Keyed *tops,
-                         Keyed *lefts) {
+                         Keyed *lefts, Keyed *spare) {
+    int narrow = 0, wide = grid->count;
     for (int leaf = 0; leaf < grid->count; leaf++) {
         Box box = grid->boxes[tops[leaf].value];
-        lefts[leaf] = (Keyed){box.left, leaf, box.right > box.left};
+        lefts[box.right > box.left ? --wide : narrow++] =
+            (Keyed){box.left, leaf};
     }
-    qsort(lefts, (size_t)grid->count, sizeof *lefts, by_key);
+    collide_sort(lefts, spare, (size_t)grid->count);
 }
 
 bool collide_sweep_line(const TunedGrid *grid, Search *search) {
@@ -100,13 +89,13 @@ bool collide_sweep_line(const TunedGrid *grid, Search *search) {
     while (leaves < count) {
         leaves *= 2;
     }
-    Keyed *tops = calloc(leaves, 2 * sizeof *tops);
+    Keyed *tops = calloc(count + 1, 3 * sizeof *tops);
     double *bottoms = calloc(leaves, 2 * sizeof *bottoms);
     bool has_room = tops && bottoms;
     if (has_room) {
-        Keyed *lefts = tops + leaves;
-        sort_by_top(grid, tops);
-        sort_by_left(grid, tops, lefts);
+        Keyed *lefts = tops + count, *spare = lefts + count;
+        sort_by_top(grid, tops, spare);
+        sort_by_left(grid, tops, lefts, spare);
         sweep_across(
             &(SweepLine){grid->boxes, tops, bottoms, count, leaves, search},
             lefts);
