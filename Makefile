@@ -82,8 +82,10 @@ $(ARCHIVES):
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-# The collision library needs nothing but a C compiler.
-$(BUILD)/src/collide/%.o: src/collide/%.c | $(AFTER_SETUP)
+# The collision library needs nothing but a C compiler. When the game is wanted too, it waits, so
+# that a missing library is the first thing that make says.
+WANTS_GAME := $(filter all run install,$(or $(MAKECMDGOALS),all))
+$(BUILD)/src/collide/%.o: src/collide/%.c | $(AFTER_SETUP) $(if $(WANTS_GAME),libraries)
 	@mkdir -p $(@D)
 	@echo "  CC $<"
 	@$(COMPILE) -c -o $@ $<

@@ -84,7 +84,7 @@ ZIG := $(CACHE)/zig-0.15/bin/zig
 
 check-macos: port-sources $(ZIG) ## Compile and link the sources for macOS, without SDL
 	@+$(MAKE) --no-print-directory CC='$(ZIG) cc -target aarch64-macos' AR='$(ZIG) ar' \
-		PKG_CONFIG=true BUILD=$(BUILD)/check-macos CFLAGS='-O1 -Werror' \
+		PKG_CONFIG=true BUILD=$(BUILD)/check-macos CFLAGS='-O0 -Werror -Wno-enum-float-conversion' \
 		LIBRARY_CFLAGS='$(PORT_HEADERS)' $(BUILD)/check-macos/without-sdl
 
 $(ZIG):

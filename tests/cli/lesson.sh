@@ -67,6 +67,14 @@ test_the_largest_polygon_opens() {
     shot a.png pairs --shapes point:500000,400000 "poly:$corners"
 }
 
+test_a_lesson_can_be_named_by_its_number() {
+    flappy 0 lesson boxes --shapes 'rect:0,0,4,4 rect:5,2,1,1' --screenshot name.png
+    flappy 0 lesson 2 --shapes 'rect:0,0,4,4 rect:5,2,1,1' --screenshot number.png
+    cmp name.png number.png
+    flappy 2 lesson 0
+    has err "no lesson is called '0'"
+}
+
 test_bad_input_is_named() {
     flappy 2 lesson circles
     has err "no lesson is called 'circles'; choose points, boxes"

@@ -70,6 +70,13 @@ test_the_deb_depends_on_every_library_that_the_game_loads() {
     apt-get install --simulate --no-install-recommends "$WORK/flappy.deb" >out
 }
 
+test_the_deb_has_a_changelog_for_its_version() {
+    dpkg-deb -x "$WORK/flappy.deb" root
+    gunzip root/usr/share/doc/flappy/changelog.gz
+    same "$(dpkg-parsechangelog -l root/usr/share/doc/flappy/changelog -S Version 2>&1)" \
+        "$(dpkg-deb -f "$WORK/flappy.deb" Version)"
+}
+
 test_uninstall_removes_all_that_was_installed_and_nothing_else() {
     cp -r "$WORK/staged here" 'a copy'
     same "$(cd 'a copy' && echo */*)" opt/flappy

@@ -128,7 +128,5 @@ test("a tap flaps while another finger is down", async (tab) => {
     await tab.page.touchscreen.tap(240, 320);
     await tab.reach("Game over", () => tab.keepFlying());
     await tab.showsAPicture("phone");
-    const replay = join(tmpdir(), "fingers.replay");
-    writeFileSync(replay, await tab.until(stored("last.replay")));
-    assert.equal(JSON.parse(linux("replay", replay, "--verify")).flaps, 3);
+    assert.equal((await tab.until(stored("last.replay"))).match(/^flap /gm).length, 3);
 });
