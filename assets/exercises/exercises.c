@@ -1,7 +1,7 @@
 // Eight exercises in collision detection, easiest first. Replace each `return TODO;` with your
 // own code, and after each one run
 //
-//     flappy check exercises.c
+//     flappy check
 //
 // You may add functions of your own, call one exercise from another, and use printf: the checker
 // shows what you printed for the input that went wrong. The shapes are described in exercises.h.

@@ -84,7 +84,19 @@ static void add_handout(Buffer *out, const MarkSheet *sheet, bool optional) {
                   optional ? "extras " : "");
 }
 
+// For a student of whose work nothing could be read, the reason is given once.
+static void add_refusal(Buffer *out, const MarkSheet *sheet) {
+    quote_terminal(out, sheet->files[0]);
+    buffer_add(out, "\n  ");
+    quote_terminal(out, sheet->note.text);
+    buffer_format(out, "\n0 of %d pass.\n", exercises_count(sheet->grade.checked));
+}
+
 void gradebook_add_text(Buffer *out, const MarkSheet *sheet) {
+    if (sheet->is_unread) {
+        add_refusal(out, sheet);
+        return;
+    }
     add_handout(out, sheet, false);
     add_handout(out, sheet, true);
     if (sheet->note.text[0]) {

@@ -11,6 +11,7 @@ typedef struct {
     const char *student;
     const char *files[HANDOUTS]; // the answers to exercises.c and to extra.c; may be the same
     Paragraph note;              // on what was handed in, or empty
+    bool is_unread;              // nothing could be checked, as the note says
     Grade grade;
 } MarkSheet;
 

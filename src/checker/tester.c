@@ -57,6 +57,13 @@ bool attempt_is_wrong(const Attempt *attempt, int index) {
     return !exercise_same_answer(attempt->got[index], attempt->cases->expected[index]);
 }
 
+bool attempt_fits_other_rule(const Attempt *attempt, int index, double answer) {
+    const Exercise *exercise = attempt->exercise;
+    CollideEdges other = exercise->edges == COLLIDE_TOUCH ? COLLIDE_OVERLAP : COLLIDE_TOUCH;
+    return exercise_same_answer(answer,
+                                exercise_answer(exercise, attempt->cases->items[index], other));
+}
+
 // Goes on past a wrong answer, because a diagnosis needs them all.
 static void try_cases(Tester *tester, Attempt *attempt) {
     int unanswered = 0;

@@ -40,4 +40,7 @@ Attempt *tester_attempt(Tester *tester, const Exercise *exercise, const Cases *c
 
 bool attempt_is_wrong(const Attempt *attempt, int index);
 
+// Whether `answer` would be right for this case under the other rule for touching.
+bool attempt_fits_other_rule(const Attempt *attempt, int index, double answer);
+
 #endif

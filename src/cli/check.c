@@ -36,9 +36,13 @@ static void print_message(const char *text) {
 // On a terminal it is one line, written over; in a log, a line for every tenth of the class.
 static void show_progress(int marked, int count) {
     enum { SMALLEST_CLASS = 2, LOG_LINES = 10 };
-    if (count >= SMALLEST_CLASS && isatty(STDERR_FILENO)) {
-        fprintf(stderr, marked < count ? "Marked %d of %d\r" : "", marked, count);
-    } else if (count >= SMALLEST_CLASS && marked > 0 &&
+    if (count < SMALLEST_CLASS) {
+        return;
+    }
+    bool is_terminal = isatty(STDERR_FILENO);
+    if (is_terminal && marked < count) {
+        fprintf(stderr, "Marked %d of %d\r", marked, count);
+    } else if (!is_terminal && marked > 0 &&
                marked * LOG_LINES / count > (marked - 1) * LOG_LINES / count) {
         fprintf(stderr, "Marked %d of %d\n", marked, count);
     }

@@ -120,14 +120,13 @@ static void add_cell(Buffer *out, const Mark *mark, const char *page, const Exer
 }
 
 static void add_student(Buffer *out, const Roster *roster, int index, MarkColumns columns) {
-    const Submission *submission = roster->students[index];
-    const MarkSheet *sheet = &submission->sheet;
+    const MarkSheet *sheet = &roster->students[index]->sheet;
     ExerciseSet shown = columns.counted | columns.others;
     Phrase page = report_page_name(roster, index);
     REPORT_HTML(out, "<tr><th scope=row><a href=%s title=\"%s\">%s</a>", page.text, sheet->files[0],
                 sheet->student);
     buffer_format(out, "<td>%d", grade_passed(&sheet->grade, columns.counted));
-    if (!submission->files[0].source && !submission->files[1].source) {
+    if (sheet->is_unread) {
         buffer_format(out, "<td class=todo colspan=%d>", exercises_count(shown));
         REPORT_HTML(out, "%s\n", sheet->note.text);
         return;

@@ -46,6 +46,7 @@ static void set_exercises(Submission *submission, ExerciseSet only, ExerciseSet 
     HandedIn *files = submission->files;
     files[1].exercises = files[1].source ? all & exercises_of_handout(true) : 0;
     files[0].exercises = all & ~files[1].exercises;
+    submission->sheet.is_unread = !files[0].source && !files[1].source;
 }
 
 bool roster_add_file(Roster *roster, const char *path, const char *text, const char *problem,

@@ -1,5 +1,7 @@
 #include "checker/hints/body.h"
 
+#include <string.h>
+
 static const char TYPES[] = "bool int long short float double Point Circle Rect";
 
 bool body_is(const Body *body, int at, const char *texts) {
@@ -126,6 +128,14 @@ Extent body_after(const Body *body, int at, Level level) {
 
 bool body_can_see(const Variable *variable, int at) {
     return variable->declared < at && at < variable->scope_end;
+}
+
+bool variable_has_member(const Variable *shape, char name) {
+    const char *members = token_is(shape->type, "Rect")     ? "xywh"
+                          : token_is(shape->type, "Circle") ? "xyr"
+                          : token_is(shape->type, "Point")  ? "xy"
+                                                            : "";
+    return strchr(members, name) != NULL;
 }
 
 const Variable *body_variable(const Body *body, int at) {

@@ -53,6 +53,7 @@ Extent body_after(const Body *body, int at, Level level);
 // The variable that the token names, or NULL.
 const Variable *body_variable(const Body *body, int at);
 bool body_can_see(const Variable *variable, int at);
+bool variable_has_member(const Variable *shape, char name);
 
 // Whether the value that ends before `at` is being given a new one.
 bool body_is_assigned(const Body *body, int at);

@@ -5,13 +5,10 @@
 
 // A case where the shapes just touch may be wrong for that reason alone, so it is the last choice.
 static int case_to_show(const Attempt *attempt, const bool *among) {
-    const Exercise *exercise = attempt->exercise;
-    CollideEdges other_rule = exercise->edges == COLLIDE_TOUCH ? COLLIDE_OVERLAP : COLLIDE_TOUCH;
     int first = -1;
     for (int i = 0; i < attempt->cases->count; i++) {
         if (among ? among[i] : attempt_is_wrong(attempt, i)) {
-            double by_other_rule = exercise_answer(exercise, attempt->cases->items[i], other_rule);
-            if (!exercise_same_answer(attempt->got[i], by_other_rule)) {
+            if (!attempt_fits_other_rule(attempt, i, attempt->got[i])) {
                 return i;
             }
             first = first < 0 ? i : first;
@@ -59,6 +56,9 @@ static void tell_repair(Diagnosis *diagnosis, const Repair *repair, const char *
     }
     if (!repair->is_whole) {
         paragraph_add(&diagnosis->hint, "There will be more to mend after that.");
+    } else if (repair->leaves_touching) {
+        paragraph_add(&diagnosis->hint,
+                      "After that, check what it says of shapes that just touch.");
     }
 }
 
@@ -99,12 +99,50 @@ static EditKinds kinds_to_try(const Mistake *mistake) {
                : KINDS_UP_TO(INVERTED) | mistake->mended_by;
 }
 
+// Whether the function could get at this member: by name, or by handing on the whole shape.
+static bool can_use(const Body *body, const Variable *shape, const char *member) {
+    bool used = false;
+    for (int at = body->opening; at < body->count; at++) {
+        used |= body_variable(body, at) == shape &&
+                (!body_is(body, at + 1, ".") || body_is(body, at + 2, member));
+    }
+    return used;
+}
+
+// Every exercise's answer depends on every number that it is given.
+static void tell_of_unused(Diagnosis *diagnosis, const Suspect *suspect) {
+    Outline outline = source_outline(suspect->source);
+    const Function *function = outline_find(&outline, suspect->attempt->exercise->name);
+    Body body;
+    if (!function || !body_read(&body, function) || source_mentions(suspect->source, "define")) {
+        return;
+    }
+    Phrase unused = {""};
+    for (int i = 0; i < body.variable_count && body.variables[i].declared < body.opening; i++) {
+        const Variable *shape = &body.variables[i];
+        for (const char *name = "xywhr"; *name; name++) {
+            if (variable_has_member(shape, *name) &&
+                !can_use(&body, shape, (char[]){*name, '\0'})) {
+                text_append(&unused, "%s`%s.%c`", unused.text[0] ? " or " : "",
+                            token_text(shape->name).text, *name);
+            }
+        }
+    }
+    if (unused.text[0]) {
+        diagnosis->mistake = "value-unused";
+        paragraph_add(&diagnosis->hint, "It never uses %s, and no right answer can do without.",
+                      unused.text);
+    }
+}
+
 int cause_find(Diagnosis *diagnosis, const Suspect *suspect) {
     const Attempt *attempt = suspect->attempt;
     const char *source = suspect->source;
     const Mistake *mistake = mistakes_find(attempt, source);
+    Diagnosis pattern = {0};
+    int shown = pattern_describe(attempt, &pattern);
     Repair repair;
-    repair_find(&repair, suspect, kinds_to_try(mistake));
+    repair_find(&repair, suspect, kinds_to_try(mistake), mistake || !pattern.mistake);
     if (repair_comes_first(&repair, mistake)) {
         tell_repair(diagnosis, &repair, source);
         return case_to_show(attempt, repair.mended);
@@ -113,5 +151,9 @@ int cause_find(Diagnosis *diagnosis, const Suspect *suspect) {
         tell_mistake(diagnosis, mistake, &repair, source);
         return case_to_show(attempt, NULL);
     }
-    return pattern_describe(attempt, diagnosis);
+    *diagnosis = pattern;
+    if (!diagnosis->mistake) {
+        tell_of_unused(diagnosis, suspect);
+    }
+    return shown;
 }

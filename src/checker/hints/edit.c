@@ -61,17 +61,18 @@ void edit_wrap(const Editor *editor, EditKind kind, Extent extent, const char *b
     }
 }
 
-void edits_add_for(Edits *edits, const Body *body, const char *callable) {
-    Editor editor = {edits, body, callable};
+void edits_add_all(const Editor *editor) {
+    const Body *body = editor->body;
     for (int at = 2; at + 1 < body->count; at++) {
         if (body_is(body, at, "printf fprintf puts")) {
             at = body->partners[at + 1];
         } else if (at > body->opening) {
-            edit_operators(&editor, at);
-            edit_values(&editor, at);
-            edit_statements(&editor, at);
+            edit_operators(editor, at);
+            edit_values(editor, at);
+            edit_statements(editor, at);
+            edit_quantities(editor, at);
         } else if (body_is(body, at, "int")) {
-            edit_statements(&editor, at);
+            edit_statements(editor, at);
         }
     }
 }

@@ -2,6 +2,7 @@
 #ifndef CHECKER_HINTS_EDIT_H
 #define CHECKER_HINTS_EDIT_H
 
+#include "checker/exercise.h"
 #include "checker/hints/body.h"
 
 // When edits of two kinds would each mend a function, the earlier kind is the likelier cause.
@@ -23,9 +24,11 @@ typedef enum {
     EDIT_SIZE,
     EDIT_AXIS,
     EDIT_SHAPE,
+    EDIT_VARIABLE,
     EDIT_FUNCTION,
     EDIT_EARLY_RETURN,
     EDIT_ELSE,
+    EDIT_OVERWRITE,
     EDIT_INVERTED,
     EDIT_SIGN,
     EDIT_BRACKETS,
@@ -40,6 +43,7 @@ typedef enum {
     EDIT_TERM_MISSING,
     EDIT_TERM_EXTRA,
     EDIT_VALUE,
+    EDIT_QUANTITY,
 } EditKind;
 
 typedef uint64_t EditKinds;
@@ -58,7 +62,7 @@ extern const EditWords EDIT_WORDS[];
 typedef struct {
     const char *at;
     int length;
-    char text[52];
+    char text[116];
 } Splice;
 
 enum { MAX_SPLICES = 16, MAX_EDITS = 2000 };
@@ -79,9 +83,16 @@ typedef struct {
     int count;
 } Edits;
 
-// Adds every edit that fits the function. `callable` names the exercises that it may be made to
-// call.
-void edits_add_for(Edits *edits, const Body *body, const char *callable);
+// What the edits to one function are made with.
+typedef struct {
+    Edits *edits;
+    const Body *body;
+    const Exercise *exercise; // NULL for a helper
+    const char *callable;     // the names of the exercises that it may be made to call
+} Editor;
+
+// Adds every edit that fits the function.
+void edits_add_all(const Editor *editor);
 
 // Adds the edits that make one change in several places, and puts the likeliest first. Only
 // those of the given kinds are kept.
@@ -92,16 +103,11 @@ bool edit_join(Edit *edit, const Edit *other);
 
 // ---- For the files that make edits ----
 
-typedef struct {
-    Edits *edits;
-    const Body *body;
-    const char *callable;
-} Editor;
-
 // Each is called for every token of a function's statements.
 void edit_operators(const Editor *editor, int at);
 void edit_values(const Editor *editor, int at);
 void edit_statements(const Editor *editor, int at);
+void edit_quantities(const Editor *editor, int at);
 
 // Starts an edit with no splices. `change` tells it from other changes of its kind.
 Edit *edit_start(const Editor *editor, EditKind kind, Extent look_at, const char *change);

@@ -119,7 +119,10 @@ static void edit_sum(const Editor *editor, Operation operation) {
     Extent term = {operation.sign.from, operation.right.to};
     Extent sum = {body_before(body, term.from, LEVEL_COMPARE).from, term.to};
     EditKind kind = is_single_number(body, operation.right) ? EDIT_OFFSET : EDIT_TERM_EXTRA;
-    edit_splice(editor, edit_start(editor, kind, sum, body_text(body, term).text), term, "");
+    edit_splice(
+        editor,
+        edit_start(editor, kind, sum, kind == EDIT_OFFSET ? "" : body_text(body, term).text), term,
+        "");
     if (sum.from == operation.left.from) {
         edit_replace(editor, EDIT_TERM_EXTRA, sum, operation.left, "0");
     }
@@ -177,6 +180,10 @@ void edit_operators(const Editor *editor, int at) {
             Extent whole = {at, body_after(body, at, LEVEL_PRODUCT).to};
             edit_replace(editor, body_is(body, at, "!") ? EDIT_INVERTED : EDIT_SIGN, whole,
                          (Extent){at, at + 1}, "");
+            Extent rest = body_after(body, at, body_is(body, at, "!") ? LEVEL_NONE : LEVEL_COMPARE);
+            if (rest.to > whole.to) {
+                add_brackets(editor, (Extent){at, rest.to}, rest, (Extent){0, 0});
+            }
         }
         return;
     }

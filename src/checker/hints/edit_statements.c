@@ -107,7 +107,11 @@ static void edit_assignment(const Editor *editor, int at) {
     if (variable && variable->declared == at - 1) {
         return;
     }
-    edit_replace(editor, EDIT_OPERATOR, whole, sign, body_is(body, at, "=") ? "+=" : "=");
+    if (variable && token_is_any(variable->type, "bool int") && is_truth(body, value)) {
+        edit_replace(editor, EDIT_OVERWRITE, whole, sign, "&=");
+    } else {
+        edit_replace(editor, EDIT_OPERATOR, whole, sign, body_is(body, at, "=") ? "+=" : "=");
+    }
     edit_replace(editor, EDIT_TEST_EXTRA, whole, whole, "(void)0");
 }
 

@@ -37,14 +37,6 @@ typedef struct {
     char name;
 } Member;
 
-static bool has_member(const Variable *shape, char name) {
-    const char *members = token_is(shape->type, "Rect")     ? "xywh"
-                          : token_is(shape->type, "Circle") ? "xyr"
-                          : token_is(shape->type, "Point")  ? "xy"
-                                                            : "";
-    return strchr(members, name) != NULL;
-}
-
 // What a member is on the other axis, or as the other of position and size.
 static char swapped(char name, const char *pairs) {
     const char *found = strchr(pairs, name);
@@ -70,7 +62,7 @@ static void edit_within_shape(const Editor *editor, const Member *member) {
     char twin = swapped(member->name, "xywh");
     char partner = swapped(member->name, "xwyh");
     bool is_size = strchr("whr", member->name);
-    if (has_member(member->shape, twin)) {
+    if (variable_has_member(member->shape, twin)) {
         change_member(editor, member, is_size ? EDIT_SIZE : EDIT_AXIS, "%s.%c", twin);
     }
     if (is_size) {
@@ -80,7 +72,7 @@ static void edit_within_shape(const Editor *editor, const Member *member) {
         edit_wrap(editor, EDIT_HALF, member->whole, "(", "* 2)");
         edit_wrap(editor, EDIT_SQUARE, member->whole, "__builtin_pow(", ", 2)");
     }
-    if (!has_member(member->shape, partner)) {
+    if (!variable_has_member(member->shape, partner)) {
         return;
     }
     change_member(editor, member, EDIT_VALUE, "%s.%c", partner);
@@ -101,7 +93,7 @@ static void edit_with_variable(const Editor *editor, const Member *member, const
                       text_format("+ %s)", name.text).text);
         }
     }
-    if (other != member->shape && has_member(other, member->name)) {
+    if (other != member->shape && variable_has_member(other, member->name)) {
         edit_replace(editor, EDIT_SHAPE, member->whole, member->whole,
                      text_format("%s.%c", name.text, member->name).text);
     }
@@ -109,7 +101,7 @@ static void edit_with_variable(const Editor *editor, const Member *member, const
                        : is_position                   ? swapped(member->name, "xwyh")
                                                        : member->name);
     bool adds_sizes = !is_position && member->name == size;
-    if (other != member->shape && has_member(other, size) && (is_position || adds_sizes)) {
+    if (other != member->shape && variable_has_member(other, size) && (is_position || adds_sizes)) {
         add_term(editor, member, text_format("%s.%c", name.text, size).text);
     }
 }
@@ -138,7 +130,7 @@ static void edit_variable(const Editor *editor, int at, const Variable *variable
          other++) {
         if (other != variable && body_can_see(other, at) && other->is_array == variable->is_array &&
             token_equals(other->type, variable->type)) {
-            edit_replace(editor, EDIT_VALUE, name, name, token_text(other->name).text);
+            edit_replace(editor, EDIT_VARIABLE, name, name, token_text(other->name).text);
         }
     }
     if (!token_is_any(variable->type, FRACTIONS) || variable->is_array ||
@@ -151,7 +143,8 @@ static void edit_variable(const Editor *editor, int at, const Variable *variable
     }
     for (int i = 0; i < body->variable_count && body->variables[i].declared < body->opening; i++) {
         const Variable *shape = &body->variables[i];
-        for (const char *size = "wx"; *size && has_member(shape, 'w') && !shape->is_array; size++) {
+        for (const char *size = "wx"; *size && variable_has_member(shape, 'w') && !shape->is_array;
+             size++) {
             Member whole = {.whole = name};
             if (*size == 'w' || variable->declared < body->opening) {
                 add_term(editor, &whole,
@@ -186,7 +179,9 @@ static void swap_token(const Editor *editor, int at) {
         Extent look_at = is_call ? (Extent){at, body->partners[at + 1] + 1}
                                  : (Extent){body_before(body, at, LEVEL_AND).from,
                                             body_after(body, at, LEVEL_AND).to};
-        look_at.from -= !is_call && body_is(body, look_at.from - 1, "return");
+        if (!is_call && body_is(body, look_at.from - 1, "return =")) {
+            look_at.from -= body_is(body, look_at.from - 1, "=") ? 2 : 1;
+        }
         bool is_pair = kind == EDIT_MIN_MAX || kind == EDIT_INVERTED; // both are swapped at once
         Edit *edit = edit_start(editor, kind, look_at, is_pair ? "swapped" : SWAPS[i].to);
         edit_splice(editor, edit, (Extent){at, at + 1}, SWAPS[i].to);

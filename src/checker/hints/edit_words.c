@@ -41,6 +41,9 @@ const EditWords EDIT_WORDS[] = {
                                                 "looked at."},
     [EDIT_ELSE] = {"else-skips-a-test", "`%s` is skipped whenever the test before it is true, but "
                                         "both can be needed."},
+    [EDIT_OVERWRITE] = {"result-overwritten", "`%s` throws away what the variable held before."},
+    [EDIT_QUANTITY] = {"wrong-formula", "`%s` does not work out what the rest of the function "
+                                        "needs. Try it by hand for this input."},
     [EDIT_INVERTED] = {"inverted", "`%s` is inverted: it is true just when it should be false."},
     [EDIT_SIGN] = {"wrong-sign", "A sign is wrong in `%s`. Work it out by hand for this input."},
     [EDIT_BRACKETS] = {"brackets-missing", "Brackets are missing in `%s`: C does * and / before + "
@@ -70,7 +73,7 @@ const EditWords EDIT_WORDS[] = {
                          "length is really needed here?"},
     [EDIT_TEST_EXTRA] = {"wrong-test",
                          "`%s` is what leads to the wrong answer. Is it right, and is it needed?"},
-    [EDIT_VALUE] = {"wrong-variable",
-                    "`%s` is not the value that is needed here. What does it hold "
-                    "at this point?"},
+    [EDIT_VARIABLE] = {"wrong-variable", "`%s` is not the variable that is needed here."},
+    [EDIT_VALUE] = {"wrong-value", "`%s` is not the value that is needed here. What does it hold "
+                                   "at this point?"},
 };

@@ -66,7 +66,7 @@ static bool fails_standing_still(const Guess *guess) {
 
 // These are tried before the other lists.
 static const Mistake MISTAKES_ANYWHERE[] = {
-    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", KIND(TEST_EXTRA),
+    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", 0,
      "It is wrong only when dx is 0. Dividing by zero speed is the usual cause; and a box that "
      "stands still may hit the wall already."},
     {"same-answer", IN_ALL, 3, is_constant, NULL, NO_CAUSE,

@@ -145,7 +145,7 @@ const Mistake MISTAKES_IN_MOVES[] = {
      "It stops at the wall, but the rest of the move should be spent going back."},
     {"whole-move-reversed", IN_BOUNCE, 2, reverses_the_move, NULL, 0,
      "The whole move is turned round, but only the part that is left at the wall should be."},
-    {"never-stops", IN_STOPS, 1, never_stops, NULL, NO_CAUSE,
+    {"never-stops", IN_STOPS, 1, never_stops, NULL, KIND(QUANTITY),
      "It makes the whole move even into the wall. Is the test made where the box is, or where it "
      "would end up?"},
     {"always-stops", IN_SNAP, 1, always_stops, NULL, 0,
@@ -178,7 +178,7 @@ const Mistake MISTAKES_IN_MOVES[] = {
      "It says whether a wall is hit, but the answer is which one: its index."},
     {"gap-as-zero", IN_SHADOWS, 1, has_no_gap, NULL, ANY_KIND,
      "It gives 0 for shadows that are apart, but the answer is then minus the gap."},
-    {"two-corners-cast", IN_SHADOWS, 2, casts_two_corners, NULL, 0,
+    {"two-corners-cast", IN_SHADOWS, 2, casts_two_corners, NULL, NO_CAUSE,
      "It is wrong only when the axis has a negative part. Which corners end the shadow then?"},
     {0},
 };

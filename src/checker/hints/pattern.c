@@ -65,6 +65,10 @@ static bool is_diagonal(const Case *input) {
            figure_overlap_y(centre, input->b) < 0;
 }
 
+static bool is_apart_both_ways(const Case *input) {
+    return figure_overlap_x(input->a, input->b) < 0 && figure_overlap_y(input->a, input->b) < 0;
+}
+
 static bool has_centre_inside(const Case *input) {
     return input->b.w > 0 && figure_distance(input->a, input->b) == 0;
 }
@@ -166,6 +170,7 @@ static const Situation SITUATIONS[] = {
      "Which point of the rect is nearest then?"},
     {IN_ROUND, is_nested, "one circle lies inside the other", "inside-missed",
      "Shapes are solid, so that is a hit."},
+    {IN_BOXES, is_apart_both_ways, "there is a gap both in x and in y", NULL, NULL},
     {IN_BOXES, one_spans_other, "one rect reaches past both sides of the other", NULL, NULL},
     {IN_SHADOWS, shadow_is_nested, "one shadow lies within the other", "inside-missed",
      "What do they share then?"},

@@ -3,6 +3,7 @@
 #include "checker/hints/copies.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,10 +11,14 @@
 enum { WRONG_SAMPLES = 12, RIGHT_SAMPLES = 20, MAX_SAMPLES = 96 };
 
 // The search is bounded by counts and not by time, so that it ends alike on every machine.
-enum { BATCH = 160, BATCH_TOKENS = 16000, MOST_TOKENS = 150000, MOST_HANGS = 12 };
+enum { BATCH = 160, BATCH_TOKENS = 16000, MOST_TOKENS = 110000, MOST_HANGS = 12 };
 
 // How many of the most helpful edits are tried in pairs, and as a part of the mending.
 enum { PAIRED = 10, TRIED_ALONE = 6 };
+
+// Edits that point to a fault even if they mend only a part. Others may help by chance.
+static const EditKinds SURE_KINDS =
+    KINDS_UP_TO(WHOLE_DIVISION) | KIND(OFFSET) | KIND(SIZE) | KIND(ELSE);
 
 enum { HOPELESS = INT_MAX };
 
@@ -36,13 +41,30 @@ typedef struct {
     int sample_count, sample_wrong;
     long tokens_left;
     int hangs;
+    // The function is wrong about more than touching, so a copy may answer by either rule for it.
+    bool is_lenient;
+    bool needed_lenience; // for the copy that was tried last
 } Search;
+
+static bool is_wrong(const Search *search, int index) {
+    const Attempt *attempt = search->attempt;
+    return attempt_is_wrong(attempt, index) &&
+           !(search->is_lenient && attempt_fits_other_rule(attempt, index, attempt->got[index]));
+}
+
+static int count_cases(const Search *search, bool wrong) {
+    int count = 0;
+    for (int i = 0; i < search->attempt->cases->count; i++) {
+        count += is_wrong(search, i) == wrong;
+    }
+    return count;
+}
 
 static void add_samples(Search *search, bool wrong, int wanted) {
     const Attempt *attempt = search->attempt;
-    int there_are = wrong ? attempt->wrong : attempt->cases->count - attempt->wrong;
+    int there_are = count_cases(search, wrong);
     for (int i = 0, seen = 0, taken = 0; i < attempt->cases->count; i++) {
-        if (attempt_is_wrong(attempt, i) == wrong && seen++ * wanted >= taken * there_are) {
+        if (is_wrong(search, i) == wrong && seen++ * wanted >= taken * there_are) {
             search->sample[search->sample_count++] = i;
             search->sample_wrong += wrong;
             taken++;
@@ -60,13 +82,18 @@ static CopyResult ask(Search *search, int copy, int index) {
     if (answer.kind != ANSWER_VALUE) {
         return answer.kind == ANSWER_UNRETURNED ? COPY_IS_WRONG : COPY_FAILED;
     }
-    return exercise_same_answer(answer.value, attempt->cases->expected[index]) ? COPY_IS_RIGHT
-                                                                               : COPY_IS_WRONG;
+    if (exercise_same_answer(answer.value, attempt->cases->expected[index])) {
+        return COPY_IS_RIGHT;
+    }
+    bool is_excused = search->is_lenient && attempt_fits_other_rule(attempt, index, answer.value);
+    search->needed_lenience |= is_excused;
+    return is_excused ? COPY_IS_RIGHT : COPY_IS_WRONG;
 }
 
 // 0 only if the copy is right in every case. A case that alone shows it wrong joins the sample.
 static int count_wrong(Search *search, int copy, int to_beat) {
     int wrong = 0;
+    search->needed_lenience = false;
     for (int i = 0; i < search->sample_count; i++) {
         CopyResult result = ask(search, copy, search->sample[i]);
         wrong += result != COPY_IS_RIGHT;
@@ -129,8 +156,26 @@ static int places_of(const Search *search, const Candidate *candidate) {
     return places;
 }
 
-// Scores the candidates in batches, until one mends the function. Of those in a batch that do, it
-// takes the first with the fewest places.
+// Of the copies that mend the function, it takes the first that changes the fewest places.
+static void score_batch(Search *search, Candidate *candidates, const bool *usable, int count,
+                        int to_beat) {
+    double least_change = INFINITY;
+    for (int i = 0; i < count && search->hangs < MOST_HANGS; i++) {
+        double change = places_of(search, &candidates[i]);
+        if (usable[i] && change < least_change) {
+            candidates[i].wrong = count_wrong(search, i + 1, to_beat);
+            change += search->needed_lenience ? 0.5 : 0;
+        }
+        if (candidates[i].wrong == 0 && change < least_change) {
+            least_change = change;
+            accept(search, &candidates[i]);
+            search->repair->is_whole = true;
+            search->repair->leaves_touching = search->needed_lenience;
+        }
+    }
+}
+
+// Scores the candidates in batches, until one mends the function.
 static void try_all(Search *search, Candidate *candidates, int count, int to_beat) {
     long size = count_tokens(search->original.function);
     int most = (int)(BATCH_TOKENS / size < BATCH ? BATCH_TOKENS / size + 1 : BATCH);
@@ -143,19 +188,7 @@ static void try_all(Search *search, Candidate *candidates, int count, int to_bea
         bool usable[BATCH];
         search->tokens_left -= taken * size;
         compile_batch(search, candidates + first, taken, usable);
-        int fewest_places = INT_MAX;
-        for (int i = 0; i < taken && search->hangs < MOST_HANGS; i++) {
-            Candidate *candidate = &candidates[first + i];
-            int places = places_of(search, candidate);
-            if (usable[i] && places < fewest_places) {
-                candidate->wrong = count_wrong(search, i + 1, to_beat);
-            }
-            if (candidate->wrong == 0) {
-                fewest_places = places;
-                accept(search, candidate);
-                search->repair->is_whole = true;
-            }
-        }
+        score_batch(search, candidates + first, usable, taken, to_beat);
     }
 }
 
@@ -194,7 +227,7 @@ static void try_together(Search *search, int helpful) {
     }
     Candidate best = try_others(search, count, singles[0]);
     if (2 * singles[0].wrong <= search->sample_wrong) {
-        Candidate pair = try_one_more(search, singles[0], EDIT_TERM_EXTRA);
+        Candidate pair = try_one_more(search, singles[0], EDIT_SIZE_FOR_EDGE);
         best = pair.wrong <= best.wrong ? pair : best;
     }
     if (best.count == 2 && 2 * best.wrong <= search->sample_wrong) {
@@ -209,7 +242,7 @@ static bool mends_a_part(Search *search, int copy, EditKind kind) {
     int mended = 0;
     for (int i = 0; i < attempt->cases->count; i++) {
         CopyResult result = ask(search, copy, i);
-        bool was_wrong = attempt_is_wrong(attempt, i);
+        bool was_wrong = is_wrong(search, i);
         if (result == COPY_FAILED ||
             (result == COPY_IS_WRONG && !was_wrong && kind >= EDIT_UNSET)) {
             return false;
@@ -217,14 +250,14 @@ static bool mends_a_part(Search *search, int copy, EditKind kind) {
         search->repair->mended[i] = was_wrong && result == COPY_IS_RIGHT;
         mended += search->repair->mended[i];
     }
-    return kind < EDIT_UNSET ? mended > 0 : 3 * mended >= attempt->wrong;
+    return kind < EDIT_UNSET ? mended > 0 : 3 * mended >= count_cases(search, true);
 }
 
 static void try_for_a_part(Search *search, int helpful) {
     Candidate chosen[TRIED_ALONE];
     int count = 0;
     for (int i = 0; i < helpful && count < TRIED_ALONE; i++) {
-        if (search->edits.items[search->singles[i].steps[0]].kind <= EDIT_EARLY_RETURN) {
+        if (SURE_KINDS >> search->edits.items[search->singles[i].steps[0]].kind & 1) {
             chosen[count++] = search->singles[i];
         }
     }
@@ -239,8 +272,10 @@ static void try_for_a_part(Search *search, int helpful) {
     }
 }
 
-static void run_search(Search *search) {
+static void run_search(Search *search, bool together) {
     int count = search->edits.count;
+    search->is_lenient = true;
+    search->is_lenient = count_cases(search, true) > 0;
     add_samples(search, true, WRONG_SAMPLES);
     add_samples(search, false, RIGHT_SAMPLES);
     for (int i = 0; i < count; i++) {
@@ -252,7 +287,7 @@ static void run_search(Search *search) {
     while (helpful < count && search->singles[helpful].wrong < search->sample_wrong) {
         helpful++;
     }
-    if (helpful > 0 && can_go_on(search)) {
+    if (together && helpful > 0 && can_go_on(search)) {
         try_together(search, helpful);
     }
     if (helpful > 0 && can_go_on(search)) {
@@ -270,12 +305,13 @@ static void make_edits(Search *search, const Outline *outline, Body *body, const
             original->helpers[original->helper_count++] = next;
         }
         if ((is_helper || next == original->function) && body_read(body, next)) {
-            edits_add_for(&search->edits, body, callable);
+            const Exercise *exercise = is_helper ? NULL : search->attempt->exercise;
+            edits_add_all(&(Editor){&search->edits, body, exercise, callable});
         }
     }
 }
 
-void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds) {
+void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds, bool together) {
     Tester *tester = suspect->tester;
     const Attempt *attempt = suspect->attempt;
     const char *source = suspect->source;
@@ -294,10 +330,10 @@ void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds) {
         search->tokens_left = MOST_TOKENS;
         make_edits(search, &outline, body, suspect->callable);
         edits_finish(&search->edits, kinds);
-        run_search(search);
+        run_search(search, together);
     }
-    for (int i = 0; repair->is_whole && i < attempt->cases->count; i++) {
-        repair->mended[i] = attempt_is_wrong(attempt, i);
+    for (int i = 0; search && repair->is_whole && i < attempt->cases->count; i++) {
+        repair->mended[i] = is_wrong(search, i);
     }
     free(body);
     free(search);

@@ -13,6 +13,7 @@ typedef struct {
     Edit steps[MAX_REPAIR_STEPS];
     int count;              // 0 if nothing was found
     bool is_whole;          // it mends every case
+    bool leaves_touching;   // except some in which the shapes just touch
     bool mended[MAX_CASES]; // which of the wrong answers it puts right
 } Repair;
 
@@ -24,6 +25,7 @@ typedef struct {
     const char *callable;   // the names of the exercises in the source that are right
 } Suspect;
 
-void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds);
+// Tries the edits of these kinds one by one, and then, if `together`, in twos and threes.
+void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds, bool together);
 
 #endif
