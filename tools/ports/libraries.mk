@@ -37,6 +37,7 @@ $(TARGET)/%.o: %.c | $(TARGET)/modules.h $(TARGET)/config.h
 	@$(CC) $(FLAGS) -c -o $@ $<
 
 $(TARGET)/zip/%.o: FLAGS += -DUSE_FILE32API
+$(TARGET)/freetype/src/gzip/%.o: FLAGS += -Dft_memcpy=memcpy -Dft_memcmp=memcmp -Dft_memset=memset
 
 $(TARGET)/modules.h:
 	@mkdir -p $(@D)
