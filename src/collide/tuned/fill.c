@@ -93,8 +93,8 @@ static void sort_rects(Layer layer, const RoughRect *unsorted) {
     }
     // A run that would wrap round looks too long for the quick way.
     layer.starts[layer.mask + 1] = layer.count;
-    for (uint32_t i = 2; i <= EXTRA_STARTS; i++) {
-        layer.starts[layer.mask + i] = INT32_MAX;
+    for (uint32_t past = 2; past <= EXTRA_STARTS; past++) {
+        layer.starts[layer.mask + past] = INT32_MAX;
     }
 }
 
