@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/os.h"
+#include "platform/process.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -48,9 +49,10 @@ typedef struct {
     bool found;
 } NameSearch;
 
-static void match_name(const char *name, void *context) {
+static void match_name(void *context, const char *name, bool is_folder, time_t modified) {
+    (void)modified;
     NameSearch *search = context;
-    if (!search->found && SDL_strcasecmp(name, search->name) == 0) {
+    if (!search->found && !is_folder && SDL_strcasecmp(name, search->name) == 0) {
         *search->path = path_join(search->folder, name);
         search->found = true;
     }
@@ -60,7 +62,7 @@ bool folder_find(const char *folder, const char *name, Path *path) {
     *path = path_join(folder, name);
     NameSearch search = {folder, name, path, file_exists(path->text)};
     if (!search.found) {
-        os_list_folder(folder, match_name, &search);
+        folder_list(folder, match_name, &search);
     }
     return search.found;
 }
@@ -144,10 +146,11 @@ bool file_save(const char *path, FileWriter *write, const void *data, Error *err
 }
 
 // A draft whose process still runs belongs to another copy of the game, which is saving now.
-static void remove_if_abandoned(const char *name, void *folder) {
+static void remove_if_abandoned(void *folder, const char *name, bool is_folder, time_t modified) {
+    (void)modified;
     Phrase parts = text_format("%s", name);
     char *ending = strrchr(parts.text, '.');
-    if (!ending || strcmp(ending, ".tmp") != 0) {
+    if (is_folder || !ending || strcmp(ending, ".tmp") != 0) {
         return;
     }
     *ending = '\0';
@@ -161,6 +164,6 @@ static void remove_if_abandoned(const char *name, void *folder) {
 void folder_remove_drafts(const char *folder) {
     Path path = path_join(folder, "");
     if (folder[0]) {
-        os_list_folder(folder, remove_if_abandoned, &path);
+        folder_list(folder, remove_if_abandoned, &path);
     }
 }

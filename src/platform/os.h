@@ -40,10 +40,6 @@ char *os_follow_links(const char *path);
 // Gives the open file the permissions of the one at `path`, if there is one and the system lets us.
 void os_copy_permissions(const char *path, FILE *file);
 
-// Calls `visit` with the name of each thing in the folder, in no order.
-typedef void NameVisitor(const char *name, void *context);
-void os_list_folder(const char *folder, NameVisitor *visit, void *context);
-
 int os_process_id(void);
 
 // False only when there is surely no such process.

@@ -1,6 +1,5 @@
 #include "platform/os.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -55,17 +54,6 @@ void os_copy_permissions(const char *path, FILE *file) {
         mode &= (mode_t)~S_IRWXG | mode << 3; // our own group gets no more than everyone had
     }
     fchmod(fileno(file), mode);
-}
-
-void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        visit(entry->d_name, context);
-    }
-    closedir(listing);
 }
 
 int os_process_id(void) {

@@ -4,7 +4,6 @@
 #include "platform/os.h"
 
 #include <SDL.h>
-#include <dirent.h>
 #include <emscripten.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -106,17 +105,6 @@ char *os_follow_links(const char *path) {
 void os_copy_permissions(const char *path, FILE *file) {
     (void)path;
     (void)file;
-}
-
-void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        visit(entry->d_name, context);
-    }
-    closedir(listing);
 }
 
 int os_process_id(void) {

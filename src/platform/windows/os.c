@@ -66,18 +66,6 @@ void os_copy_permissions(const char *path, FILE *file) {
     (void)file;
 }
 
-void os_list_folder(const char *folder, NameVisitor *visit, void *context) {
-    WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(wide_from(path_join(folder, "*").text).text, &entry);
-    if (search == INVALID_HANDLE_VALUE) {
-        return;
-    }
-    do {
-        visit(wide_to_path(entry.cFileName).text, context);
-    } while (FindNextFileW(search, &entry));
-    FindClose(search);
-}
-
 int os_process_id(void) {
     return (int)GetCurrentProcessId();
 }
