@@ -8,7 +8,7 @@ set -eu
 
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 APT='gcc libc6-dev make pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libminizip-dev
-     libcmocka-dev xvfb xauth xdotool x11-xkb-utils'
+     libcmocka-dev zip xvfb xauth xdotool x11-xkb-utils'
 
 print_other_systems() {
     cat <<'END'

@@ -132,6 +132,15 @@ static Diagnosis not_c(int line) {
     return diagnosis;
 }
 
+static Diagnosis unfinished(int line) {
+    Diagnosis diagnosis = {"semicolon-missing", line, {""}};
+    paragraph_add(&diagnosis.hint,
+                  "line %d: this is not finished. A declaration ends with a semicolon, and a "
+                  "function has (parameters) and {a body}.",
+                  line);
+    return diagnosis;
+}
+
 char *bad_line_remove(const char *source, const char *messages, Diagnosis *found) {
     CompilerMessage error = messages_first_error(messages);
     Phrase name = message_name(&error);
@@ -153,6 +162,8 @@ char *bad_line_remove(const char *source, const char *messages, Diagnosis *found
         Token first = token_after((Token){.start = statement.start});
         if (!token_is_type(first) && (unsigned char)*first.start < 0x80) {
             *found = not_c(source_line_at(source, statement.start));
+        } else if (token_is_type(first) && !statement.is_c) {
+            *found = unfinished(source_line_at(source, statement.end));
         }
         return blanked(source, statement);
     }

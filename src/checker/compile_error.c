@@ -37,6 +37,9 @@ static const Advice ADVICE[] = {
     {NULL, NULL, "\xE2 |\xC2 |\xC3 \x97|\xEF \xBC", "not-a-c-symbol",
      "This line has a symbol that C does not know, such as a long dash. Type it again with plain "
      "ones: - * <= >=."},
+    {"initialized like a variable|illegal initializer", NULL, NULL, "nested-function",
+     "A function cannot be defined inside another. Move it above this one, or add the } that is "
+     "missing before it."},
     {NULL, NULL, " and | or | not ", "word-for-symbol",
      "In C, `and` is written &&, `or` is ||, and `not` is !."},
     {NULL, NULL, " elif | def | then | end ", "other-language",

@@ -53,15 +53,13 @@ void program_support(Buffer *out) {
 // A missing return, or a variable with no value, gives whatever lies in a register or on the
 // stack. That differs between compilers, and may pass by luck.
 void program_add_code(Buffer *out, const char *code) {
-    char *guarded = source_guard_ends(code, "flappy_unreturned(__func__);");
-    char *filled =
-        guarded ? source_fill_blanks(guarded, " = flappy_unset()", " flappy_unreturned(__func__)")
-                : NULL;
-    buffer_add(out, filled ? filled : "");
+    char *filled = source_fill_blanks(code, " = flappy_unset()", " flappy_unreturned(__func__)");
+    char *guarded = filled ? source_guard_ends(filled, "flappy_unreturned(__func__);") : NULL;
+    buffer_add(out, guarded ? guarded : "");
     buffer_add(out, "\n");
-    out->failed |= !filled;
-    free(filled);
+    out->failed |= !guarded;
     free(guarded);
+    free(filled);
 }
 
 void program_of_source(Buffer *out, const char *source) {

@@ -41,6 +41,27 @@ static bool leads_to_body(Token first, Token token) {
     return false;
 }
 
+// Just after the brace that closes the body, if that is the first in its line; else NULL.
+static const char *tidy_end(Token name) {
+    int depth = 0;
+    for (Token token = name; token_next_code(&token);) {
+        depth += token_is(token, "{") - token_is(token, "}");
+        if (token_is(token, "}") && (depth <= 0 || token.start[-1] == '\n')) {
+            return depth == 0 && token.start[-1] == '\n' ? token.start + 1 : NULL;
+        }
+    }
+    return NULL;
+}
+
+// An indented heading, in a function that closes properly after it, is a part of that function.
+static bool is_nested(const Outline *outline, Token first) {
+    if (outline->count == 0 || first.start[-1] == '\n') {
+        return false;
+    }
+    const char *end = tidy_end(outline->functions[outline->count - 1].name);
+    return end && first.start < end;
+}
+
 // A function starts at a type, a name and a bracket, where a line or a statement starts. Braces
 // are not counted here, because they may be the mistake.
 static void find_headings(Outline *outline, const char *text) {
@@ -55,7 +76,10 @@ static void find_headings(Outline *outline, const char *text) {
         }
         if (possible && token_is(token, "(") && previous.start > first.start &&
             token_is_word(first) && outline->count < MAX_FUNCTIONS && leads_to_body(first, token)) {
-            outline->functions[outline->count++] = (Function){previous, first.start, NULL, false};
+            if (!is_nested(outline, first)) {
+                outline->functions[outline->count++] =
+                    (Function){previous, first.start, NULL, false};
+            }
         }
         possible &= fits_heading(token);
         if (token_is_any(token, BREAKS)) {
@@ -197,6 +221,7 @@ char *source_guard_ends(const char *text, const char *guard) {
 static void fill_function(Buffer *out, const char **copied, const Function *function,
                           const char *value, const char *result) {
     bool declaring = false;
+    bool has_value = false;
     bool in_struct = false;
     int depth = 0;
     Token previous = function->name;
@@ -211,6 +236,10 @@ static void fill_function(Buffer *out, const char **copied, const Function *func
                    token_is_any(token_after(token), ", ;")) {
             insert(out, copied, token_end(token), value);
         }
+        if (token_is(token, "{") && token_is(previous, ")") && declaring && !has_value) {
+            insert(out, copied, token.start, NESTED_FUNCTION " ");
+        }
+        has_value = !token_is_any(token, BREAKS) && (has_value || token_is(token, "="));
         if (token_is(previous, "return") && token_is(token, ";") && must_return(function)) {
             insert(out, copied, token.start, result);
         }

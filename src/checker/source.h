@@ -44,7 +44,9 @@ char *source_keep_only(const char *text, const char *function);
 char *source_guard_ends(const char *text, const char *guard);
 
 // A copy with `value` after each local number that is declared without one, and `result` after
-// each `return` that should have one and has not.
+// each `return` that should have one and has not. A function inside a function, which only gcc
+// takes, gets NESTED_FUNCTION before its body, so that no compiler does.
+#define NESTED_FUNCTION "= 0;"
 char *source_fill_blanks(const char *text, const char *value, const char *result);
 
 // The first of `tokens` (with spaces between them) in the code, outside comments and strings.

@@ -104,6 +104,132 @@ test_a_function_that_sleeps_times_out() {
     same "$(results)" "todo timeout todo todo todo todo todo todo"
 }
 
+test_short_sleeps_are_not_slept() {
+    sed 's/^bool rects_hit.*/& usleep(5000);/; s/^bool rects_overlap.*/& sleep(1);/
+        s/^#include <math.h>/&\n#include <unistd.h>/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only rects_hit,rects_overlap a.c
+    same "$(results)" "pass timeout"
+    has out "It waits in sleep()"
+}
+
+test_a_leak_runs_into_the_memory_limit() {
+    rects_hit 'void *malloc(size_t); char *leak = malloc(1 << 20); leak[0] = 1; return true;' >a.c
+    flappy 1 check --json --only rects_hit a.c
+    same "$(results) $(field mistake)" "crash out-of-memory"
+}
+
+test_the_compiler_is_asked_to_speak_english() {
+    # shellcheck disable=SC2016 # for the script that is written
+    printf '#!/bin/sh\n[ "$LC_ALL" = C ] && exec cc "$@"\n' >english
+    chmod +x english
+    LC_ALL=C.UTF-8 CC=./english flappy 0 check --only rects_hit "$SOLUTIONS"
+}
+
+test_a_bad_line_costs_only_itself() {
+    local line
+    for line in 'Ada Lovelace' 'Ada' 'Ada Lovelace (year 9)' "O'Brien, period 3" '# my answers' \
+        '# if they touch' '#include <conio.h>' '#include <algorithm>' 'double gap = 1' 'using namespace std;'; do
+        { echo "$line" && cat "$SOLUTIONS"; } >a.c
+        flappy 1 check --only point_in_rect,circle_hits_rect a.c
+        has out "2 of 2 pass."
+        has err "Line 1 is: $line"
+    done
+}
+
+test_a_misspelt_header_and_a_global_called_y1_still_work() {
+    sed 's/"exercises.h"/"Exercises.h"/; s/^#include <math.h>/&\ndouble y1;/
+        s/^bool rects_hit.*/& y1 = a.y;/' "$SOLUTIONS" >a.c
+    flappy 1 check a.c
+    has out "8 of 8 pass."
+    has err 'Line 3 is: #include "Exercises.h"'
+    has err "Line 6 is: double y1;"
+}
+
+test_compile_errors_speak_to_a_beginner() {
+    local body advice
+    while IFS='|' read -r body advice; do
+        rects_hit "$(printf '%b' "$body")" >a.c
+        flappy 1 check --json --only rects_hit a.c
+        has out "$advice"
+        has out '"line": 6'
+    done <<'END'
+return True;|true and false are all small letters
+return\0302\0240a.x > 0;|no-break space
+return puts(\0342\0200\0234x\0342\0200\0235);|curly quotes
+return a.width > 0;|width is called w
+return a.x =< b.x;|written <= and >=
+double d = a.x\ndouble e = d; return e;|ends with a semicolon
+END
+    sed 's/^static double clamp/inline double clamp/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only circle_hits_rect a.c
+    has out "static inline"
+    same "$(field line)" "$(grep -n '^inline' a.c | cut -d: -f1)"
+}
+
+test_the_wrong_function_is_blamed_and_not_its_callers() {
+    sed 's/<= c.r \* c.r/<= c.r/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only circles_hit a.c
+    has out "This function is right, but it calls point_in_circle"
+    same "$(field mistake) $(field line)" "calls-wrong-function null"
+    sed -i 's/a.r + b.r}/a.r + a.r}/' a.c
+    flappy 1 check --json --only circles_hit a.c
+    same "$(field mistake) $(field line)" "wrong-shape $(grep -n 'a.r + a.r' a.c | cut -d: -f1)"
+}
+
+test_a_misspelt_name_is_said_to_be_one() {
+    sed 's/^bool circles_hit/bool circlesHit/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only circles_hit a.c
+    same "$(results) $(field mistake)" "todo misspelt-name"
+}
+
+test_the_compilers_warning_is_shown_with_its_function() {
+    rects_hit 'if (a.x > b.x + b.w);
+        return true;' >a.c
+    flappy 1 check a.c
+    has out "warning   line 6: "
+    same "$(grep -c warning out)" 1
+}
+
+test_see_it_draws_what_was_checked() {
+    local edit name verdict command
+    while IFS='|' read -r edit name verdict; do
+        sed "$edit" "$SOLUTIONS" >a.c
+        flappy 1 check --only "$name" a.c
+        read -ra command < <(sed -n 's/.*flappy lesson pairs --shapes//p' out)
+        flappy 0 hit "${command[@]}"
+        same "$(cat out)" "$verdict"
+    done <<'END'
+s/a.x < b.x/a.x <= b.x/|rects_overlap|miss
+s/!rects_overlap/!rects_hit/|snap_x|miss
+s/wall.x - box.w :/wall.x :/|snap_x|hit
+s/fraction <= 1/fraction < 1/|sweep_x|hit
+END
+}
+
+test_plain_check_finds_the_handout_and_only_picks_exercises() {
+    cp "$SOLUTIONS" exercises.c
+    flappy 0 check --only " Snap_x, rects_hit" --csv
+    same "$(cat out)" 'file,passed,rects_hit,snap_x,notes,student
+"exercises.c",2,pass,pass,"","exercises"'
+    flappy 2 check --only rect_hit
+    has err "no exercise is called 'rect_hit'"
+}
+
+test_the_extras_are_a_second_handout() {
+    flappy 0 exercises --extra .
+    flappy 1 check --json extra.c
+    same "$(results)" "todo todo todo"
+    cp "$ROOT/docs/solutions/extra.c" .
+    flappy 0 check extra.c
+    has out "3 of 3 extras pass."
+}
+
+test_an_older_answer_may_have_a_helper_with_an_extras_name() {
+    { cat "$SOLUTIONS" && echo 'double first_hit(double x) { return x; }'; } >a.c
+    flappy 0 check a.c
+    has out "8 of 8 pass."
+}
+
 test_cc_may_hold_arguments_or_a_name_with_spaces() {
     rects_hit 'return CHOSEN;' >a.c
     CC=" env  cc -DCHOSEN=1 -Wall -Werror -std=c99" flappy 1 check --json a.c

@@ -148,15 +148,18 @@ static void add_headings(Buffer *out, const Roster *roster, ExerciseSet shown) {
             continue;
         }
         int passed = 0;
+        int checked = 0;
         for (int i = 0; i < roster->count; i++) {
-            passed += grade_passed(&roster->students[i]->sheet.grade, exercise_bit(next));
+            const Mark *mark = grade_mark(&roster->students[i]->sheet.grade, next);
+            passed += mark && mark->result == RESULT_PASS;
+            checked += mark != NULL;
         }
         buffer_add(out, "<th>");
         for (const char *letter = next->name; *letter; letter++) {
             buffer_format(out, *letter == '_' ? "%c<wbr>" : "%c", *letter);
         }
-        buffer_format(&passes, "<td>%d of %d<meter max=%d value=%d></meter>", passed, roster->count,
-                      roster->count, passed);
+        buffer_format(&passes, "<td>%d of %d<meter max=%d value=%d></meter>", passed, checked,
+                      checked, passed);
     }
     buffer_format(out, "\n<tbody><tr><th scope=row>All<td>%s\n", buffer_text(&passes));
     buffer_free(&passes);

@@ -154,8 +154,13 @@ static Phrase class_folder(const Export *export, Contents *found) {
             *found = contents;
             return folder;
         }
-        if (!contents.first.text[0] || contents.has_handout || contents.has_other_folders) {
+        if (!contents.first.text[0] || contents.has_handout) {
             break;
+        }
+        // One answer among several students' folders, or one student's folder among a few.
+        if (contents.has_other_folders) {
+            *found = contents;
+            return folder;
         }
         text_append(&folder, "%s/", contents.first.text);
         contents = contents_of(export, folder.text);
