@@ -8,7 +8,7 @@ pictures: all $(BUILD)/tools/pictures ## Make the manual's pictures again, from 
 	@tools/setup.sh --apt imagemagick gifsicle
 	@rm -rf $(FILM) && mkdir -p $(FILM) docs/pictures
 	cd $(FILM) && ../tools/pictures
-	$(BUILD)/flappy lesson boxes --page 2 --size 1024x768 --screenshot $(FILM)/lesson.png
+	$(BUILD)/flappy lesson boxes --page 2 --screenshot $(FILM)/lesson.png
 	for still in tuner inspector lesson; do \
 		convert $(FILM)/$$still.png -strip docs/pictures/$$still.png; done
 	convert $(FILM)/frame-020.png $(FILM)/frame-110.png $(FILM)/inspector.png -append \

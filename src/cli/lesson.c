@@ -41,7 +41,8 @@ static bool find_lesson(const char *name, int *lesson, Error *error) {
 static bool read_shapes(Request *request, const Args *shapes, Error *error) {
     const Lesson *lesson = LESSONS[request->lesson];
     if (!lesson->page_for) {
-        return error_set(error, "the lesson '%s' takes no --shapes; points, boxes and pairs do",
+        return error_set(error,
+                         "the lesson '%s' takes no --shapes; points, boxes, pairs and rotated do",
                          lesson->name);
     }
     if (!operands_shapes(shapes, request->shapes, request->corners, error)) {
@@ -128,8 +129,9 @@ static Status run(const Args *args, Error *error) {
         error_set(error, "out of memory");
         return STATUS_FAILED;
     }
-    classroom_set_edges(classroom, request.edges);
-    classroom_set_theme(classroom, (ThemeName)request.theme);
+    *classroom_memory(classroom) = (PageMemory){.theme = request.theme,
+                                                .edges = (int)request.edges,
+                                                .hides_verdict = args_flag(args, "hide-verdict")};
     if (request.lesson >= 0) {
         classroom_open(classroom, request.lesson, request.page,
                        request.has_shapes ? request.shapes : NULL);
@@ -144,6 +146,7 @@ static const Option OPTIONS[] = {
     {"page", "N", "Start on this page of the lesson"},
     {"theme", "light|dark", "The colours to start with (default light)"},
     {"shapes", "A B", "Open with these two shapes, as 'flappy hit' takes them"},
+    {"hide-verdict", NULL, "Show nothing that tells a hit from a miss, until Enter"},
     {"screenshot", "FILE.png", "Draw one frame into this file and exit; needs no display"},
     {0},
 };
@@ -154,7 +157,8 @@ const Command COMMAND_LESSON = {
     .summary = "Open an interactive lesson on collision",
     .details = "With no NAME it opens the lesson menu. PageDown and PageUp turn the pages, and\n"
                "every other key is shown on its button. The lesson 'pairs' takes any --shapes,\n"
-               "'boxes' takes two rects, and 'points' a point with a point or a circle.\n"
+               "'boxes' two rects, 'rotated' two rects that may be turned, and 'points' a point\n"
+               "with a point or a circle.\n"
                "\n"
                "Example: flappy lesson pairs --shapes rect:0,0,2,2 circle:3,1,1",
     .options = OPTIONS,

@@ -13,11 +13,13 @@
 typedef struct {
     Shell shell;
     Game game;
-    Classroom *classroom; // NULL while the game is showing
+    Classroom *classroom; // NULL until the lessons are first opened
+    bool is_in_lessons;
 } Session;
 
 static Scene current_scene(Session *session) {
-    return session->classroom ? classroom_scene(session->classroom) : game_scene(&session->game);
+    return session->is_in_lessons ? classroom_scene(session->classroom)
+                                  : game_scene(&session->game);
 }
 
 static SceneState frame(void *self, Shell *shell) {
@@ -30,9 +32,8 @@ static SceneState frame(void *self, Shell *shell) {
     if (state != SCENE_DONE || session->game.screen == SCREEN_QUIT) {
         return state;
     }
-    bool leaves_lessons = session->classroom != NULL;
-    classroom_free(session->classroom);
-    session->classroom = leaves_lessons ? NULL : classroom_new();
+    session->classroom = session->classroom ? session->classroom : classroom_new();
+    session->is_in_lessons = !session->is_in_lessons && session->classroom;
     ui_change_screen(&shell->ui, true);
     canvas_begin(&shell->canvas);
     return frame(session, shell);

@@ -1,80 +1,99 @@
 #include "lessons/classroom.h"
 
 #include "lessons/contents.h"
+#include "lessons/link.h"
 #include "lessons/visit.h"
+#include "platform/os.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+// A lesson keeps its state while other lessons are visited. Its question has a state of its own,
+// which starts afresh each time, so that the picture is always the one that is asked about.
+typedef struct {
+    void *state, *question_state;
+    bool is_started;
+    const CollideShape *shapes; // given on the command line, or NULL
+    int shapes_page;            // the page that they were given for
+} Progress;
+
 struct Classroom {
-    ThemeName theme;
+    PageMemory memory;
     List menu;
     int lesson; // the open one
     bool is_open;
     int page;
-    bool entered, answered;
-    CollideEdges edges;
-    const CollideShape *shapes; // given on the command line, or NULL
-    void *state;                // room for any lesson's
+    bool entered, answered, revealed;
+    Progress progress[]; // one for each lesson
 };
 
-enum { BAR_TOP = 710, BAR_BUTTONS = 717, BUTTON_HEIGHT = 44, TURN_WIDTH = 140 };
+enum { TITLE_TOP = 6, TURN_WIDTH = 136 };
 
 Classroom *classroom_new(void) {
-    size_t largest = 1;
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        largest = SDL_max(largest, LESSONS[i]->size);
+    Classroom *classroom = calloc(1, sizeof *classroom + (size_t)LESSON_COUNT * sizeof(Progress));
+    for (int i = 0; classroom && i < LESSON_COUNT; i++) {
+        Progress *progress = &classroom->progress[i];
+        progress->state = malloc(LESSONS[i]->size);
+        progress->question_state = malloc(LESSONS[i]->size);
+        if (!progress->state || !progress->question_state) {
+            classroom_free(classroom);
+            return NULL;
+        }
     }
-    Classroom *classroom = calloc(1, sizeof *classroom);
-    void *state = malloc(largest);
-    if (!classroom || !state) {
-        free(classroom);
-        free(state);
-        return NULL;
-    }
-    classroom->state = state;
     return classroom;
 }
 
 void classroom_free(Classroom *classroom) {
-    if (classroom) {
-        free(classroom->state);
-        free(classroom);
+    for (int i = 0; classroom && i < LESSON_COUNT; i++) {
+        free(classroom->progress[i].state);
+        free(classroom->progress[i].question_state);
+    }
+    free(classroom);
+}
+
+PageMemory *classroom_memory(Classroom *classroom) {
+    return &classroom->memory;
+}
+
+static void start_state(const Lesson *lesson, void *state, const CollideShape shapes[2]) {
+    memset(state, 0, lesson->size);
+    lesson->start(state, shapes);
+}
+
+static void turn_to(Classroom *classroom, int number, int page) {
+    const Lesson *lesson = LESSONS[number];
+    Progress *progress = &classroom->progress[number];
+    classroom->lesson = classroom->menu.chosen = number;
+    classroom->page = page;
+    classroom->is_open = classroom->entered = true;
+    classroom->answered = classroom->revealed = false;
+    classroom->memory.listed = 0;
+    if (lesson->pages[page].answer) {
+        start_state(lesson, progress->question_state,
+                    page == progress->shapes_page ? progress->shapes : NULL);
+    } else if (!progress->is_started) {
+        start_state(lesson, progress->state, progress->shapes);
+        progress->is_started = true;
     }
 }
 
-static void turn_to(Classroom *classroom, int page) {
-    classroom->page = page;
-    classroom->entered = true;
-    classroom->answered = false;
-}
-
 void classroom_open(Classroom *classroom, int lesson, int page, const CollideShape shapes[2]) {
-    classroom->lesson = classroom->menu.chosen = lesson;
-    classroom->is_open = true;
-    classroom->shapes = shapes;
-    memset(classroom->state, 0, LESSONS[lesson]->size);
-    LESSONS[lesson]->start(classroom->state, shapes);
-    turn_to(classroom, page);
-}
-
-void classroom_set_edges(Classroom *classroom, CollideEdges edges) {
-    classroom->edges = edges;
-}
-
-void classroom_set_theme(Classroom *classroom, ThemeName theme) {
-    classroom->theme = theme;
+    Progress *progress = &classroom->progress[lesson];
+    progress->shapes = shapes;
+    progress->shapes_page = page;
+    progress->is_started = false;
+    turn_to(classroom, lesson, page);
 }
 
 // A clicker has only these two buttons, so going on also reveals an answer and opens a lesson.
 static void go_on(Classroom *classroom) {
     const Lesson *lesson = LESSONS[classroom->lesson];
     if (lesson->pages[classroom->page].answer && !classroom->answered) {
-        classroom->answered = true;
+        classroom->answered = classroom->revealed = true;
     } else if (classroom->page + 1 < lesson->page_count) {
-        turn_to(classroom, classroom->page + 1);
+        turn_to(classroom, classroom->lesson, classroom->page + 1);
     } else if (classroom->lesson + 1 < LESSON_COUNT) {
-        classroom_open(classroom, classroom->lesson + 1, 0, NULL);
+        turn_to(classroom, classroom->lesson + 1, 0);
     } else {
         classroom->is_open = false;
     }
@@ -83,51 +102,40 @@ static void go_on(Classroom *classroom) {
 static void go_back(Classroom *classroom) {
     int previous = classroom->lesson - 1;
     if (classroom->page > 0) {
-        turn_to(classroom, classroom->page - 1);
+        turn_to(classroom, classroom->lesson, classroom->page - 1);
     } else if (previous >= 0) {
-        classroom_open(classroom, previous, LESSONS[previous]->page_count - 1, NULL);
+        turn_to(classroom, previous, LESSONS[previous]->page_count - 1);
     } else {
         classroom->is_open = false;
     }
 }
 
-// Starts the bar at the foot of every page, and returns whether its way out was pressed.
-static bool begin_bar(Classroom *classroom, Page *page, const char *way_out) {
-    Rect window = canvas_bounds(page->canvas);
-    draw_fill(page->canvas, (Rect){window.x, BAR_TOP, window.w, window.h}, page->theme->chip);
-    page->controls = (Rect){PAGE_MARGIN, BAR_BUTTONS, PAGE_WIDTH - 2 * PAGE_MARGIN, BUTTON_HEIGHT};
+// Draws the title, and starts the buttons beside it. True if the way out was pressed.
+static bool begin_top_row(Page *page, const char *title, const char *way_out, double width) {
+    Rect row = {PAGE_MARGIN, TITLE_TOP, PAGE_INSIDE - width, BUTTON_HEIGHT};
+    label_draw_in(page->canvas, style_sized(style_text(page->theme->ink), 32), row, title);
+    page->controls = (Rect){row.x + row.w, row.y, PAGE_WIDTH, row.h};
     bool leaves = control_button(page, ACTION_BACK, way_out);
-    int theme = (int)classroom->theme;
-    control_choice(page, ACTION_THEME, (const char *const[]){"Dark", "Light", NULL}, &theme);
-    classroom->theme = (ThemeName)theme;
+    control_choice(page, ACTION_THEME, (const char *const[]){"Dark", "Light", NULL},
+                   &page->memory->theme);
     return leaves;
 }
 
 // Returns false when the user leaves.
 static bool menu_frame(Classroom *classroom, Page *page) {
     bool opens = menu_update(page->ui, &classroom->menu, LESSON_COUNT) >= 0;
+    bool leaves = begin_top_row(page, "How things collide", "Leave", 274);
     contents_draw(page, &classroom->menu);
-    bool leaves = begin_bar(classroom, page, "Leave");
-    Rect button = {PAGE_WIDTH - PAGE_MARGIN - 160, BAR_BUTTONS, 160, BUTTON_HEIGHT};
+    Rect button = {PAGE_WIDTH - PAGE_MARGIN - 160, LAST_ROW, 160, BUTTON_HEIGHT};
     opens |= control_button_at(page, button, ACTION_SELECT, "Open") ||
              ui_pressed(page->ui, ACTION_PAGE_DOWN);
+    os_set_address(leaves                              ? ""
+                   : page->memory->theme == THEME_DARK ? "lesson=&theme=dark"
+                                                       : "lesson=");
     if (opens && !leaves) {
-        classroom_open(classroom, classroom->menu.chosen, 0, NULL);
+        turn_to(classroom, classroom->menu.chosen, 0);
     }
     return !leaves;
-}
-
-static void draw_words(const Classroom *classroom, Page *page, const Script *script) {
-    const Theme *theme = page->theme;
-    Rect line = {PAGE_MARGIN, 14, PAGE_WIDTH - 2 * PAGE_MARGIN, 48};
-    label_draw_in(page->canvas, style_sized(style_text(theme->ink), 36), line, script->title);
-    label_draw_in(
-        page->canvas, style_aligned(style_text(theme->a), ALIGN_RIGHT), line,
-        text_format("%d · %s", classroom->lesson + 1, LESSONS[classroom->lesson]->title).text);
-    if (script->text) {
-        label_paragraph(page->canvas, style_text(script->answer ? theme->ink : theme->soft),
-                        page->prose, script->text);
-    }
 }
 
 static void show_answer(Classroom *classroom, Page *page, const char *answer) {
@@ -135,7 +143,7 @@ static void show_answer(Classroom *classroom, Page *page, const char *answer) {
     page_card(page, rect_inset(card, 1),
               classroom->answered ? page->theme->marked : page->theme->chip);
     if (classroom->answered) {
-        label_paragraph(page->canvas, style_text(page->theme->ink), rect_inset(card, 16), answer);
+        label_paragraph(page->canvas, style_text(page->theme->ink), rect_inset(card, 10), answer);
         return;
     }
     Point middle = rect_centre(card);
@@ -144,54 +152,68 @@ static void show_answer(Classroom *classroom, Page *page, const char *answer) {
                   rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
     Rect button = rect_centred((Point){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
     classroom->answered = control_button_at(page, button, ACTION_ENTER, "Show the answer");
+    classroom->revealed = classroom->answered;
 }
 
-static void draw_page_dots(const Classroom *classroom, Page *page, double middle) {
-    int count = LESSONS[classroom->lesson]->page_count;
-    for (int i = 0; i < count; i++) {
-        Circle dot = {middle + 21 * (i - (count - 1) / 2.0), BAR_BUTTONS + 22, 6};
+// Back and Next, with the lesson's name and a dot for each of its pages between them.
+static void turn_pages(Classroom *classroom, Page *page) {
+    const Lesson *lesson = LESSONS[classroom->lesson];
+    Rect back = {PAGE_WIDTH - PAGE_MARGIN - TURNING_WIDTH, LAST_ROW, TURN_WIDTH, BUTTON_HEIGHT};
+    Rect name = {back.x + back.w, back.y - 1, TURNING_WIDTH - 2 * TURN_WIDTH, TEXT_LINE};
+    Rect next = {name.x + name.w, back.y, back.w, back.h};
+    label_draw_in(page->canvas, style_aligned(style_text(page->theme->a), ALIGN_CENTER), name,
+                  text_format("%d · %s", classroom->lesson + 1, lesson->title).text);
+    for (int i = 0; i < lesson->page_count; i++) {
+        Circle dot = {rect_centre(name).x + 20 * (i - (lesson->page_count - 1) / 2.0), back.y + 38,
+                      5};
         Color fill = i == classroom->page ? page->theme->a : page->theme->card;
         draw_circle(page->canvas, dot, (Pen){fill, .line = page->theme->a, .width = 2});
     }
-}
-
-static void run_bar(Classroom *classroom, Page *page) {
-    bool leaves = begin_bar(classroom, page, "Lessons");
-    bool resets = control_button(page, ACTION_RESET, "Reset");
-    Rect next = {PAGE_WIDTH - PAGE_MARGIN - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
-    Rect back = {next.x - 180 - TURN_WIDTH, BAR_BUTTONS, TURN_WIDTH, BUTTON_HEIGHT};
-    draw_page_dots(classroom, page, next.x - 90);
     int turns = control_button_at(page, next, ACTION_PAGE_DOWN, "Next") -
                 control_button_at(page, back, ACTION_PAGE_UP, "Back");
-    if (resets) {
-        classroom_open(classroom, classroom->lesson, classroom->page, classroom->shapes);
-    }
     for (int i = 0; i < abs(turns) && classroom->is_open; i++) {
         (turns > 0 ? go_on : go_back)(classroom);
     }
-    classroom->is_open &= !leaves;
 }
 
 static void lesson_frame(Classroom *classroom, Page *page) {
     const Lesson *lesson = LESSONS[classroom->lesson];
     const Script *script = &lesson->pages[classroom->page];
+    Progress *progress = &classroom->progress[classroom->lesson];
+    bool leaves = begin_top_row(page, script->title, "Lessons", 420);
+    bool resets = control_button(page, ACTION_RESET, "Reset");
+
     page_lay_out(page, script->layout);
     page->number = classroom->page;
     page->entered = classroom->entered;
-    page->edges = classroom->edges;
-    classroom->entered = false;
-    draw_words(classroom, page, script);
-    lesson->frame(classroom->state, page);
-    classroom->edges = page->edges;
+    page->revealed = classroom->revealed;
+    page->hides_verdict =
+        !classroom->answered && (page->memory->hides_verdict || script->hides_verdict);
+    classroom->entered = classroom->revealed = false;
+    if (script->text) {
+        label_paragraph(page->canvas,
+                        style_text(script->answer ? page->theme->ink : page->theme->soft),
+                        page->prose, script->text);
+    }
+    lesson->frame(script->answer ? progress->question_state : progress->state, page);
+    link_offer(page, lesson->name);
     if (script->answer) {
         show_answer(classroom, page, script->answer);
+    } else if (ui_pressed(page->ui, ACTION_ENTER)) {
+        page->memory->hides_verdict = false;
     }
-    run_bar(classroom, page);
+
+    if (resets) {
+        progress->is_started &= script->answer != NULL;
+        turn_to(classroom, classroom->lesson, classroom->page);
+    }
+    turn_pages(classroom, page);
+    classroom->is_open &= !leaves;
 }
 
 static SceneState frame(void *self, Shell *shell) {
     Classroom *classroom = self;
-    Page page = page_begin(&shell->ui, &THEMES[classroom->theme]);
+    Page page = page_begin(&shell->ui, &classroom->memory);
     Phrase caption = classroom->is_open
                          ? text_format("Flappy - %s, page %d", LESSONS[classroom->lesson]->title,
                                        classroom->page + 1)

@@ -3,11 +3,13 @@
 #include "lessons/lesson.h"
 
 extern const Lesson LESSON_POINTS, LESSON_BOXES, LESSON_PAIRS, LESSON_TRAFFIC, LESSON_OBJECTS,
-    LESSON_RESPONSES, LESSON_HITBOXES, LESSON_TUNNELLING, LESSON_BROADPHASE, LESSON_TIMESTEP;
+    LESSON_RESPONSES, LESSON_HITBOXES, LESSON_TUNNELLING, LESSON_BROADPHASE, LESSON_TIMESTEP,
+    LESSON_ROTATED;
 
 const Lesson *const LESSONS[] = {
-    &LESSON_POINTS,    &LESSON_BOXES,    &LESSON_PAIRS,      &LESSON_TRAFFIC,    &LESSON_OBJECTS,
-    &LESSON_RESPONSES, &LESSON_HITBOXES, &LESSON_TUNNELLING, &LESSON_BROADPHASE, &LESSON_TIMESTEP,
+    &LESSON_POINTS,     &LESSON_BOXES,     &LESSON_PAIRS,    &LESSON_TRAFFIC,
+    &LESSON_OBJECTS,    &LESSON_RESPONSES, &LESSON_HITBOXES, &LESSON_TUNNELLING,
+    &LESSON_BROADPHASE, &LESSON_TIMESTEP,  &LESSON_ROTATED,
 };
 const int LESSON_COUNT = COUNT_OF(LESSONS);
 
@@ -23,14 +25,11 @@ static void draw_card(Page *page, Rect card, int index, bool chosen) {
 }
 
 void contents_draw(Page *page, List *list) {
-    Rect line = {PAGE_MARGIN, 20, PAGE_WIDTH - 2 * PAGE_MARGIN, 58};
-    label_draw_in(page->canvas, style_sized(style_text(page->theme->ink), 44), line,
-                  "How things collide");
-    list_begin(page->ui, list, (Rect){line.x, 96, line.w, 604}, 54);
+    list_begin(page->ui, list, (Rect){PAGE_MARGIN, 58, PAGE_INSIDE, 524}, BUTTON_HEIGHT + 3);
     for (int i = 0; i < LESSON_COUNT; i++) {
         Rect row;
         if (list_row(page->ui, list, i, &row)) {
-            draw_card(page, rect_inset(row, 3), i, i == list->chosen);
+            draw_card(page, rect_inset(row, 1.5), i, i == list->chosen);
         }
     }
     list_end(page->ui, list);

@@ -15,6 +15,7 @@ typedef struct {
     const char *title;
     const char *text;   // NULL if the lesson writes it, in page->prose
     const char *answer; // for LAYOUT_QUESTION
+    bool hides_verdict; // until the answer is shown
 } Script;
 
 typedef struct {

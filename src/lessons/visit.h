@@ -5,11 +5,11 @@
 #include "lessons/classroom.h"
 #include "lessons/lesson.h"
 
-// `lesson` is a place in LESSONS and `page` counts from 0. `shapes` may be NULL; otherwise the
-// lesson must take them, and they must last as long as the classroom.
+// Starts a lesson afresh. `lesson` is a place in LESSONS and `page` counts from 0. `shapes` may be
+// NULL; otherwise the lesson must take them, and they must last as long as the classroom.
 void classroom_open(Classroom *classroom, int lesson, int page, const CollideShape shapes[2]);
 
-void classroom_set_edges(Classroom *classroom, CollideEdges edges);
-void classroom_set_theme(Classroom *classroom, ThemeName theme);
+// For choosing the theme, the touching rule and whether verdicts are hidden.
+PageMemory *classroom_memory(Classroom *classroom);
 
 #endif

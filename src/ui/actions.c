@@ -55,6 +55,7 @@ const Binding DEFAULT_BINDINGS[ACTION_COUNT] = {
     [ACTION_DELETE] = {"Delete", {'d'}},
     [ACTION_SLANT_UP] = {"Slant up", {'e'}},
     [ACTION_SLANT_DOWN] = {"Slant down", {'d'}},
+    [ACTION_LANGUAGE] = {"Language", {'l'}},
 };
 
 bool binding_has(const Binding *binding, Key pressed) {

@@ -9,10 +9,10 @@ shot() {
     flappy 0 lesson --size 320x240 --screenshot "$@"
 }
 
-test_list_gives_the_ten_lessons_in_order() {
+test_list_gives_the_lessons_in_order() {
     flappy 0 lesson --list
     same "$(cut -d' ' -f1 out | xargs)" \
-        'points boxes pairs traffic objects responses hitboxes tunnelling broadphase timestep'
+        'points boxes pairs traffic objects responses hitboxes tunnelling broadphase timestep rotated'
 }
 
 test_each_lesson_the_menu_a_page_and_a_theme_give_their_own_picture() {
@@ -23,7 +23,7 @@ test_each_lesson_the_menu_a_page_and_a_theme_give_their_own_picture() {
     shot menu.png
     shot page.png boxes --page 2
     shot dark.png Boxes --theme dark
-    same "$(cksum ./*.png | cut -d' ' -f1 | sort -u | wc -l)" 13
+    same "$(cksum ./*.png | cut -d' ' -f1 | sort -u | wc -l)" 14
     [ ! -e data ] || fail "a screenshot wrote to the user's folder"
 }
 
@@ -59,6 +59,22 @@ test_edges_changes_the_picture_of_shapes_that_touch() {
         shot overlap.png "${pair%% *}" --shapes "${pair#* }" --edges overlap
         ! cmp -s touch.png overlap.png || fail "--edges was ignored for $pair"
     done
+}
+
+test_hide_verdict_changes_the_picture_of_a_hit_and_of_a_miss() {
+    local rule
+    for rule in touch overlap; do
+        shot "$rule.png" boxes --page 1 --shapes rect:0,0,2,2 rect:2,0,2,2 --edges "$rule"
+        shot "hidden-$rule.png" boxes --page 1 --shapes rect:0,0,2,2 rect:2,0,2,2 --edges "$rule" \
+            --hide-verdict
+        ! cmp -s "$rule.png" "hidden-$rule.png" || fail "--hide-verdict was ignored"
+    done
+}
+
+test_rotated_takes_rects_whether_turned_or_not() {
+    shot a.png rotated --shapes turned:0,0,4,2,30 rect:3,1,2,2
+    flappy 2 lesson rotated --shapes turned:0,0,4,2,30 poly:0,0,4,0,5,3,0,2
+    has err "'rotated' takes two rects or turned rects"
 }
 
 test_the_largest_polygon_opens() {

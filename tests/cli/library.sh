@@ -27,7 +27,7 @@ EOF
 
 test_each_plain_listing_compiles_when_pasted_into_the_exercises() {
     flappy 0 exercises .
-    awk '/^@/ { close(file); file = $2 ~ /^src\/collide/ ? substr($1, 2) ".listing" : ""; next }
+    awk '/^@/ { close(file); file = sub(/\.c$/, ".listing", $1) ? substr($1, 2) : ""; next }
         file { print >file }' "$BUILT/listings/functions.txt"
     has wall_snap.listing 'wall.x - box.w'
     has circle_rect_hit.listing 'static double clamp('

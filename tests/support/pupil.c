@@ -65,6 +65,7 @@ void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) 
     }
     Error error;
     assert_true(!shapes || notation_read_pair(shapes, pupil->shapes, pupil->corners, NULL, &error));
+    *classroom_memory(pupil->classroom) = (PageMemory){0};
     classroom_open(pupil->classroom, index, page - 1, shapes ? pupil->shapes : NULL);
     draw(pupil, 0);
 }
@@ -81,15 +82,15 @@ void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {
     pupil_look(pupil);
 }
 
-static void press_mouse(Pupil *pupil, Point at) {
+void pupil_hold(Pupil *pupil, Point at) {
     pupil->shell.ui.guard_seconds = 0;
-    pupil->shell.input.pointers[MOUSE] =
+    pupil->shell.input.pointers[pupil->pointer] =
         (Pointer){.at = at, .pressed_at = at, .is_down = true, .pressed = true};
     draw(pupil, 0);
 }
 
-static void release_mouse(Pupil *pupil, Point at) {
-    Pointer *mouse = &pupil->shell.input.pointers[MOUSE];
+void pupil_let_go(Pupil *pupil, Point at) {
+    Pointer *mouse = &pupil->shell.input.pointers[pupil->pointer];
     bool moved = at.x != mouse->at.x || at.y != mouse->at.y;
     *mouse = (Pointer){.at = at, .pressed_at = mouse->at, .moved = moved, .released = true};
     pupil_look(pupil);
@@ -101,8 +102,8 @@ void pupil_click(Pupil *pupil, Point at) {
 }
 
 void pupil_drag(Pupil *pupil, Point from, Point to) {
-    press_mouse(pupil, from);
-    release_mouse(pupil, to);
+    pupil_hold(pupil, from);
+    pupil_let_go(pupil, to);
 }
 
 void pupil_wait(Pupil *pupil, double seconds) {

@@ -17,6 +17,7 @@ typedef struct {
     Shell shell;
     Classroom *classroom;
     SceneState state;
+    int pointer; // MOUSE, or a finger after it
     Seen seen[MAX_SEEN];
     int seen_count;
     char page[8192]; // every text in the order drawn, each followed by '|'
@@ -24,7 +25,7 @@ typedef struct {
     Corners corners[2];
 } Pupil;
 
-// A cmocka group's setup and teardown: the state is a Pupil at a window of 1024 x 768.
+// A cmocka group's setup and teardown: the state is a Pupil at a window of the default size.
 int pupil_setup(void **state);
 int pupil_teardown(void **state);
 
@@ -38,6 +39,10 @@ void pupil_look(Pupil *pupil);
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times);
 void pupil_click(Pupil *pupil, Point at);
 void pupil_drag(Pupil *pupil, Point from, Point to);
+
+// The two halves of a drag. Places are in pixels.
+void pupil_hold(Pupil *pupil, Point at);
+void pupil_let_go(Pupil *pupil, Point at);
 
 // Draws frames for that long, or as a window would, only until the scene is still.
 void pupil_wait(Pupil *pupil, double seconds);

@@ -15,7 +15,8 @@ static void points_hit_only_when_equal_until_there_is_a_tolerance(void **state) 
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
     assert_sees("|HIT|");
     pupil_open(pupil, "points", 5, NULL);
-    pupil_click(pupil, on_diagram(330, 190));
+    assert_sees("|A point:330,190|");
+    pupil_press(pupil, SDLK_RETURN, 1);
     assert_sees("|56.57|");
     assert_sees("|MISS|");
 }
@@ -95,10 +96,10 @@ static void a_polygon_cannot_be_dragged_across_itself(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "pairs", 1, NULL);
     pupil_press(pupil, SDLK_b, 3);
-    pupil_drag(pupil, on_diagram(320, 210), on_diagram(560, 300));
-    assert_sees("B poly:320,210,");
-    pupil_drag(pupil, on_diagram(320, 210), on_diagram(300, 210));
-    assert_sees("B poly:300,210,");
+    pupil_drag(pupil, on_diagram(320, 160), on_diagram(560, 250));
+    assert_sees("B poly:320,160,");
+    pupil_drag(pupil, on_diagram(320, 160), on_diagram(300, 160));
+    assert_sees("B poly:300,160,");
 }
 
 static void the_first_hit_stops_the_traffic_and_the_loop(void **state) {
@@ -141,7 +142,7 @@ static void only_the_box_that_was_found_is_recoloured(void **state) {
     assert_memory_equal(&pupil_find(pupil, "elk")->style.color, &theme->b, sizeof(Color));
 }
 
-static void the_five_responses_leave_their_own_gaps(void **state) {
+static void the_responses_leave_their_own_gaps(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "responses", 1, NULL);
     pupil_press(pupil, SDLK_RIGHT, 6);
@@ -181,7 +182,7 @@ static void at_4320_px_a_second_no_start_tunnels_but_at_4800_one_does(void **sta
     Pupil *pupil = *state;
     for (int faster = 0; faster < 2; faster++) {
         pupil_open(pupil, "tunnelling", 5, NULL);
-        pupil_press(pupil, SDLK_i, 1);
+        assert_sees("|60 ticks a second|");
         pupil_press(pupil, SDLK_k, 1 + faster);
         assert_sees(faster ? "|4800 px a second|" : "|4320 px a second|");
         bool tunnelled = false;
@@ -202,7 +203,8 @@ static void four_nodes_make_29_54_or_104_tests(void **state) {
     pupil_click(pupil, on_diagram(DIAGRAM_WIDTH / 2.0, DIAGRAM_HEIGHT / 2.0));
     assert_sees("|4 + 100 = 104|");
     pupil_open(pupil, "broadphase", 7, NULL);
-    pupil_press(pupil, SDLK_g, 1);
+    assert_null(pupil_find(pupil, "104 tests"));
+    pupil_press(pupil, SDLK_RETURN, 1);
     assert_sees("|104 tests|");
 }
 
@@ -257,7 +259,7 @@ int main(void) {
         cmocka_unit_test(the_first_hit_stops_the_traffic_and_the_loop),
         cmocka_unit_test(after_a_deletion_an_index_finds_another_box_but_a_name_or_id_does_not),
         cmocka_unit_test(only_the_box_that_was_found_is_recoloured),
-        cmocka_unit_test(the_five_responses_leave_their_own_gaps),
+        cmocka_unit_test(the_responses_leave_their_own_gaps),
         cmocka_unit_test(bounds_give_a_false_hit_a_small_rect_a_false_miss_and_the_mask_neither),
         cmocka_unit_test(sub_steps_only_move_the_limit_and_a_sweep_has_none),
         cmocka_unit_test(at_4320_px_a_second_no_start_tunnels_but_at_4800_one_does),

@@ -72,10 +72,10 @@ static void every_ink_has_a_contrast_of_7_on_every_ground(void **state) {
     }
 }
 
-// W steps through whatever the page can show: at most five things.
+// W steps through whatever the page can show: at most six things.
 static void check_readable(Pupil *pupil, const Lesson *lesson, int page) {
     assert_int_equal(pupil->state, SCENE_STILL);
-    for (int i = 0; i < (pupil_find(pupil, "W") ? 5 : 1); i++) {
+    for (int i = 0; i < (pupil_find(pupil, "W") ? 6 : 1); i++) {
         check_page(pupil);
         assert_true(lesson->pages[page - 1].layout != LAYOUT_CODE || pupil_find(pupil, "▶"));
         pupil_press(pupil, SDLK_w, 1);
@@ -109,7 +109,7 @@ static void check_with_answer(Pupil *pupil, const Lesson *lesson, int page) {
 // A font's size is rounded to whole pixels, so lines break differently in each window.
 static void the_words_fit_in_other_windows_too(void **state) {
     static const int SIZES[][2] = {
-        {800, 600}, {DEFAULT_WIDTH, DEFAULT_HEIGHT}, {1280, 720}, {1280, 800}, {1920, 1080}};
+        {800, 600}, {1024, 768}, {1366, 650}, {1280, 720}, {1280, 800}, {1920, 1080}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         pupil_resize(*state, SIZES[i][0], SIZES[i][1]);
         for_each_page(*state, check_with_answer);

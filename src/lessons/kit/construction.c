@@ -1,6 +1,7 @@
 #include "lessons/kit/construction.h"
 
 #include "lessons/kit/diagram.h"
+#include "lessons/kit/panel.h"
 
 #include <math.h>
 
@@ -72,6 +73,9 @@ static void draw_ray(Page *page, Point from) {
 void construction_draw_marks(Page *page, const CollideShape shapes[2], const CollideLog *log) {
     CollideShape first = simpler_of(shapes);
     CollideShape second = other_of(shapes);
+    if (page->hides_verdict) {
+        return;
+    }
     Point centre = rect_centre(shape_bounds(first));
     const CollideStep *edge = collide_log_find(log, "edge.from");
     const CollideStep *nearest = collide_log_find(log, "nearest");
@@ -82,7 +86,7 @@ void construction_draw_marks(Page *page, const CollideShape shapes[2], const Col
     }
     if (nearest || second.kind == COLLIDE_CIRCLE) {
         Point to = nearest ? nearest->point : rect_centre(shape_bounds(second));
-        diagram_measure(page, centre, to);
+        diagram_measure(page, centre, to, panel_distance(log).text);
         diagram_dot(page, centre, 5, page->theme->ink);
         draw_mark(page, to);
     }

@@ -1,15 +1,23 @@
 #include "lessons/kit/controls.h"
 
 #include "base/array.h"
+#include "base/random.h"
+#include "platform/os.h"
 
 #include <math.h>
 
-enum { GAP = 8 };
+// Moves on to the last row if this much does not fit in the present one.
+static void make_room(Page *page, double width) {
+    if (width > page->controls.w && page->controls.y < LAST_ROW) {
+        page->controls = (Rect){PAGE_MARGIN, LAST_ROW, PAGE_INSIDE - TURNING_WIDTH, BUTTON_HEIGHT};
+    }
+}
 
 static Rect take_place(Page *page, double width) {
+    make_room(page, width);
     Rect box = {page->controls.x, page->controls.y, width, page->controls.h};
-    page->controls.x += width + GAP;
-    page->controls.w -= width + GAP;
+    page->controls.x += width + BUTTON_GAP;
+    page->controls.w -= width + BUTTON_GAP;
     return box;
 }
 
@@ -25,9 +33,28 @@ static void add_button(Page *page, Action action, const char *label, const char 
                 (Button){action, .label = label});
 }
 
-int control_button(Page *page, Action action, const char *label) {
-    add_button(page, action, label, label);
+int control_wide_button(Page *page, Action action, const char *label, const char *widest) {
+    add_button(page, action, label, widest);
     return ui_pressed(page->ui, action);
+}
+
+int control_button(Page *page, Action action, const char *label) {
+    return control_wide_button(page, action, label, label);
+}
+
+void control_copy(Page *page, const char *label, const char *text) {
+    uint64_t hash = hash_text(0, text);
+    label = page->memory->copied == hash ? "Copied" : label;
+    label = page->memory->copied == ~hash ? "Failed" : label;
+    if (control_wide_button(page, ACTION_COPY, label, "Copy link")) {
+        page->memory->copied = os_copy_text(text) ? hash : ~hash;
+    }
+}
+
+CollideEdges control_edges(Page *page) {
+    static const char *const RULES[] = {"Rule: <=", "Rule: <", NULL};
+    control_choice(page, ACTION_EDGES, RULES, &page->memory->edges);
+    return (CollideEdges)page->memory->edges;
 }
 
 // The button is as wide as its longest label, so that the row stays still.
@@ -39,8 +66,7 @@ bool control_choice(Page *page, Action action, const char *const *labels, int *c
             widest = labels[i];
         }
     }
-    add_button(page, action, labels[*chosen], widest);
-    int presses = ui_pressed(page->ui, action);
+    int presses = control_wide_button(page, action, labels[*chosen], widest);
     for (int i = 0; i < presses; i++) {
         *chosen = labels[*chosen + 1] ? *chosen + 1 : 0;
     }
@@ -48,11 +74,12 @@ bool control_choice(Page *page, Action action, const char *const *labels, int *c
 }
 
 int control_stepper(Page *page, Action less, Action more, const char *label, double label_width) {
+    make_room(page,
+              label_width + 2 * (button_width(page->ui, (Button){.action = more}) + BUTTON_GAP));
     add_button(page, less, NULL, NULL);
     label_draw_in(page->canvas, style_aligned(style_text(page->theme->ink), ALIGN_CENTER),
                   take_place(page, label_width), label);
     add_button(page, more, NULL, NULL);
-    take_place(page, GAP);
     return ui_steps(page->ui, less, more, 1);
 }
 
@@ -89,17 +116,6 @@ int control_animation(Page *page, Animation *animation, double steps_a_second) {
     return steps;
 }
 
-void controls_next_row(Page *page) {
-    Rect *row = &page->controls;
-    if (!controls_are_few(page)) {
-        *row = (Rect){PAGE_MARGIN, row->y + row->h + GAP, PAGE_WIDTH - 2 * PAGE_MARGIN, row->h};
-    }
-}
-
 bool controls_shifted(const Page *page) {
     return page->ui->input->shift && page->ui->input->key_count > 0;
-}
-
-bool controls_are_few(const Page *page) {
-    return page->layout == LAYOUT_CODE;
 }

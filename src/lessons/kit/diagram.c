@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { FOOTNOTE_HEIGHT = 26 };
+
 void diagram_look_in(Page *page, Rect place, Rect world) {
     double zoom = fmin(place.w / world.w, place.h / world.h);
     page->camera = (Camera){rect_centre(world), rect_centre(place), zoom};
@@ -35,13 +37,20 @@ Point diagram_world_point(const Page *page, Point on_page) {
 
 void diagram_begin(Page *page, bool hit) {
     canvas_clip(page->canvas, rect_inset(page->diagram, 2));
-    page->ground = hit ? page->theme->hit_ground : page->theme->card;
+    page->ground = page_shows_hit(page, hit) ? page->theme->hit_ground : page->theme->card;
     draw_fill(page->canvas, page->diagram, page->ground);
 }
 
 void diagram_end(Page *page) {
     canvas_unclip(page->canvas);
     draw_rounded(page->canvas, rect_inset(page->diagram, 1), 7, pen_solid(page->theme->rule));
+}
+
+Pen diagram_pen(const Page *page, Color ink, bool hit) {
+    return (Pen){.fill = color_faded(ink, 40),
+                 .hatch = color_faded(ink, page_shows_hit(page, hit) ? 110 : 0),
+                 .line = ink,
+                 .width = OUTLINE};
 }
 
 void diagram_rect(Page *page, Rect rect, Pen pen) {
@@ -92,7 +101,7 @@ void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text) {
     if (diagram_is_small(page)) {
         return;
     }
-    Rect room = rect_inset(page->diagram, 6);
+    Rect room = page->clear;
     Rect tag = rect_centred(on_page, round(page_text_width(page, style, text)) + 14, TEXT_LINE + 2);
     tag.x = fmax(room.x, fmin(tag.x, room.x + room.w - tag.w));
     tag.y = fmax(room.y, fmin(tag.y, room.y + room.h - tag.h));
@@ -100,23 +109,38 @@ void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text) {
     label_draw_in(page->canvas, style_aligned(style, ALIGN_CENTER), tag, text);
 }
 
-void diagram_measure(Page *page, Point from, Point to) {
+void diagram_footnote(Page *page, const char *text, Color ink) {
+    Rect box = page->diagram;
+    if (diagram_is_small(page)) {
+        return;
+    }
+    TextStyle style = style_code(ink);
+    page->clear.h -= FOOTNOTE_HEIGHT;
+    Rect line = {box.x + 8, page->clear.y + page->clear.h + 2,
+                 fmin(page_text_width(page, style, text) + 6, box.w - 12), FOOTNOTE_HEIGHT};
+    draw_fill(page->canvas, line, color_faded(page->ground, 215));
+    label_draw_in(page->canvas, style_aligned(style, ALIGN_CENTER), line, text);
+}
+
+void diagram_measure(Page *page, Point from, Point to, const char *words) {
     Point a = diagram_point(page, from);
     Point b = diagram_point(page, to);
     double length = hypot(b.x - a.x, b.y - a.y);
     draw_line(page->canvas, a, b, pen_dashed(page->theme->ink));
-    if (length > 50) { // or else it would hide what it measures
+    if (length > 50 && words[0]) { // or else it would hide what it measures
         double lean = (b.x < a.x ? -1 : 1) / length;
         Point beside = {(a.x + b.x) / 2 + 48 * lean * (b.y - a.y),
                         (a.y + b.y) / 2 - 28 * lean * (b.x - a.x)};
-        diagram_tag(page, beside, style_text(page->theme->ink),
-                    text_format("%.4g", hypot(to.x - from.x, to.y - from.y)).text);
+        diagram_tag(page, beside, style_text(page->theme->ink), words);
     }
 }
 
 void diagram_verdict(Page *page, Point on_page, bool hit) {
     Color ink = hit ? page->theme->hit : page->theme->miss;
-    if (!diagram_is_small(page)) {
+    if (page->hides_verdict && !diagram_is_small(page)) {
+        button_draw(page->ui, rect_centred(on_page, 108, BUTTON_HEIGHT),
+                    (Button){ACTION_ENTER, .label = "?"});
+    } else if (!diagram_is_small(page)) {
         draw_rounded(page->canvas, rect_centred(on_page, 108, TEXT_LINE + 10), 8,
                      (Pen){page->ground, color_faded(ink, hit ? 255 : 0), ink, OUTLINE, false});
         diagram_tag(page, on_page, style_text(ink), hit ? "HIT" : "MISS");
@@ -161,5 +185,31 @@ Rect shape_bounds(CollideShape shape) {
         return points_bounds((Point[]){shape.segment.from, shape.segment.to}, 2);
     default:
         return points_bounds(shape.polygon.corners, shape.polygon.count);
+    }
+}
+
+static Point furthest_of(const Point *points, int count, Point way) {
+    Point best = points[0];
+    for (const Point *p = points; p < points + count; p++) {
+        best = (p->x - best.x) * way.x + (p->y - best.y) * way.y > 0 ? *p : best;
+    }
+    return best;
+}
+
+Point shape_furthest(CollideShape shape, Point way) {
+    Rect box = shape_bounds(shape);
+    Point centre = rect_centre(box);
+    double length = hypot(way.x, way.y);
+    switch (shape.kind) {
+    case COLLIDE_SEGMENT:
+        return furthest_of((Point[]){shape.segment.from, shape.segment.to}, 2, way);
+    case COLLIDE_POLYGON:
+        return furthest_of(shape.polygon.corners, shape.polygon.count, way);
+    case COLLIDE_RECT:
+        return (Point){centre.x + ((way.x > 0) - (way.x < 0)) * box.w / 2,
+                       centre.y + ((way.y > 0) - (way.y < 0)) * box.h / 2};
+    default:
+        return (Point){centre.x + way.x / length * box.w / 2,
+                       centre.y + way.y / length * box.w / 2};
     }
 }

@@ -23,6 +23,9 @@ Point diagram_world_point(const Page *page, Point on_page);
 void diagram_begin(Page *page, bool hit);
 void diagram_end(Page *page);
 
+// How a shape is drawn: tinted, and striped too when it is hit.
+Pen diagram_pen(const Page *page, Color ink, bool hit);
+
 void diagram_rect(Page *page, Rect rect, Pen pen);
 void diagram_line(Page *page, Point from, Point to, Pen pen);
 void diagram_shape(Page *page, CollideShape shape, Pen pen);
@@ -34,8 +37,11 @@ void diagram_dot(Page *page, Point at, double radius, Color color);
 // none.
 void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text);
 
-// A dashed line between two points, with its length beside it.
-void diagram_measure(Page *page, Point from, Point to);
+// A line of code or numbers at the foot of the diagram, above those that are already there.
+void diagram_footnote(Page *page, const char *text, Color ink);
+
+// A dashed line between two points, with its length in words beside it.
+void diagram_measure(Page *page, Point from, Point to, const char *words);
 
 // HIT or MISS as a tag, for a diagram that runs several tests.
 void diagram_verdict(Page *page, Point on_page, bool hit);
@@ -46,5 +52,8 @@ Point rect_centre(Rect box);
 Rect rect_centred(Point centre, double width, double height);
 Rect shape_bounds(CollideShape shape);
 Rect rect_union(Rect a, Rect b);
+
+// The point of the shape's outline that is furthest this way.
+Point shape_furthest(CollideShape shape, Point way);
 
 #endif

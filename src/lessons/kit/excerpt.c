@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/embedded.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +45,7 @@ static const Twin TWINS[] = {
                {"box.top", "p.y >"}, {"box.bottom", "p.y <"}}},
     {"circle_reaches_line", "circle_line_hit", .lines = {{"", "side * side"}}},
     {"collide_rect_segment", "rect_line_hit",
-     .lines = {{"corners_one_side", "!all_right"}, {"", "line_bounds"}}},
+     .lines = {{"corners_one_side", "not on one side"}, {"", "line_bounds"}}},
     {"collide_segment_segment", "line_line_hit",
      .lines = {{"a_sides", "a_sides <="}, {"b_sides", "b_sides <="}, {"", "line_bounds"}}},
     {"collide_point_triangle", "point_triangle_hit",
@@ -70,17 +71,26 @@ Phrase excerpt_line(const Excerpt *excerpt, int line) {
     return text_format("%.*s", (int)strcspn(text, "\n"), text);
 }
 
-// Each function follows a line "@name file start".
-static Excerpt excerpt_find(const char *function) {
+char *excerpt_text(const Excerpt *excerpt) {
+    if (excerpt->count == 0) {
+        return NULL;
+    }
+    const char *end = strchr(excerpt->lines[excerpt->count - 1], '\n') + 1;
+    char *text = NULL;
+    SDL_asprintf(&text, "%.*s", (int)(end - excerpt->lines[0]), excerpt->lines[0]);
+    return text;
+}
+
+// Each function follows a line "@name.extension start".
+static Excerpt excerpt_find(Language language, const char *function) {
+    static const char *const EXTENSIONS[] = {"c", "py", "mjs"};
     Excerpt excerpt = {.function = function, .marked = -1};
-    Phrase heading = text_format("@%s ", function);
+    Phrase heading = text_format("@%s.%s ", function, EXTENSIONS[language]);
     const char *at = strstr(embedded_find("listings/functions.txt")->data, heading.text);
     if (!at) {
         return excerpt;
     }
-    at += strlen(heading.text);
-    excerpt.file = text_format("%.*s", (int)strcspn(at, " "), at);
-    excerpt.start = (int)strtol(strchr(at, ' '), NULL, 10);
+    excerpt.start = (int)strtol(at + strlen(heading.text), NULL, 10);
     for (at = strchr(at, '\n') + 1; *at && *at != '@' && excerpt.count < EXCERPT_MAX_LINES;) {
         excerpt.lines[excerpt.count++] = at;
         at = strchr(at, '\n') + 1;
@@ -88,10 +98,14 @@ static Excerpt excerpt_find(const char *function) {
     return excerpt;
 }
 
-Excerpt excerpt_of(const char *function, const char *marked_words) {
-    Excerpt excerpt = excerpt_find(function);
-    for (int line = excerpt.start; line < excerpt.count && excerpt.marked < 0; line++) {
-        if (strstr(excerpt_line(&excerpt, line).text, marked_words)) {
+// Letter case is ignored, because Python writes True.
+Excerpt excerpt_of(Language language, const char *function, const char *marked_words) {
+    Excerpt excerpt = excerpt_find(language, function);
+    excerpt.marked_words = marked_words;
+    for (int line = excerpt.start + 1; marked_words && line < excerpt.count && excerpt.marked < 0;
+         line++) {
+        Phrase text = excerpt_line(&excerpt, line);
+        if (strstr(text_lower(text.text), marked_words)) {
             excerpt.marked = line;
         }
     }
@@ -118,11 +132,11 @@ Excerpt excerpt_of_step(const CollideLog *log, const CollideStep *step) {
             continue;
         }
         if (twin->miss_words && step->separates) {
-            return excerpt_of(twin->plain, twin->miss_words);
+            return excerpt_of(LANGUAGE_C, twin->plain, twin->miss_words);
         }
         for (int i = 0; i < COUNT_OF(twin->lines) && twin->lines[i].step; i++) {
             if (is_named(step, twin->lines[i].step)) {
-                return excerpt_of(plain_form(twin, step), twin->lines[i].words);
+                return excerpt_of(LANGUAGE_C, plain_form(twin, step), twin->lines[i].words);
             }
         }
     }

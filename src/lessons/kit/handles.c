@@ -25,35 +25,43 @@ double hand_tidy(const Hand *hand, double value) {
     return round_to(value, unit_of(hand) / 1000);
 }
 
-// The finger or the mouse that is pressing on the diagram; if none is, the mouse.
+// The finger or the mouse that went down on the diagram; all zeros if there is none.
 static Pointer pointer_of(const Hand *hand, const Page *page) {
     int pressing = ui_pointer_on(page->ui, hand);
-    Pointer pointer = page->ui->input->pointers[SDL_max(pressing, MOUSE)];
-    pointer.pressed &= pressing >= 0;
-    return pointer;
+    return pressing < 0 ? (Pointer){0} : page->ui->input->pointers[pressing];
 }
 
 static Point in_world(const Page *page, Point pixel) {
     return diagram_world_point(page, canvas_point(page->canvas, pixel));
 }
 
-// Moves one coordinate to `goal`, or as near as the diagram's edge allows.
-static double keep_between(double goal, double low, double high, double grid) {
-    return fmax(round_to(low, grid), fmin(goal, round_to(high, grid)));
-}
-
-// A drag lands on round numbers: whole pixels, or tenths of them when zoomed far in.
+// A drag lands on round numbers: whole pixels, or tenths of them when zoomed far in. Where the
+// screen has fewer pixels than the world, it skips the odd numbers rather than any round one.
 static double drag_grid(const Hand *hand, const Page *page) {
+    double pixels =
+        unit_of(hand) * page->camera.zoom * page->canvas->view.scale / page->ui->density;
+    if (pixels < 1) {
+        return unit_of(hand) * (pixels >= 0.5 ? 2 : pixels >= 0.2 ? 5 : 10);
+    }
     return unit_of(hand) * (unit_of(hand) * page->camera.zoom > 12 ? 0.1 : 1);
 }
 
-static Point keep_on_diagram(const Hand *hand, const Page *page, Point at) {
+// A coordinate that is already outside these bounds may stay there, but go no further out.
+static double keep_between(double from, double goal, double low, double high, double grid) {
+    return fmax(fmin(round_to(low, grid), from), fmin(goal, fmax(round_to(high, grid), from)));
+}
+
+// As near to `goal` as the handle can go with all of its body on the diagram.
+static Point keep_on_diagram(const Hand *hand, const Page *page, Handle handle, Point goal) {
     Rect room = rect_inset(page->diagram, page->diagram.h / 40);
     Point low = diagram_world_point(page, (Point){room.x, room.y});
     Point high = diagram_world_point(page, (Point){room.x + room.w, room.y + room.h});
+    Point at = handle.at;
+    Rect body = handle.body ? shape_bounds(*handle.body) : rect_centred(at, 0, 0);
     double grid = drag_grid(hand, page);
-    return (Point){keep_between(at.x, low.x, high.x, grid),
-                   keep_between(at.y, low.y, high.y, grid)};
+    return (Point){
+        keep_between(at.x, goal.x, low.x + at.x - body.x, high.x + at.x - body.x - body.w, grid),
+        keep_between(at.y, goal.y, low.y + at.y - body.y, high.y + at.y - body.y - body.h, grid)};
 }
 
 static Point dragged(const Hand *hand, const Page *page) {
@@ -76,16 +84,15 @@ static Arrows nudge_controls(Hand *hand, Page *page) {
 }
 
 // Returns whether the arrows or the mouse moved it.
-static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mouse, Point *at) {
+static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mouse, Handle handle,
+                       Point *at) {
     double stride = hand_stride(hand, page);
-    if (to_mouse) {
-        *at = dragged(hand, page);
-    }
+    *at = to_mouse ? dragged(hand, page) : handle.at;
     at->x = presses.x != 0 ? hand_tidy(hand, at->x + presses.x * stride) : at->x;
     at->y = presses.y != 0 ? hand_tidy(hand, at->y + presses.y * stride) : at->y;
     hand->dragging &= pointer_of(hand, page).is_down;
     bool moved = to_mouse || presses.x != 0 || presses.y != 0;
-    *at = moved ? keep_on_diagram(hand, page, *at) : *at;
+    *at = moved ? keep_on_diagram(hand, page, handle, *at) : *at;
     return moved;
 }
 
@@ -110,9 +117,7 @@ static int handle_at(const Page *page, Point mouse, const Handle *handles, int c
 bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Point *to) {
     Arrows arrows = nudge_controls(hand, page);
     hand->chosen %= count;
-    Rect button = {page->controls.x, page->controls.y, 176, page->controls.h};
-    int tabs = control_button_at(page, button, ACTION_HANDLE, handles[hand->chosen].name);
-    page->controls.x += button.w + 8;
+    int tabs = control_wide_button(page, ACTION_HANDLE, handles[hand->chosen].name, "Move bird");
     hand->chosen = (hand->chosen + tabs * (controls_shifted(page) ? count - 1 : 1)) % count;
     hand->dragging &= !tabs;
 
@@ -125,18 +130,16 @@ bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Point *
         hand->dragging = true;
         hand->offset = (Point){at.x - mouse.x, at.y - mouse.y};
     }
-    *to = handles[hand->chosen].at;
     bool pulled = hand->dragging && pointer.moved;
-    return move_point(hand, page, arrows.pressed, pulled, to);
+    return move_point(hand, page, arrows.pressed, pulled, handles[hand->chosen], to);
 }
 
-Arrows hand_lead(Hand *hand, Page *page, Point *at, bool follows) {
+Arrows hand_lead(Hand *hand, Page *page, Point *at) {
     Arrows arrows = nudge_controls(hand, page);
     Pointer pointer = pointer_of(hand, page);
-    bool hovers = follows && page->ui->hovered.owner == hand;
     hand->dragging |= pointer.pressed;
-    bool pulled = pointer.pressed || (pointer.moved && (hand->dragging || hovers));
-    move_point(hand, page, arrows.pressed, pulled, at);
+    bool pulled = pointer.pressed || (pointer.moved && hand->dragging);
+    move_point(hand, page, arrows.pressed, pulled, (Handle){.at = *at}, at);
     return arrows;
 }
 

@@ -25,9 +25,9 @@ typedef struct {
 // move to `*to`, which is always on the diagram. Set the camera first.
 bool hand_move(Hand *hand, Page *page, const Handle *handles, int count, Point *to);
 
-// The same for a lesson's only handle, which comes to a press anywhere on the diagram, or with
-// `follows` to the mouse itself. Returns the arrows, for a lesson that steers by them.
-Arrows hand_lead(Hand *hand, Page *page, Point *at, bool follows);
+// The same for a lesson's only handle, which comes to a press anywhere on the diagram.
+// Returns the arrows, for a lesson that steers by them.
+Arrows hand_lead(Hand *hand, Page *page, Point *at);
 
 // How far one press of an arrow goes.
 double hand_stride(const Hand *hand, const Page *page);

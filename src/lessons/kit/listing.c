@@ -1,68 +1,95 @@
 #include "lessons/kit/listing.h"
 
+#include "base/random.h"
+#include "lessons/kit/controls.h"
 #include "lessons/kit/excerpt.h"
 #include "lessons/kit/panel.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { SHOWN_LINES = 13, LINE_HEIGHT = 24, CAPTION_HEIGHT = 34, GUTTER = 34 };
+enum { LINE_HEIGHT = 24, CAPTION_HEIGHT = BUTTON_HEIGHT + 8, GUTTER = 34, NAME_WIDTH = 310 };
 
 static void draw_code(Page *page, Rect row, const char *line) {
-    const char *comment = strstr(line, "//");
+    const char *comment = strstr(line, page->memory->language == LANGUAGE_PYTHON ? "#" : "//");
     int length = comment ? (int)(comment - line) : (int)strlen(line);
     Rect place = {row.x + GUTTER, row.y - 2, row.w - GUTTER, row.h + 4};
-    double width = label_draw_in(page->canvas, style_code(page->theme->ink), place,
-                                 text_format("%.*s", length, line).text)
-                       .w;
+    Rect code = label_draw_in(page->canvas, style_code(page->theme->ink), place,
+                              text_format("%.*s", length, line).text);
     if (comment) {
         label_draw_in(page->canvas, style_code(page->theme->miss),
-                      (Rect){place.x + width, place.y, place.w - width, place.h}, comment);
+                      (Rect){place.x + code.w, place.y, place.w - code.w, place.h}, comment);
     }
 }
 
-// As many of the function's helpers as fit whole. A long function is cut to the lines around the
-// marked one.
-static int first_shown(const Excerpt *excerpt) {
-    int first = SDL_max(0, excerpt->count - SHOWN_LINES);
-    while (first > 0 && first < excerpt->start && excerpt->lines[first - 1][0] != '\n') {
-        first++;
+// Shows the function from its first line, unless that would hide the marked one. It does so only
+// when one of them has changed, and otherwise leaves the scrolling to the user.
+static void follow_mark(PageMemory *memory, const Excerpt *excerpt, double height) {
+    uint64_t listed = hash_int(hash_text((uint64_t)memory->language, excerpt->function),
+                               (uint64_t)excerpt->marked);
+    if (listed != memory->listed) {
+        memory->listed = listed;
+        memory->scroll.height = excerpt->count * LINE_HEIGHT;
+        memory->scroll.offset =
+            fmax(excerpt->start * LINE_HEIGHT, (excerpt->marked + 2) * LINE_HEIGHT - height);
     }
-    return SDL_min(first, SDL_max(excerpt->start, excerpt->marked + 2 - SHOWN_LINES));
+}
+
+// The caption's buttons have a row of their own, so the lesson's row is put back afterwards.
+static void run_caption(Page *page, const Excerpt *excerpt, bool is_long) {
+    static const char *const LANGUAGES[] = {"C", "Python", "JavaScript", NULL};
+    Rect box = page->listing;
+    Rect lessons_row = page->controls;
+    label_draw_in(page->canvas, style_code(page->theme->a),
+                  (Rect){box.x + 14, box.y, NAME_WIDTH, CAPTION_HEIGHT}, excerpt->function);
+    page->controls = (Rect){box.x + 14 + NAME_WIDTH, box.y + 4, box.w, BUTTON_HEIGHT};
+    control_choice(page, ACTION_LANGUAGE, LANGUAGES, &page->memory->language);
+    char *text = excerpt_text(excerpt);
+    control_copy(page, "Copy", text ? text : "");
+    SDL_free(text);
+    if (is_long) {
+        int turns = -control_button(page, ACTION_FIRST, "Up");
+        turns += control_button(page, ACTION_LAST, "Down");
+        page->memory->scroll.offset += turns * 6 * LINE_HEIGHT;
+    }
+    page->controls = lessons_row;
 }
 
 static void draw_listing(Page *page, const Excerpt *excerpt) {
     const Theme *theme = page->theme;
     Rect box = page->listing;
-    int first = first_shown(excerpt);
+    Rect lines = {box.x + 1, box.y + CAPTION_HEIGHT + 3, box.w - 4, box.h - CAPTION_HEIGHT - 6};
     page_card(page, box, theme->card);
-    Rect caption = {box.x + 14, box.y + 2, box.w - 28, CAPTION_HEIGHT - 2};
-    label_draw_in(page->canvas, style_code(theme->a), caption, excerpt->function);
-    label_draw_in(page->canvas, style_aligned(style_code(theme->soft), ALIGN_RIGHT), caption,
-                  excerpt->file.text);
     draw_fill(page->canvas, (Rect){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
-    Rect row = {box.x + 1, box.y + CAPTION_HEIGHT + 5, box.w - 2, LINE_HEIGHT};
-    for (int i = first; i < SDL_min(excerpt->count, first + SHOWN_LINES); i++) {
-        if (i == excerpt->marked) {
+    follow_mark(page->memory, excerpt, lines.h);
+    run_caption(page, excerpt, excerpt->count * LINE_HEIGHT > lines.h);
+    double top = scroll_begin(page->ui, &page->memory->scroll, lines);
+    for (int i = 0; i < excerpt->count; i++) {
+        Rect row = {lines.x, top + i * LINE_HEIGHT, lines.w, LINE_HEIGHT};
+        if (!aabb_overlap(rect_inset(row, 4), lines)) {
+            continue;
+        }
+        if (i == excerpt->marked && !page->hides_verdict) {
             draw_fill(page->canvas, row, theme->marked);
             label_draw_in(page->canvas, style_aligned(style_code(theme->ink), ALIGN_CENTER),
                           (Rect){row.x, row.y - 2, GUTTER, row.h + 4}, "▶");
         }
         draw_code(page, row, excerpt_line(excerpt, i).text);
-        row.y += LINE_HEIGHT;
+    }
+    scroll_end(page->ui, &page->memory->scroll, top + excerpt->count * LINE_HEIGHT);
+}
+
+void listing_show(Page *page, const char *function, const char *marked_words) {
+    if (page->layout == LAYOUT_CODE) {
+        Excerpt excerpt = excerpt_of((Language)page->memory->language, function, marked_words);
+        draw_listing(page, &excerpt);
     }
 }
 
 void listing_show_log(Page *page, const CollideLog *log) {
     const CollideStep *step = panel_deciding(log);
     if (page->layout == LAYOUT_CODE && step) {
-        Excerpt excerpt = excerpt_of_step(log, step);
-        draw_listing(page, &excerpt);
-    }
-}
-
-void listing_show(Page *page, const char *function, const char *marked_words) {
-    if (page->layout == LAYOUT_CODE) {
-        Excerpt excerpt = excerpt_of(function, marked_words);
-        draw_listing(page, &excerpt);
+        Excerpt in_c = excerpt_of_step(log, step);
+        listing_show(page, in_c.function, in_c.marked_words);
     }
 }

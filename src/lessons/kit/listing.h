@@ -1,4 +1,5 @@
-// Draws an excerpt of the source (excerpt.h) on the page. Only LAYOUT_CODE shows one.
+// Draws an excerpt of the source (excerpt.h) on the page, in the chosen language, with buttons to
+// scroll and copy it. Only LAYOUT_CODE shows one.
 #ifndef LESSONS_LISTING_H
 #define LESSONS_LISTING_H
 

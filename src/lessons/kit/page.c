@@ -1,37 +1,47 @@
 #include "lessons/kit/page.h"
 
-enum { FULL_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN, GUTTER = 12 };
+enum { GUTTER = 12, PROSE_TOP = 54, PROSE_HEIGHT = 3 * TEXT_LINE + 4 };
+enum { FIRST_ROW = LAST_ROW - BUTTON_HEIGHT - BUTTON_GAP, SMALL_DIAGRAM_HEIGHT = 144 };
 
-Page page_begin(Ui *ui, const Theme *theme) {
+Page page_begin(Ui *ui, PageMemory *memory) {
+    const Theme *theme = &THEMES[memory->theme];
     draw_fill(ui->canvas, canvas_bounds(ui->canvas), theme->paper);
     canvas_fit(ui->canvas, PAGE_WIDTH, PAGE_HEIGHT);
     ui->look = (Look){theme->card, theme->marked, theme->rule, theme->ink,
                       theme->chip, theme->a,      TEXT_SIZE,   CODE_SIZE};
-    return (Page){.ui = ui, .canvas = ui->canvas, .theme = theme};
+    return (Page){.ui = ui, .canvas = ui->canvas, .theme = theme, .memory = memory};
 }
 
 static void lay_out_code(Page *page) {
-    page->diagram = (Rect){PAGE_MARGIN, 72, DIAGRAM_WIDTH / 2.0, DIAGRAM_HEIGHT / 2.0};
-    double left = PAGE_MARGIN + page->diagram.w + 2 * GUTTER;
+    Rect diagram = {PAGE_MARGIN, PROSE_TOP + 2,
+                    SMALL_DIAGRAM_HEIGHT * 1.0 * DIAGRAM_WIDTH / DIAGRAM_HEIGHT,
+                    SMALL_DIAGRAM_HEIGHT};
+    double left = diagram.x + diagram.w + GUTTER;
     double width = PAGE_WIDTH - PAGE_MARGIN - left;
-    page->prose = (Rect){left, 68, width, 154};
-    page->panel = (Rect){left, 226, width, 56};
-    page->listing = (Rect){PAGE_MARGIN, 292, FULL_WIDTH, 354};
-    page->controls = (Rect){PAGE_MARGIN, 656, FULL_WIDTH, 44};
+    double top = diagram.y + diagram.h + BUTTON_GAP;
+    page->diagram = diagram;
+    page->prose = (Rect){left, PROSE_TOP, width, PROSE_HEIGHT};
+    page->panel = (Rect){left, PROSE_TOP + PROSE_HEIGHT, width, 54};
+    page->listing = (Rect){PAGE_MARGIN, top, PAGE_INSIDE, FIRST_ROW - BUTTON_GAP - top};
 }
 
 void page_lay_out(Page *page, PageLayout layout) {
+    double top = FIRST_ROW - BUTTON_GAP - DIAGRAM_HEIGHT;
+    double left = PAGE_MARGIN + DIAGRAM_WIDTH + GUTTER;
     page->layout = layout;
+    page->controls = (Rect){PAGE_MARGIN, FIRST_ROW, PAGE_INSIDE, BUTTON_HEIGHT};
+    page->prose = (Rect){PAGE_MARGIN, PROSE_TOP, PAGE_INSIDE, PROSE_HEIGHT};
+    page->diagram = (Rect){PAGE_MARGIN, top, layout == LAYOUT_WIDE ? PAGE_INSIDE : DIAGRAM_WIDTH,
+                           DIAGRAM_HEIGHT};
+    page->panel = (Rect){left, top, PAGE_WIDTH - PAGE_MARGIN - left, DIAGRAM_HEIGHT};
     if (layout == LAYOUT_CODE) {
         lay_out_code(page);
-        return;
     }
-    double left = PAGE_MARGIN + DIAGRAM_WIDTH + GUTTER;
-    page->prose = (Rect){PAGE_MARGIN, 68, FULL_WIDTH, 98};
-    page->diagram = (Rect){PAGE_MARGIN, 172, layout == LAYOUT_WIDE ? FULL_WIDTH : DIAGRAM_WIDTH,
-                           DIAGRAM_HEIGHT};
-    page->panel = (Rect){left, 172, PAGE_WIDTH - PAGE_MARGIN - left, DIAGRAM_HEIGHT};
-    page->controls = (Rect){PAGE_MARGIN, 604, FULL_WIDTH, 44};
+    page->clear = rect_inset(page->diagram, 6);
+}
+
+bool page_shows_hit(const Page *page, bool hit) {
+    return hit && !page->hides_verdict;
 }
 
 TextStyle style_text(Color color) {

@@ -1,12 +1,16 @@
 #include "lessons/kit/pair.h"
 
 #include "lessons/kit/diagram.h"
+#include "lessons/kit/letters.h"
 
 #include <math.h>
 #include <string.h>
 
 // A polygon with more corners than this can be moved, but not reshaped.
 enum { MAX_GRIPS = 16, MAX_HANDLES = 2 * (MAX_GRIPS + 1) };
+
+// Given shapes that span this much, and fit the usual diagram, are shown on it as they were copied.
+enum { LEAST_UNZOOMED = 180 };
 
 // A handle, and what it is a handle of: grip 0 is the whole shape.
 typedef struct {
@@ -22,22 +26,29 @@ void pair_put(Pair *pair, int which, CollideShape shape) {
         shape.polygon.corners = corners;
     }
     pair->shapes[which] = shape;
-    pair->copied = false;
 }
 
-// The shapes fill the middle of the diagram, clear of the text above and the shadows below.
+// The shapes fill the middle of the diagram, clear of the axes and the footnotes.
 static void zoom_to_shapes(Pair *pair) {
     Rect bounds = rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
     Point centre = rect_centre(bounds);
-    double pixel = fmax(bounds.w / 380, bounds.h / 210);
+    double pixel = fmax(bounds.w / 380, bounds.h / 200);
     if (pixel == 0) { // both are one point; far from 0, a pixel must still be a step of a double
         pixel = fmax(0.05, fmax(fabs(centre.x), fabs(centre.y)) * 1e-14);
     }
-    centre.y -= 15 * pixel;
+    centre.x -= 25 * pixel;
     pair->world = rect_centred(centre, DIAGRAM_WIDTH * pixel, DIAGRAM_HEIGHT * pixel);
     bool pixels_suit = pixel > 0.004 && pixel < 5;
     pair->hand.unit = pixels_suit ? 1 : pow(10, ceil(log10(pixel)));
     pair->hand.stride = pixels_suit && pixel < 0.05 ? STRIDE_TENTH : STRIDE_ONE;
+}
+
+void pair_keep_in_view(Pair *pair) {
+    Rect bounds = rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
+    if (!rect_has(pair->world, (Point){bounds.x, bounds.y}) ||
+        !rect_has(pair->world, (Point){bounds.x + bounds.w, bounds.y + bounds.h})) {
+        zoom_to_shapes(pair);
+    }
 }
 
 void pair_start(Pair *pair, const CollideShape given[2], const CollideShape usual[2]) {
@@ -46,9 +57,12 @@ void pair_start(Pair *pair, const CollideShape given[2], const CollideShape usua
     for (int i = 0; i < 2; i++) {
         pair_put(pair, i, given ? given[i] : usual[i]);
     }
-    if (given) {
+    pair->is_given = given != NULL;
+    Rect bounds = rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
+    if (given && fmax(bounds.w, bounds.h) < LEAST_UNZOOMED) {
         zoom_to_shapes(pair);
     }
+    pair_keep_in_view(pair);
 }
 
 // Lists a shape's defining points, of which the first is where the shape is.
@@ -153,25 +167,12 @@ void pair_edit(Pair *pair, Page *page) {
         Point from = grips.handles[chosen].at;
         move_grip(pair, grips.which[chosen], grips.grip[chosen],
                   (Point){to.x - from.x, to.y - from.y});
-        pair->copied = false;
     }
-}
-
-void pair_offer_copy(Pair *pair, Page *page) {
-    if (controls_are_few(page) ||
-        !control_button(page, ACTION_COPY, pair->copied ? "Copied" : "Copy as text")) {
-        return;
-    }
-    char *text = NULL;
-    pair->copied = SDL_asprintf(&text, "%s %s", notation_shape(pair->shapes[0]).text,
-                                notation_shape(pair->shapes[1]).text) > 0 &&
-                   SDL_SetClipboardText(text) == 0;
-    SDL_free(text);
 }
 
 void pair_draw_shapes(const Pair *pair, Page *page, bool hit) {
-    diagram_shape(page, pair->shapes[1], pen_for_shape(page->theme->b, hit));
-    diagram_shape(page, pair->shapes[0], pen_for_shape(page->theme->a, hit));
+    diagram_shape(page, pair->shapes[1], diagram_pen(page, page->theme->b, hit));
+    diagram_shape(page, pair->shapes[0], diagram_pen(page, page->theme->a, hit));
 }
 
 void pair_draw_handles(const Pair *pair, Page *page) {
@@ -179,28 +180,30 @@ void pair_draw_handles(const Pair *pair, Page *page) {
     handles_draw(&pair->hand, page, grips.handles, grips.count);
 }
 
-// A's letter goes to the left of its shape's leftmost point, and B's to the right of its rightmost.
-static Point letter_place(const Page *page, CollideShape shape, int side) {
-    Rect bounds = shape_bounds(shape);
-    Point points[MAX_GRIPS + 1];
-    int count = shape.kind >= COLLIDE_SEGMENT ? points_of(shape, points) : 0;
-    Point at = {rect_centre(bounds).x + side * bounds.w / 2, rect_centre(bounds).y};
-    for (int i = 1; i < count; i++) {
-        at = i == 1 || side * points[i].x > side * at.x ? points[i] : at;
+static ShapeText text_of(const Pair *pair, int which) {
+    if (!pair->turned_texts[which].text[0]) {
+        return notation_shape(pair->shapes[which]);
     }
-    at = diagram_point(page, at);
-    return (Point){at.x + side * 28, at.y};
+    ShapeText text;
+    SDL_strlcpy(text.text, pair->turned_texts[which].text, sizeof text.text);
+    return text;
+}
+
+void pair_share(Pair *pair, Page *page, CollideEdges edges) {
+    for (int i = 0; i < 2; i++) {
+        pair->shared[i] = text_of(pair, i);
+        page->shape_texts[i] = pair->shared[i].text;
+    }
+    page->shape_edges = edges;
 }
 
 void pair_draw_names(const Pair *pair, Page *page) {
-    enum { COLUMNS = 43 };
-    for (int i = 0; i < 2 && !diagram_is_small(page); i++) {
-        Color ink = i ? page->theme->b : page->theme->a;
-        const char *letter = i ? "B" : "A";
-        diagram_tag(page, letter_place(page, pair->shapes[i], i ? 1 : -1), style_text(ink), letter);
-        ShapeText shape = notation_shape(pair->shapes[i]);
-        Phrase text = text_format("%s %.*s%s", letter, COLUMNS, shape.text,
+    enum { COLUMNS = 44 };
+    for (int i = 1; i >= 0; i--) {
+        ShapeText shape = text_of(pair, i);
+        Phrase text = text_format("%c %.*s%s", 'A' + i, COLUMNS, shape.text,
                                   strlen(shape.text) > COLUMNS ? "…" : "");
-        diagram_tag(page, (Point){0, page->diagram.y + 22 + 32 * i}, style_code(ink), text.text);
+        diagram_footnote(page, text.text, i ? page->theme->b : page->theme->a);
     }
+    letters_draw(page, pair->shapes);
 }

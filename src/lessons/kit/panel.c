@@ -1,9 +1,10 @@
 #include "lessons/kit/panel.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { ROW = 33, STEP_LINE = 28, STEP_GAP = 8, SIDE = 12, VERDICT_HEIGHT = 56, FEW_DIGITS = 7 };
+enum { ROW = 31, STEP_LINE = 27, STEP_GAP = 6, SIDE = 12, VERDICT_HEIGHT = 48 };
 
 // How many letters of a comparison's numbers fit on one line beside "false", large and small.
 enum { LARGE_COLUMNS = 19, NUMBER_COLUMNS = 22 };
@@ -12,11 +13,20 @@ void panel_verdict(Page *page, bool hit) {
     const Theme *theme = page->theme;
     Rect *panel = &page->panel;
     Rect badge = {panel->x, panel->y, panel->w, VERDICT_HEIGHT};
+    if (page->hides_verdict && page->layout == LAYOUT_QUESTION) {
+        return;
+    }
     if (page->layout == LAYOUT_CODE) {
-        badge.w = 170;
+        badge = (Rect){panel->x, panel->y, 170, panel->h};
         *panel = (Rect){panel->x + badge.w + SIDE, panel->y, panel->w - badge.w - SIDE, panel->h};
     } else {
-        *panel = (Rect){panel->x, panel->y + badge.h + SIDE, panel->w, panel->h - badge.h - SIDE};
+        *panel = (Rect){panel->x, panel->y + badge.h + BUTTON_GAP, panel->w,
+                        panel->h - badge.h - BUTTON_GAP};
+    }
+    if (page->hides_verdict) {
+        const char *label = page->layout == LAYOUT_CODE ? "?" : "Hit or miss?";
+        button_draw(page->ui, badge, (Button){ACTION_ENTER, .label = label});
+        return;
     }
     Color ink = hit ? theme->hit : theme->miss;
     Pen pen = {hit ? theme->hit_ground : theme->card, .line = ink, .width = OUTLINE};
@@ -31,7 +41,7 @@ void panel_verdict(Page *page, bool hit) {
 bool panel_take(Page *page, double height, Rect *row) {
     Rect *panel = &page->panel;
     *row = (Rect){panel->x + SIDE, panel->y, panel->w - 2 * SIDE, height};
-    if (page->layout != LAYOUT_PANEL) {
+    if (page->layout != LAYOUT_PANEL || page->hides_verdict) {
         return false;
     }
     panel->y += height;
@@ -56,6 +66,13 @@ void panel_row(Page *page, const char *name, const char *value, Color color) {
     }
 }
 
+void panel_code(Page *page, const char *text, Color color) {
+    Rect row;
+    if (panel_take(page, STEP_LINE, &row)) {
+        label_draw_in(page->canvas, style_code(color), row, text);
+    }
+}
+
 void panel_space(Page *page) {
     Rect row;
     panel_take(page, ROW / 2.0, &row);
@@ -69,19 +86,48 @@ void panel_highlight(Page *page, Rect row) {
 
 void panel_mark_row(Page *page, bool marked) {
     Rect panel = page->panel;
-    if (marked && page->layout == LAYOUT_PANEL) {
+    if (marked && page->layout == LAYOUT_PANEL && !page->hides_verdict) {
         panel_highlight(page, (Rect){panel.x + SIDE, panel.y, panel.w - 2 * SIDE, ROW});
     }
 }
 
 void panel_caption(Page *page, const char *text) {
-    if (page->layout == LAYOUT_CODE) {
+    if (page->layout == LAYOUT_CODE && !page->hides_verdict) {
         label_draw_in(page->canvas, style_text(page->theme->a), page->panel, text);
     }
 }
 
 Phrase panel_number(double value) {
     return text_format("%.*g", FEW_DIGITS, value + 0.0); // adding 0 turns -0 into 0
+}
+
+static int order_of(double a, double b) {
+    return (a > b) - (a < b);
+}
+
+Phrase panel_number_beside(double value, double other, int digits) {
+    Phrase text = text_format("%.*g", digits, value + 0.0);
+    double shown = strtod(text.text, NULL);
+    double other_shown = strtod(panel_number(other).text, NULL);
+    bool is_faithful = order_of(shown, other_shown) == order_of(value, other) &&
+                       order_of(shown, other) == order_of(value, other);
+    return is_faithful || value == other ? text
+           : digits < FEW_DIGITS         ? panel_number_beside(value, other, digits + 1)
+                                         : text_number(value);
+}
+
+Phrase panel_distance(const CollideLog *log) {
+    const CollideStep *squares = collide_log_find(log, "distance_squared");
+    if (!squares) {
+        return (Phrase){""};
+    }
+    double distance = sqrt(squares->value), radius = sqrt(squares->other);
+    if (distance == radius) { // two squares that differ can have one root
+        return squares->value == squares->other
+                   ? panel_number(radius)
+                   : text_number(nextafter(radius, squares->value > squares->other ? HUGE_VAL : 0));
+    }
+    return panel_number_beside(distance, radius, 4);
 }
 
 // distance_squared is written distance², to save room.
@@ -187,7 +233,7 @@ const CollideStep *panel_deciding(const CollideLog *log) {
 
 void panel_steps(Page *page, const CollideLog *log) {
     const CollideStep *deciding = panel_deciding(log);
-    if (!deciding) {
+    if (!deciding || page->hides_verdict) {
         return;
     }
     if (page->layout == LAYOUT_CODE) {

@@ -5,7 +5,8 @@
 
 #include "lessons/kit/page.h"
 
-// HIT or MISS, told by word, colour and stripes. It shows beside code and answers too.
+// HIT or MISS, told by word, colour and stripes. It shows beside code and answers too. While
+// the verdict is hidden it is a button that reveals it, and the panel has no rows.
 void panel_verdict(Page *page, bool hit);
 
 // Takes the next row for the lesson to draw in; false if there is no panel.
@@ -14,6 +15,10 @@ bool panel_take(Page *page, double height, Rect *row);
 void panel_heading(Page *page, const char *text);
 void panel_row(Page *page, const char *name, const char *value, Color color);
 void panel_space(Page *page);
+
+// A line of code, of at most this many letters.
+enum { PANEL_COLUMNS = 30 };
+void panel_code(Page *page, const char *text, Color color);
 
 // Marks a row that was taken, or, if `marked`, the next panel_row.
 void panel_highlight(Page *page, Rect row);
@@ -29,6 +34,13 @@ void panel_steps(Page *page, const CollideLog *log);
 void panel_caption(Page *page, const char *text);
 
 // A number in few digits.
+enum { FEW_DIGITS = 7 };
 Phrase panel_number(double value);
+
+// In this many digits, or more if it would then look the wrong side of `other`, or equal to it.
+Phrase panel_number_beside(double value, double other, int digits);
+
+// The distance that a test of a circle measured, rounded in the same way; "" for any other test.
+Phrase panel_distance(const CollideLog *log);
 
 #endif

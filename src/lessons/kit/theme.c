@@ -40,13 +40,6 @@ Color color_faded(Color color, int alpha) {
     return color;
 }
 
-Pen pen_for_shape(Color ink, bool hit) {
-    return (Pen){.fill = color_faded(ink, 40),
-                 .hatch = color_faded(ink, hit ? 110 : 0),
-                 .line = ink,
-                 .width = OUTLINE};
-}
-
 Pen pen_solid(Color ink) {
     return (Pen){.line = ink, .width = OUTLINE};
 }

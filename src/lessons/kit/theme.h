@@ -21,8 +21,6 @@ extern const char *const THEME_NAMES[]; // ends with NULL
 
 Color color_faded(Color color, int alpha);
 
-// How a shape is drawn: tinted, and striped too when it is hit.
-Pen pen_for_shape(Color ink, bool hit);
 Pen pen_solid(Color ink);
 Pen pen_dashed(Color ink);
 

@@ -1,4 +1,5 @@
 // Lesson 2. Two rects hit when their shadows overlap on both axes, which is four comparisons.
+#include "lessons/kit/axes.h"
 #include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
 
@@ -6,10 +7,10 @@ enum { SHADOWS, COMPARISONS, OTHER_SPELLING, TOUCHING, CODE, QUESTION };
 
 static const Script PAGES[] = {
     [SHADOWS] =
-        {LAYOUT_PANEL, "Two shadows",
-         .text = "Each box casts a shadow on the x axis and another on the y axis. Drag the boxes "
-                 "and watch the shadows. The boxes hit only when the shadows overlap on both axes "
-                 "at once. One gap is enough for a miss."},
+        {LAYOUT_PANEL, "Edges and shadows",
+         .text = "A box is x, y, w and h. Its left edge is x and its top is y, which grows "
+                 "downward; the other two edges are sums. Between its edges it casts a shadow on "
+                 "each axis. Drag the boxes: they hit only when the shadows meet on both axes."},
     [COMPARISONS] =
         {LAYOUT_PANEL, "Four comparisons",
          .text = "Two shadows overlap when each one reaches the start of the other. That is "
@@ -38,9 +39,11 @@ static const Script PAGES[] = {
                    "at edges, not corners, so they get it right."},
 };
 
+static const CollideShape PLUS_SIGN[] = {{COLLIDE_RECT, .rect = {170, 160, 300, 70}},
+                                         {COLLIDE_RECT, .rect = {280, 80, 80, 230}}};
+
 typedef struct {
     Pair pair;
-    int edges;     // a CollideEdges
     int not_apart; // which spelling
 } Boxes;
 
@@ -63,76 +66,106 @@ static void set_flush(Pair *pair) {
     } else {
         a->x = b->x + b->w;
     }
-    pair->copied = false;
+    pair_keep_in_view(pair);
 }
 
 static void run_controls(Boxes *boxes, Page *page) {
-    static const char *const RULES[] = {"Rule: <=", "Rule: <", NULL};
     static const char *const SPELLINGS[] = {"All four meet", "None is apart", NULL};
     if (page->entered && page->number < CODE) {
         boxes->not_apart = page->number == OTHER_SPELLING;
     }
+    if (page->revealed) {
+        pair_start(&boxes->pair, NULL, PLUS_SIGN);
+    }
     pair_edit(&boxes->pair, page);
-    pair_offer_copy(&boxes->pair, page);
-    controls_next_row(page);
-    if (!controls_are_few(page) && control_button(page, ACTION_FLUSH, "Set flush")) {
+    if (control_button(page, ACTION_FLUSH, "Set flush")) {
         set_flush(&boxes->pair);
     }
-    control_choice(page, ACTION_EDGES, RULES, &boxes->edges);
+    control_edges(page);
     if (page->number != SHADOWS && page->number != QUESTION) {
         control_choice(page, ACTION_WAY, SPELLINGS, &boxes->not_apart);
     }
 }
 
-// Each box has its own track along the bottom of the diagram, and another down the left.
+// Each box has its own track along the x axis, and another down the y axis.
 static void draw_shadows(Page *page, Rect rect, int track, Color ink, const bool meets[2]) {
-    Rect diagram = page->diagram;
     Rect box = diagram_box(page, rect);
-    double thick = diagram.h / 30;
-    double offset = thick * (0.7 + 1.3 * track);
-    Rect across = {box.x, diagram.y + diagram.h - offset - thick, box.w, thick};
-    Rect down = {diagram.x + offset, box.y, thick, box.h};
+    double thick = page->diagram.h / 32;
+    double offset = 1.3 * thick * track;
+    Rect across = {box.x, page->clear.y + offset, box.w, thick};
+    Rect down = {page->clear.x + offset, box.y, thick, box.h};
     draw_fill(page->canvas, rect_union(box, across), color_faded(ink, 14));
     draw_fill(page->canvas, rect_union(box, down), color_faded(ink, 14));
-    draw_box(page->canvas, across, pen_for_shape(ink, meets[0]));
-    draw_box(page->canvas, down, pen_for_shape(ink, meets[1]));
+    draw_box(page->canvas, across, diagram_pen(page, ink, meets[0]));
+    draw_box(page->canvas, down, diagram_pen(page, ink, meets[1]));
 }
 
-static void show_overlap(Page *page, const char *axis, bool meets, const CollideStep *overlap) {
-    panel_heading(page, axis);
-    panel_row(page, "Shadows", meets ? "meet" : "are apart", page->theme->ink);
-    panel_row(page, overlap->value < 0 ? "Gap" : "Overlap",
-              panel_number(SDL_fabs(overlap->value)).text, page->theme->ink);
+typedef struct {
+    Phrase letters, numbers; // "a.right = x + w" and " = 120 + 150 = 270"
+} EdgeSum;
+
+// The one sum in each of the four comparisons. Numbers too long for the panel leave only the total.
+static EdgeSum edge_sum(Rect a, Rect b, int comparison) {
+    bool is_down = comparison >= 2;
+    Rect own = comparison % 2 ? b : a, other = comparison % 2 ? a : b;
+    double start = is_down ? own.y : own.x, size = is_down ? own.h : own.w;
+    Phrase total = panel_number_beside(start + size, is_down ? other.y : other.x, FEW_DIGITS);
+    EdgeSum sum = {
+        text_format("%c.%s", 'a' + comparison % 2, is_down ? "bottom = y + h" : "right = x + w"),
+        text_format(" = %s + %s = %s", panel_number(start).text, panel_number(size).text,
+                    total.text)};
+    if (SDL_strlen(sum.numbers.text) > PANEL_COLUMNS) {
+        sum.numbers = text_format(" = %s", total.text);
+    }
+    return sum;
+}
+
+static void show_axis(Page *page, Rect a, Rect b, int axis, const CollideLog *log) {
+    double overlap = collide_log_find(log, axis ? "overlap_y" : "overlap_x")->value;
+    panel_heading(page, text_format("On %c: %s %s", 'x' + axis,
+                                    overlap < 0 ? "a gap of" : "they overlap by",
+                                    text_format("%.4g", SDL_fabs(overlap)).text)
+                            .text);
+    for (int which = 0; which < 2; which++) {
+        EdgeSum sum = edge_sum(a, b, 2 * axis + which);
+        panel_code(page, sum.letters.text, page->theme->soft);
+        panel_code(page, sum.numbers.text, which ? page->theme->b : page->theme->a);
+    }
     panel_space(page);
 }
 
 static void frame(void *state, Page *page) {
     Boxes *boxes = state;
-    boxes->edges = (int)page->edges;
     run_controls(boxes, page);
-    page->edges = (CollideEdges)boxes->edges;
 
     Rect a = boxes->pair.shapes[0].rect;
     Rect b = boxes->pair.shapes[1].rect;
+    CollideEdges edges = (CollideEdges)page->memory->edges;
     CollideLog log = {0};
-    bool hit = boxes->not_apart
-                   ? collide_rect_rect_not_apart(a, b, (CollideEdges)boxes->edges, &log)
-                   : collide_rect_rect(a, b, (CollideEdges)boxes->edges, &log);
+    bool hit = boxes->not_apart ? collide_rect_rect_not_apart(a, b, edges, &log)
+                                : collide_rect_rect(a, b, edges, &log);
     const bool meets[] = {!log.steps[0].separates && !log.steps[1].separates,
                           !log.steps[2].separates && !log.steps[3].separates};
 
     diagram_begin(page, hit);
-    draw_shadows(page, a, 1, page->theme->a, meets);
-    draw_shadows(page, b, 0, page->theme->b, meets);
+    axes_draw(page);
+    draw_shadows(page, a, 0, page->theme->a, meets);
+    draw_shadows(page, b, 1, page->theme->b, meets);
     pair_draw_shapes(&boxes->pair, page, hit);
     pair_draw_handles(&boxes->pair, page);
+    if (page->number != SHADOWS && page->number != QUESTION && !page->hides_verdict) {
+        EdgeSum sum = edge_sum(a, b, (int)(panel_deciding(&log) - log.steps));
+        diagram_footnote(page, text_format("%s%s", sum.letters.text, sum.numbers.text).text,
+                         page->theme->ink);
+    }
     pair_draw_names(&boxes->pair, page);
+    pair_share(&boxes->pair, page, edges);
     diagram_end(page);
 
     panel_verdict(page, hit);
     if (page->number == SHADOWS) {
-        show_overlap(page, "On the x axis", meets[0], collide_log_find(&log, "overlap_x"));
-        show_overlap(page, "On the y axis", meets[1], collide_log_find(&log, "overlap_y"));
+        show_axis(page, a, b, 0, &log);
+        show_axis(page, a, b, 1, &log);
     } else {
         panel_steps(page, &log);
     }

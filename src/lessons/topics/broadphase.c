@@ -46,13 +46,13 @@ static const Script PAGES[] = {
              "Region is a part of the world, with a list of the rects that touch it."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
-         .text = "With four nodes you usually make 29 tests instead of 100. Suppose that all 100 "
-                 "objects wander into the node where you are. How many tests do you make then? "
-                 "Decide, then press G.",
+         .text = "With four nodes you usually make 29 tests instead of 100. Now all 100 objects "
+                 "have wandered into the node where you are. How many tests do you make?",
          .answer =
              "104: four for the nodes and then all 100. That is worse than brute force.\n\nFixed "
              "nodes help only while things are spread out. A quadtree would split that node "
-             "again."},
+             "again.",
+         .hides_verdict = true},
 };
 
 static const char *const NAMES[] = {"Brute force", "Four nodes", "Grid", "Quadtree", NULL};
@@ -89,7 +89,7 @@ static void scatter(Crowd *crowd) {
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     Crowd *crowd = state;
-    crowd->player = (Point){168, 112};
+    crowd->player = (Point){168, 105};
     scatter(crowd);
 }
 
@@ -97,21 +97,17 @@ static void enter_page(Crowd *crowd, int number) {
     crowd->method = number < METHODS ? number : NODES;
     crowd->method = number == THOUSANDS ? QUADTREE : crowd->method;
     crowd->amount = number == THOUSANDS ? 2 : 0;
-    crowd->crowded = false;
+    crowd->crowded = number == QUESTION;
     scatter(crowd);
 }
 
 static void run_controls(Crowd *crowd, Page *page) {
     static const char *const SPREADS[] = {"Spread out", "Crowded", NULL};
-    hand_lead(&crowd->hand, page, &crowd->player, false);
-    controls_next_row(page);
+    hand_lead(&crowd->hand, page, &crowd->player);
     control_choice(page, ACTION_WAY, NAMES, &crowd->method);
     bool changed = control_choice(page, ACTION_SCATTER, SPREADS, &crowd->crowded);
-    int more = 0;
-    if (!controls_are_few(page)) {
-        Phrase count = text_format("%d objects", COUNTS[crowd->amount]);
-        more = control_stepper(page, ACTION_LESS, ACTION_MORE, count.text, 176);
-    }
+    Phrase count = text_format("%d objects", COUNTS[crowd->amount]);
+    int more = control_stepper(page, ACTION_LESS, ACTION_MORE, count.text, 176);
     if (changed || more != 0) {
         crowd->amount = SDL_clamp(crowd->amount + more, 0, COUNT_OF(COUNTS) - 1);
         scatter(crowd);
@@ -168,10 +164,11 @@ static void draw_objects(const Crowd *crowd, Page *page, CollideCount count) {
         [HIT] = {theme->hit_ground, .line = theme->hit, .width = OUTLINE},
     };
     for (int i = 0; i < COUNTS[crowd->amount]; i++) {
-        diagram_rect(page, crowd->objects[i], pens[crowd->results[i]]);
+        diagram_rect(page, crowd->objects[i],
+                     pens[page->hides_verdict ? SKIPPED : crowd->results[i]]);
     }
-    diagram_rect(page, player_rect(crowd), pen_for_shape(theme->a, count.hits > 0));
-    if (page->number == QUESTION) {
+    diagram_rect(page, player_rect(crowd), diagram_pen(page, theme->a, count.hits > 0));
+    if (page->number == QUESTION && !page->hides_verdict) {
         diagram_tag(page, (Point){PAGE_WIDTH, PAGE_HEIGHT}, style_text(theme->a),
                     text_format("%d tests", (int)count.tests).text);
     }
@@ -188,7 +185,7 @@ static void compare_methods(const Crowd *crowd, Page *page, const CollideCount c
         panel_mark_row(page, method == crowd->method);
         panel_row(page, NAMES[method], sum.text, theme->ink);
         Rect bar;
-        if (panel_take(page, 30, &bar)) {
+        if (panel_take(page, 26, &bar)) {
             draw_fill(page->canvas, (Rect){bar.x, bar.y + 4, bar.w, 12}, theme->chip);
             draw_fill(page->canvas, (Rect){bar.x, bar.y + 4, bar.w * fmin(1, tests / most), 12},
                       theme->b);
@@ -199,10 +196,10 @@ static void compare_methods(const Crowd *crowd, Page *page, const CollideCount c
 }
 
 static void frame(void *state, Page *page) {
-    static const char *const LINES[METHODS][2] = {{"brute_hit", "for ("},
-                                                  {"nodes_hit", "if ("},
-                                                  {"grid_hit", "Region cell ="},
-                                                  {"quadtree_hit", "if ("}};
+    static const char *const LINES[METHODS][2] = {{"brute_hit", "every one"},
+                                                  {"nodes_hit", "skip all"},
+                                                  {"grid_hit", "cell ="},
+                                                  {"quadtree_hit", "skip all"}};
     Crowd *crowd = state;
     if (page->entered) {
         enter_page(crowd, page->number);

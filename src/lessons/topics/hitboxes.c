@@ -31,11 +31,10 @@ static const Script PAGES[] = {
          .text = "A mask lists the solid pixels, and each is tested as a tiny rect. There are no "
                  "false hits and no false misses, but there are hundreds of tests in place of one, "
                  "and a single feather can end the game."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text = "A hitbox needs no new test, only new numbers for an old one. The bounds and the "
-                 "rectangle use the box test, and so does each pixel of the mask. The circle looks "
-                 "for the pipe's nearest point."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text = "A hitbox needs no new test, only new numbers for an old one. The bounds, "
+                      "the rectangle and each pixel of the mask use the box test. The circle looks "
+                      "for the pipe's nearest point."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "Any simple hitbox is wrong somewhere. For the player's bird, would you rather "
@@ -48,7 +47,7 @@ static const Script PAGES[] = {
 };
 
 static const char *const NAMES[] = {"Sprite bounds", "Rectangle", "Circle", "Pixel mask", NULL};
-static const Rect WORLD = {0, 0, 73.5, 52.5};
+static const Rect WORLD = {0, 0, 73.5, 47.25};
 static const Rect PIPE = {44, 33, 52, 100};
 static const Rect SPRITE = {-BIRD_WIDTH / 2.0, -BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
 
@@ -194,8 +193,8 @@ static void draw_bird(const Hitboxes *all, Page *page) {
 
 static void draw_diagram(const Hitboxes *all, Page *page, bool hit) {
     diagram_begin(page, hit);
-    diagram_rect(page, PIPE, pen_for_shape(page->theme->b, false));
-    diagram_tag(page, diagram_point(page, (Point){60, 44}), style_text(page->theme->b), "Pipe");
+    diagram_rect(page, PIPE, diagram_pen(page, page->theme->b, false));
+    diagram_tag(page, diagram_point(page, (Point){60, 41}), style_text(page->theme->b), "Pipe");
     draw_bird(all, page);
     diagram_rect(page, PIPE, pen_solid(page->theme->b));
     Handle handles[3];

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
+#include "lessons/listings/loops.h"
 
 #include <string.h>
 
@@ -25,11 +26,10 @@ static const Script PAGES[] = {
          .text = "An index goes straight to its box. A name or an id must be searched for. Any "
                  "of the three can come back with nothing, and the caller has to be ready for "
                  "that."},
-    [TEST_CODE] =
-        {LAYOUT_CODE, "Lighting it up",
-         .text = "Every box gets the test of lesson 2, and keeps its own answer. Unlike the "
-                 "traffic loop, this one does not stop at a hit, because you can touch several "
-                 "boxes at once. Here is the test for the ringed box."},
+    [TEST_CODE] = {LAYOUT_CODE, "Lighting it up",
+                   .text = "Every box gets the test of lesson 2. Unlike the traffic loop, this one "
+                           "does not stop at a hit, because you can touch several boxes at once. "
+                           "Here is the test for the ringed box."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "Your program remembers the dog as index 3. Then the bee, at index 1, is deleted, "
@@ -47,16 +47,7 @@ static const char *const NAMES[MAX_THINGS] = {"ant", "bee", "cat", "dog",  "elk"
                                               "fox", "gnu", "hen", "ibis", "jay"};
 
 typedef struct {
-    const char *name;
-    int id;
-    Rect rect;
-    int paint;
-    bool touched;
-} Thing;
-
-typedef struct {
-    Thing boxes[MAX_THINGS];
-    int count;
+    Things things;
     int next_id;
     Random random;
     Point player;
@@ -65,55 +56,31 @@ typedef struct {
     int wanted; // from 0 to 9: which index, name or id to ask for
 } Objects;
 
-static Thing *find_by_index(Objects *all, int index) {
-    if (index >= 0 && index < all->count) {
-        return &all->boxes[index]; // no search at all
-    }
-    return NULL; // past the end
-}
-
-static Thing *find_by_name(Objects *all, const char *name) {
-    for (int i = 0; i < all->count; i++) {
-        if (strcmp(all->boxes[i].name, name) == 0) {
-            return &all->boxes[i]; // the first with this name
-        }
-    }
-    return NULL; // no box has it
-}
-
-static Thing *find_by_id(Objects *all, int id) {
-    for (int i = 0; i < all->count; i++) {
-        if (all->boxes[i].id == id) {
-            return &all->boxes[i]; // the only one with this id
-        }
-    }
-    return NULL; // it has been deleted
-}
-
 // Each box goes somewhere in its own cell of a 4 x 3 grid, whose first two cells are left free.
 static void make_boxes(Objects *all) {
     Random *random = &all->random;
-    for (all->count = 0; all->count < MAX_THINGS; all->count++) {
-        int column = (all->count + 2) % 4;
-        int row = (all->count + 2) / 4;
-        Rect rect = {16 + column * 142, 52 + row * 122, 0, 0};
+    for (all->things.count = 0; all->things.count < MAX_THINGS; all->things.count++) {
+        int column = (all->things.count + 2) % 4;
+        int row = (all->things.count + 2) / 4;
+        Rect rect = {16 + column * 142, 50 + row * 110, 0, 0};
         rect.w = random_int(random, 76, 104);
-        rect.h = random_int(random, 54, 80);
+        rect.h = random_int(random, 54, 76);
         rect.x += random_int(random, 0, 126 - (int)rect.w);
-        rect.y += random_int(random, 0, 106 - (int)rect.h);
-        all->boxes[all->count] = (Thing){NAMES[all->count], all->next_id++, rect, 0, false};
+        rect.y += random_int(random, 0, 94 - (int)rect.h);
+        all->things.boxes[all->things.count] =
+            (Thing){NAMES[all->things.count], all->next_id++, rect, 0};
     }
 }
 
 static void delete_box(Objects *all, Thing *box) {
-    all->count--;
-    memmove(box, box + 1, (size_t)(all->boxes + all->count - box) * sizeof *box);
+    all->things.count--;
+    memmove(box, box + 1, (size_t)(all->things.boxes + all->things.count - box) * sizeof *box);
 }
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     Objects *all = state;
-    *all = (Objects){.next_id = 101, .player = {130, 110}, .wanted = 3};
+    *all = (Objects){.next_id = 101, .player = {130, 100}, .wanted = 3};
     make_boxes(all);
 }
 
@@ -129,29 +96,29 @@ static Lookup look_up(Objects *all) {
     switch (all->way) {
     case BY_INDEX:
         return (Lookup){"find_by_index", text_format("%d", all->wanted),
-                        find_by_index(all, all->wanted)};
+                        find_by_index(&all->things, all->wanted)};
     case BY_NAME:
-        return (Lookup){"find_by_name", text_format("\"%s\"", name), find_by_name(all, name)};
+        return (Lookup){"find_by_name", text_format("\"%s\"", name),
+                        find_by_name(&all->things, name)};
     default:
-        return (Lookup){"find_by_id", text_format("%d", id), find_by_id(all, id)};
+        return (Lookup){"find_by_id", text_format("%d", id), find_by_id(&all->things, id)};
     }
 }
 
 static void run_controls(Objects *all, Page *page) {
     static const char *const WAYS[] = {"By index", "By name", "By id", NULL};
-    hand_lead(&all->hand, page, &all->player, false);
-    if (!controls_are_few(page) && control_button(page, ACTION_SCATTER, "Make ten new boxes")) {
+    hand_lead(&all->hand, page, &all->player);
+    if (control_button(page, ACTION_SCATTER, "New boxes")) {
         make_boxes(all);
     }
     if (page->number == TOUCH) {
         return;
     }
-    controls_next_row(page);
     control_choice(page, ACTION_WAY, WAYS, &all->way);
     int wanted =
         all->wanted + control_stepper(page, ACTION_LESS, ACTION_MORE, look_up(all).key.text, 70);
     all->wanted = SDL_clamp(wanted, 0, MAX_THINGS - 1);
-    if (controls_are_few(page)) {
+    if (page->layout == LAYOUT_CODE) {
         return;
     }
     Thing *box = look_up(all).found;
@@ -164,6 +131,14 @@ static void run_controls(Objects *all, Page *page) {
     }
 }
 
+static Rect player_rect(const Objects *all) {
+    return rect_centred(all->player, PLAYER_SIZE, PLAYER_SIZE);
+}
+
+static bool is_touched(const Objects *all, const Thing *box) {
+    return aabb_hit(player_rect(all), box->rect);
+}
+
 static Color paint_of(const Page *page, const Thing *box) {
     const Theme *theme = page->theme;
     return (Color[PAINTS]){theme->b, theme->miss, theme->hit, theme->soft}[box->paint];
@@ -172,15 +147,14 @@ static Color paint_of(const Page *page, const Thing *box) {
 static void draw_diagram(const Objects *all, Page *page, const Lookup *asked, bool hit) {
     const Theme *theme = page->theme;
     diagram_begin(page, false);
-    for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
-        if (box->touched) {
+    for (const Thing *box = all->things.boxes; box < all->things.boxes + all->things.count; box++) {
+        if (page_shows_hit(page, is_touched(all, box))) {
             diagram_rect(page, rect_inset(box->rect, -12), (Pen){.fill = theme->marked});
         }
-        diagram_rect(page, box->rect, pen_for_shape(paint_of(page, box), box->touched));
+        diagram_rect(page, box->rect, diagram_pen(page, paint_of(page, box), is_touched(all, box)));
     }
-    diagram_rect(page, rect_centred(all->player, PLAYER_SIZE, PLAYER_SIZE),
-                 pen_for_shape(theme->a, hit));
-    for (const Thing *box = all->boxes; box < all->boxes + all->count; box++) {
+    diagram_rect(page, player_rect(all), diagram_pen(page, theme->a, hit));
+    for (const Thing *box = all->things.boxes; box < all->things.boxes + all->things.count; box++) {
         diagram_tag(page, diagram_point(page, rect_centre(box->rect)),
                     style_text(paint_of(page, box)), box->name);
     }
@@ -198,7 +172,7 @@ static void draw_diagram(const Objects *all, Page *page, const Lookup *asked, bo
 static void table_row(Page *page, Color ink, bool marked, const char *const cells[4]) {
     static const double LEFTS[] = {0, 84, 170, 250, 352};
     Rect row;
-    if (!panel_take(page, 32, &row)) {
+    if (!panel_take(page, 29, &row)) {
         return;
     }
     if (marked) {
@@ -212,31 +186,29 @@ static void table_row(Page *page, Color ink, bool marked, const char *const cell
 
 static void list_boxes(const Objects *all, Page *page, const Thing *found) {
     table_row(page, page->theme->ink, false, (const char *[]){"index", "name", "id", "touched"});
-    for (int i = 0; i < all->count; i++) {
-        const Thing *box = &all->boxes[i];
+    for (int i = 0; i < all->things.count; i++) {
+        const Thing *box = &all->things.boxes[i];
         Phrase index = text_format("%d", i);
         Phrase id = text_format("%d", box->id);
-        table_row(page, paint_of(page, box), page->number == TOUCH ? box->touched : box == found,
-                  (const char *[]){index.text, box->name, id.text, box->touched ? "HIT" : "no"});
+        table_row(
+            page, paint_of(page, box), page->number == TOUCH ? is_touched(all, box) : box == found,
+            (const char *[]){index.text, box->name, id.text, is_touched(all, box) ? "HIT" : "no"});
     }
 }
 
 static void frame(void *state, Page *page) {
     Objects *all = state;
-    if (page->entered && page->number >= TEST_CODE) { // these pages speak of the boxes as made
+    if (page->revealed) {
         start(all, NULL);
+        delete_box(all, find_by_name(&all->things, "bee"));
     }
     diagram_look_at(page, DIAGRAM_WORLD);
     run_controls(all, page);
 
     Lookup asked = look_up(all);
-    Rect player = rect_centred(all->player, PLAYER_SIZE, PLAYER_SIZE);
-    CollideLog log = {0};
     bool hit = false;
-    for (Thing *box = all->boxes; box < all->boxes + all->count; box++) {
-        box->touched =
-            collide_rect_rect(player, box->rect, COLLIDE_TOUCH, box == asked.found ? &log : NULL);
-        hit |= box->touched;
+    for (int i = 0; i < all->things.count; i++) {
+        hit |= is_touched(all, &all->things.boxes[i]);
     }
 
     draw_diagram(all, page, &asked, hit);
@@ -245,9 +217,14 @@ static void frame(void *state, Page *page) {
                                         asked.found ? "the " : "",
                                         asked.found ? asked.found->name : "nothing")
                                 .text);
-        listing_show(page, asked.function, asked.found ? "return &" : "return NULL");
+        listing_show(page, asked.function, asked.found ? "found" : "nothing");
+    } else if (page->number == TEST_CODE && !asked.found) {
+        panel_caption(page, "That box is gone. Choose another with J and K.");
+        listing_show(page, "aabb_hit", NULL);
     } else if (page->number == TEST_CODE) {
-        panel_verdict(page, asked.found && asked.found->touched);
+        CollideLog log = {0};
+        panel_verdict(page,
+                      collide_rect_rect(player_rect(all), asked.found->rect, COLLIDE_TOUCH, &log));
         panel_steps(page, &log);
         listing_show_log(page, &log);
     } else {

@@ -1,4 +1,5 @@
 // Lesson 3. Any two of six shapes, with the test's working drawn on them.
+#include "lessons/kit/axes.h"
 #include "lessons/kit/construction.h"
 #include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
@@ -26,7 +27,8 @@ static const Script PAGES[] = {
          .answer =
              "It says miss, which is wrong: shapes are solid.\n\nIf no edge is touched, the "
              "circle is all inside or all outside. So one more test settles it: is its centre "
-             "in the polygon?"},
+             "in the polygon?",
+         .hides_verdict = true},
 };
 
 typedef enum { POINT, CIRCLE, RECT, LINE, TRIANGLE, POLYGON } Kind;
@@ -108,7 +110,7 @@ static void put_new_shape(Pair *pair, int which, Kind kind) {
                      {{-90, -60}, {-40, -90}, {0, 10}, {40, -90}, {90, -50}, {70, 90}, {-70, 90}}},
     };
     double pixel = pair->world.w / DIAGRAM_WIDTH;
-    Point home = which ? (Point){410, 270} : (Point){150, 200};
+    Point home = which ? (Point){410, 220} : (Point){170, 180};
     Point at[7];
     for (int i = 0; i < COUNT_OF(at); i++) {
         Point point = FORMS[kind].points[i];
@@ -128,15 +130,19 @@ static void put_new_shape(Pair *pair, int which, Kind kind) {
 }
 
 static void start(void *state, const CollideShape given[2]) {
-    const CollideShape usual[] = {{COLLIDE_CIRCLE, .circle = {130, 170, 70}},
-                                  {COLLIDE_RECT, .rect = {340, 250, 170, 110}}};
+    const CollideShape usual[] = {{COLLIDE_CIRCLE, .circle = {170, 140, 70}},
+                                  {COLLIDE_RECT, .rect = {340, 210, 170, 100}}};
     pair_start(state, given, usual);
 }
 
 static void run_controls(Pair *pair, Page *page) {
+    static const Point CORNERS[] = {{150, 130}, {330, 60}, {500, 140}, {450, 300}, {200, 290}};
+    const CollideShape asked[] = {{COLLIDE_CIRCLE, .circle = {320, 190, 35}},
+                                  {COLLIDE_POLYGON, .polygon = {CORNERS, COUNT_OF(CORNERS)}}};
+    if (page->entered && page->number == QUESTION && !pair->is_given) {
+        pair_start(pair, NULL, asked);
+    }
     pair_edit(pair, page);
-    pair_offer_copy(pair, page);
-    controls_next_row(page);
     for (int which = 0; which < 2; which++) {
         int kind = (int)kind_of(pair->shapes[which]);
         if (control_choice(page, which ? ACTION_SHAPE_B : ACTION_SHAPE_A, KINDS, &kind)) {
@@ -160,19 +166,24 @@ static void frame(void *state, Page *page) {
     Pair *pair = state;
     run_controls(pair, page);
 
+    // A line or a polygon that touches is a hit under either rule.
+    bool has_rule = pair->shapes[0].kind <= COLLIDE_RECT && pair->shapes[1].kind <= COLLIDE_RECT;
+    CollideEdges edges = has_rule ? control_edges(page) : COLLIDE_TOUCH;
     CollideLog log = {0};
-    bool hit = run_test(pair->shapes[0], pair->shapes[1], page->edges, &log);
+    bool hit = run_test(pair->shapes[0], pair->shapes[1], edges, &log);
 
     if (page->number == METHOD) {
         label_paragraph(page->canvas, style_text(page->theme->soft), page->prose,
                         method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
     }
     diagram_begin(page, hit);
+    axes_draw(page);
     construction_draw_guides(page, pair->shapes);
     pair_draw_shapes(pair, page, hit);
     construction_draw_marks(page, pair->shapes, &log);
     pair_draw_handles(pair, page);
     pair_draw_names(pair, page);
+    pair_share(pair, page, edges);
     diagram_end(page);
 
     panel_verdict(page, hit);

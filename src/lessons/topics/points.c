@@ -1,36 +1,36 @@
 // Lesson 1. Two points almost never hit, so we allow some distance, and that is a circle.
+#include "lessons/kit/axes.h"
 #include "lessons/kit/pair.h"
 #include "lessons/lesson.h"
-
-#include <math.h>
 
 enum { EXACTLY, NEARLY, IN_CIRCLE, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [EXACTLY] =
-        {LAYOUT_PANEL, "Hit the dot",
-         .text = "Point A follows the mouse. Put it on point B, and the background will change. "
-                 "Two points hit only when their x is equal and their y is equal too. The dots are "
-                 "drawn large, but a point has no size at all. How long does it take you?"},
+    [EXACTLY] = {LAYOUT_PANEL, "Hit the dot",
+                 .text = "Drag point A onto point B, and the background will change. Two points "
+                         "hit only when their x is equal and their y is equal too. The dots are "
+                         "drawn large, but a point has no size at all. How long does it take you?"},
     [NEARLY] =
         {LAYOUT_PANEL, "Close enough",
          .text =
              "No player could aim that well, so forgive them. Measure the distance from A to B, "
              "and call it a hit if that is no more than a tolerance. Each place where you hit "
-             "leaves a mark. Sweep A back and forth: what shape do the marks make?"},
+             "leaves a mark. Drag A back and forth: what shape do the marks make?"},
     [IN_CIRCLE] =
         {LAYOUT_PANEL, "You have invented a circle",
          .text = "All the places within one distance of B make a circle, and the tolerance is its "
                  "radius. Pythagoras gives the distance: distance² = dx² + dy². Compare that with "
                  "radius², and you never need a square root."},
     [CODE] = {LAYOUT_CODE, "The code",
-              .text = "These are the three tests in C; W shows the next. The marked line decides."},
-    [QUESTION] =
-        {LAYOUT_QUESTION, "A question",
-         .text = "The tolerance is 50. Point A is 40 to the left of B and 40 above it. Each of "
-                 "those is less than 50, so is it a hit? Decide first, then move A there.",
-         .answer = "No. 40² + 40² = 3200, which is more than 50² = 2500. A is about 57 away.\n\n"
-                   "Testing x and y one at a time gives a square around B, not a circle."},
+              .text = "These are the three tests; W shows the next. The marked line decides. L "
+                      "changes the language, and C copies the function."},
+    [QUESTION] = {LAYOUT_QUESTION, "A question",
+                  .text = "The tolerance is 50. Point A is 40 to the left of B and 40 above it. "
+                          "Each of those is less than 50, so is it a hit?",
+                  .answer =
+                      "No. 40² + 40² = 3200, which is more than 50² = 2500. A is about 57 away.\n\n"
+                      "Testing x and y one at a time gives a square around B, not a circle.",
+                  .hides_verdict = true},
 };
 
 enum { MAX_MARKS = 400 };
@@ -46,7 +46,7 @@ typedef struct {
 
 static void start(void *state, const CollideShape given[2]) {
     Points *points = state;
-    const CollideShape usual[] = {{COLLIDE_POINT, .point = {150, 310}},
+    const CollideShape usual[] = {{COLLIDE_POINT, .point = {150, 280}},
                                   {COLLIDE_CIRCLE, .circle = {370, 230, 90}}};
     Pair *pair = &points->pair;
     pair_start(pair, given, usual);
@@ -56,16 +56,19 @@ static void start(void *state, const CollideShape given[2]) {
     bool is_circle = target.kind == COLLIDE_CIRCLE;
     points->target = is_circle ? (Point){target.circle.x, target.circle.y} : target.point;
     points->tolerance = is_circle ? target.circle.r : pair->hand.unit;
-    points->test = IN_CIRCLE;
+    points->test = is_circle ? IN_CIRCLE : EXACTLY;
 }
 
 static void enter_page(Points *points, int number) {
     if (number < CODE) {
         points->test = number;
     } else if (number == QUESTION) {
-        start(points, NULL);
+        const CollideShape asked[] = {{COLLIDE_POINT, .point = {330, 190}},
+                                      {COLLIDE_CIRCLE, .circle = {370, 230, 50}}};
+        if (!points->pair.is_given) {
+            start(points, asked);
+        }
         points->test = NEARLY;
-        points->tolerance = 50;
     }
 }
 
@@ -73,12 +76,8 @@ static void run_controls(Points *points, Page *page) {
     static const char *const TESTS[] = {"Point and point", "Point near point", "Point and circle",
                                         NULL};
     Pair *pair = &points->pair;
-    Point before = pair->shapes[0].point;
     diagram_look_at(page, pair->world);
-    hand_lead(&pair->hand, page, &pair->shapes[0].point, true);
-    pair->copied &= collide_point_point(before, pair->shapes[0].point, NULL);
-    pair_offer_copy(pair, page);
-    controls_next_row(page);
+    hand_lead(&pair->hand, page, &pair->shapes[0].point);
     if (page->number == CODE) {
         control_choice(page, ACTION_WAY, TESTS, &points->test);
     } else if (points->test != EXACTLY) {
@@ -88,7 +87,6 @@ static void run_controls(Points *points, Page *page) {
             double wanted = points->tolerance + change * hand_stride(&pair->hand, page);
             points->tolerance = SDL_clamp(hand_tidy(&pair->hand, wanted), 0, pair->world.w);
             points->mark_count = 0;
-            pair->copied = false;
         }
     }
 }
@@ -97,11 +95,13 @@ static bool run_test(Points *points, CollideEdges edges, CollideLog *log) {
     Point a = points->pair.shapes[0].point;
     Point b = points->target;
     Circle circle = {b.x, b.y, points->tolerance};
+    // A tolerance is named and copied as the circle that it makes.
+    points->pair.shapes[1] = points->test == EXACTLY
+                                 ? (CollideShape){COLLIDE_POINT, .point = b}
+                                 : (CollideShape){COLLIDE_CIRCLE, .circle = circle};
     if (points->test == IN_CIRCLE) {
-        points->pair.shapes[1] = (CollideShape){COLLIDE_CIRCLE, .circle = circle};
         return collide_point_circle(a, circle, edges, log);
     }
-    points->pair.shapes[1] = (CollideShape){COLLIDE_POINT, .point = b};
     return points->test == EXACTLY ? collide_point_point(a, b, log)
                                    : collide_point_near(a, b, points->tolerance, log);
 }
@@ -117,24 +117,37 @@ static void leave_mark(Points *points, Point at) {
     }
 }
 
-static void draw_diagram(const Points *points, Page *page, bool hit) {
-    Point a = points->pair.shapes[0].point;
+static void draw_diagram(Points *points, Page *page, bool hit, CollideEdges edges,
+                         const CollideLog *log) {
+    Pair *pair = &points->pair;
+    Point a = pair->shapes[0].point;
     Point b = points->target;
+    bool is_answered = page->number == QUESTION && !page->hides_verdict;
     diagram_begin(page, hit);
+    axes_draw(page);
     for (int i = 0; i < points->mark_count && page->number == NEARLY; i++) {
         diagram_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
     }
-    if (points->test == IN_CIRCLE) {
+    if (points->test == IN_CIRCLE || page->number == QUESTION) {
         diagram_line(page, a, (Point){b.x, a.y}, pen_solid(page->theme->rule));
         diagram_line(page, b, (Point){b.x, a.y}, pen_solid(page->theme->rule));
     }
-    pair_draw_shapes(&points->pair, page, hit);
-    if (points->test != EXACTLY) {
-        diagram_measure(page, a, b);
+    if (points->test == IN_CIRCLE || is_answered) {
+        pair_draw_shapes(pair, page, hit);
+    }
+    if (points->test != EXACTLY && !page->hides_verdict) {
+        diagram_measure(page, a, b, panel_distance(log).text);
     }
     diagram_dot(page, b, 7, page->theme->b);
     diagram_dot(page, a, 7, page->theme->a);
-    pair_draw_names(&points->pair, page);
+    pair_share(pair, page, edges);
+    if (points->test == NEARLY) { // its circle is for the class to discover
+        pair->shapes[1] = (CollideShape){COLLIDE_POINT, .point = b};
+        diagram_footnote(page,
+                         text_format("tolerance %s", panel_number(points->tolerance).text).text,
+                         page->theme->ink);
+    }
+    pair_draw_names(pair, page);
     diagram_end(page);
 }
 
@@ -146,17 +159,17 @@ static void frame(void *state, Page *page) {
     run_controls(points, page);
 
     Point a = points->pair.shapes[0].point;
+    CollideEdges edges = points->test == IN_CIRCLE ? control_edges(page) : COLLIDE_TOUCH;
     CollideLog log = {0};
-    bool hit = run_test(points, page->edges, &log);
-    if (hit && page->number == NEARLY) {
+    bool hit = run_test(points, edges, &log);
+    if (page_shows_hit(page, hit) && page->number == NEARLY) {
         leave_mark(points, a);
     }
 
-    draw_diagram(points, page, hit);
+    draw_diagram(points, page, hit, edges, &log);
     panel_verdict(page, hit);
     if (points->test != EXACTLY) {
-        double distance = hypot(a.x - points->target.x, a.y - points->target.y);
-        panel_row(page, "Distance", text_format("%.4g", distance).text, page->theme->ink);
+        panel_row(page, "Distance", panel_distance(&log).text, page->theme->ink);
         panel_row(page, points->test == NEARLY ? "Tolerance" : "Radius",
                   panel_number(points->tolerance).text, page->theme->ink);
         panel_space(page);

@@ -1,4 +1,4 @@
-// Lesson 6. Five boxes get the same key presses, and answer the same wall in five ways.
+// Lesson 6. Six boxes get the same key presses, and answer the same wall in six ways.
 #include "lessons/lesson.h"
 
 #include <math.h>
@@ -6,27 +6,25 @@
 enum { WALK, LEAVE, SLANT, CODE, QUESTION };
 
 static const Script PAGES[] = {
-    [WALK] =
-        {LAYOUT_WIDE, "You hit a wall. Now what?",
-         .text =
-             "Finding a hit is half of the job; the response is the other half. These five boxes "
-             "get the same keys, and each press moves them 5 px. Press the right arrow three "
-             "times, and compare the gaps that are left."},
+    [WALK] = {LAYOUT_WIDE, "You hit a wall. Now what?",
+              .text = "Finding a hit is half of the job; the response is the other half. These six "
+                      "boxes get the same keys, and each press moves them 5 px. Press the right "
+                      "arrow three times, and compare the gaps that are left."},
     [LEAVE] =
         {LAYOUT_WIDE, "Stuck, short or snug",
-         .text = "Stick tests before it moves, so it enters the wall and can never leave: try the "
-                 "left arrow. Undo takes back a move that ends in the wall, and stops short. The "
-                 "other three work out where the wall is, and stop 1 px clear or exactly flush."},
+         .text =
+             "Stick tests before it moves, so it enters the wall and can never leave: try the left "
+             "arrow. Undo takes back a move that ends in the wall, and stops short. Snap and Slide "
+             "stop where the wall is. Bounce comes out as far as it would have gone in."},
     [SLANT] =
         {LAYOUT_WIDE, "Along the wall",
-         .text = "Now push into the wall at a slant, with E or D. Four of the boxes catch on it as "
-                 "if it were glue, and at best creep along. Slide drops only the part of the move "
-                 "that points into the wall, and keeps the rest. This is what players expect."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text =
-             "W picks a response, and the marked line is the one that dealt with your last move. "
-             "Each asks the box test of lesson 2 whether the box is in the wall."},
+         .text = "Now push into the wall at a slant, with E or D. The first four catch on it as if "
+                 "it were glue. Slide drops only the part of the move that points into the wall, "
+                 "which is what players expect. Bounce turns that part round, as a ball would."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text = "W picks a response, and the marked line dealt with your last move. Each "
+                      "asks the box test of lesson 2 whether the box is in the wall. Snap 1 px is "
+                      "Snap with a wall that is 1 px thicker."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "
@@ -38,9 +36,10 @@ static const Script PAGES[] = {
              "air. Snapping leaves the same gap at any speed."},
 };
 
-enum { STICK, UNDO, SNAP_CLEAR, SNAP_FLUSH, SLIDE, WAYS };
+enum { STICK, UNDO, SNAP_CLEAR, SNAP_FLUSH, SLIDE, BOUNCE, WAYS };
 
-static const char *const NAMES[] = {"Stick", "Undo", "Snap 1 px", "Snap flush", "Slide", NULL};
+static const char *const NAMES[] = {"Stick", "Undo",   "Snap 1 px", "Snap flush",
+                                    "Slide", "Bounce", NULL};
 static const double STRIDES[] = {5, 10, 1, 0.1};
 
 // Each column shows this much of its own world.
@@ -57,23 +56,27 @@ typedef struct {
 
 static CollideResponse respond(int way, Rect box, Point move) {
     CollideRects walls = {&WALL, 1};
+    Rect thicker = rect_inset(WALL, -1); // so that a short step cannot creep into the last pixel
     switch (way) {
     case STICK:
         return collide_stick(box, move, walls);
     case UNDO:
         return collide_undo(box, move, walls);
     case SNAP_CLEAR:
-        return collide_snap(box, move, walls, 1);
+        return collide_snap(box, move, (CollideRects){&thicker, 1}, 0);
     case SNAP_FLUSH:
         return collide_snap(box, move, walls, 0);
-    default:
+    case SLIDE:
         return collide_slide(box, move, walls);
+    default:
+        return collide_bounce(box, move, walls);
     }
 }
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
     Responses *responses = state;
+    responses->stride = 0; // each page speaks of 5 px
     for (int way = 0; way < WAYS; way++) {
         responses->before[way] = FIRST_PLACE;
         responses->boxes[way] = (CollideResponse){.rect = FIRST_PLACE};
@@ -125,25 +128,26 @@ static void draw_room(const Responses *responses, Page *page, int way, Rect plac
     Rect box = responses->boxes[way].rect;
     diagram_look_in(page, place, ROOM);
     diagram_rect(page, (Rect){WALL.x, 0, ROOM.w - WALL.x - 1, ROOM.h},
-                 pen_for_shape(theme->b, false));
+                 diagram_pen(page, theme->b, false));
     diagram_rect(page, responses->before[way], pen_dashed(theme->rule));
     if (gap_of(box) > 0) {
         diagram_rect(page, (Rect){box.x + box.w, box.y + box.h / 2 - 0.4, gap_of(box), 0.8},
                      (Pen){.fill = theme->ink});
     }
-    bool stuck = gap_of(box) < 0;
-    diagram_rect(page, box, pen_for_shape(stuck ? theme->hit : theme->a, stuck));
+    bool stuck = page_shows_hit(page, gap_of(box) < 0);
+    diagram_rect(page, box, diagram_pen(page, stuck ? theme->hit : theme->a, stuck));
 }
 
 static void draw_column(const Responses *responses, Page *page, int way, Rect column) {
     const Theme *theme = page->theme;
     Rect box = responses->boxes[way].rect;
-    draw_room(responses, page, way, (Rect){column.x + 4, column.y + 52, column.w - 8, 312});
+    draw_room(responses, page, way,
+              (Rect){column.x + 4, column.y + 48, column.w - 8, column.h - 100});
     draw_fill(page->canvas, (Rect){column.x - 1, column.y, 2, column.h}, theme->rule);
     TextStyle style = style_aligned(style_text(theme->ink), ALIGN_CENTER);
     label_draw_in(page->canvas, style, (Rect){column.x, column.y + 6, column.w, 40}, NAMES[way]);
     style.color = gap_of(box) < 0 ? theme->hit : theme->a;
-    label_draw_in(page->canvas, style_sized(style, 30),
+    label_draw_in(page->canvas, style_sized(style, 28),
                   (Rect){column.x, column.y + column.h - 50, column.w, 44}, gap_text(box).text);
 }
 
@@ -164,7 +168,8 @@ static void show_code(Page *page, int way, CollideResponse last) {
         {"wall_undo", "back to where", "return moved"},
         {"wall_snap", "wall.x - box.w", "nothing is in the way"},
         {"wall_snap", "wall.x - box.w", "nothing is in the way"},
-        {"wall_slide", "wall.x - box.w", "return box"},
+        {"wall_slide", "wall.x - box.w", "return"},
+        {"wall_bounce", "as far out", "nothing is in the way"},
     };
     panel_verdict(page, last.hit || gap_of(last.rect) < 0);
     panel_caption(page, text_format("%s: %s", NAMES[way], gap_text(last.rect).text).text);
@@ -198,7 +203,7 @@ static void frame(void *state, Page *page) {
 const Lesson LESSON_RESPONSES = {
     .name = "responses",
     .title = "Responses",
-    .summary = "Stick, undo, snap and slide",
+    .summary = "Stick, undo, snap, slide and bounce",
     .pages = PAGES,
     .page_count = COUNT_OF(PAGES),
     .size = sizeof(Responses),

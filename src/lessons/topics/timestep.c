@@ -1,6 +1,7 @@
 // Lesson 10. One flap on three screens. Only a fixed timestep makes it the same flap.
 #include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
+#include "lessons/listings/loops.h"
 #include "sim/bird.h"
 #include "ui/sprite.h"
 
@@ -27,12 +28,10 @@ static const Script PAGES[] = {
              "Save up the time that passes, and spend it in ticks of exactly 1/60 of a second. "
              "Every screen now does the same sums and gets the same hits, wherever you drag the "
              "pipe. That is also what lets Flappy replay a run exactly."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text =
-             "This function runs once for each frame, and is told how many seconds the frame "
-             "took; W shows the other two. The helper move() applies gravity and then tests the "
-             "bird against the pipe."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text =
+                  "This function runs once for each frame, and is told how many seconds the frame "
+                  "took; W shows the other two. Scroll up to see fly(), which applies gravity."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "A game has a fixed timestep of 60 ticks a second. How many ticks does it take in "
@@ -45,19 +44,10 @@ static const Script PAGES[] = {
 static const char *const NAMES[] = {"A step a frame", "Scaled steps", "Fixed timestep", NULL};
 static const int FRAME_RATES[] = {30, 60, 144};
 static const Rect WORLD = {-24, -66, 88, 82}; // the bird starts at 0, 0
-static const double TICK = 1.0 / 60;
 static const double FORWARD_SPEED = 70;
 
 // The replay's own steps, each as long as the shortest frame.
 enum { MOMENTS_A_SECOND = 144, LAST_MOMENT = 172, SLOW_MOTION = 4 };
-
-typedef struct {
-    double x, y, speed, gravity;
-    Rect pipe;
-    double saved; // seconds not yet spent on a tick
-    double rise;
-    bool hit, landed;
-} Flap;
 
 typedef struct {
     int method;
@@ -66,37 +56,6 @@ typedef struct {
     Animation animation;
     Hand hand;
 } Timestep;
-
-// The sums that most games start with. Flappy's own bird uses an exact formula instead.
-static void move(Flap *flap, double seconds) {
-    if (flap->landed) {
-        return;
-    }
-    flap->speed += flap->gravity * seconds;
-    flap->y += flap->speed * seconds;
-    flap->x += FORWARD_SPEED * seconds;
-    Rect bird = rect_centred((Point){flap->x, flap->y}, BIRD_HITBOX, BIRD_HITBOX);
-    flap->hit |= collide_rect_rect(bird, flap->pipe, COLLIDE_TOUCH, NULL);
-    flap->rise = fmax(flap->rise, -flap->y);
-    flap->landed = flap->y >= 0;
-}
-
-static void frame_with_one_step(Flap *flap, double seconds) {
-    (void)seconds;    // the clock is ignored,
-    move(flap, TICK); // so more frames make a faster game
-}
-
-static void frame_with_scaled_step(Flap *flap, double seconds) {
-    move(flap, seconds); // a different sum on every screen
-}
-
-static void frame_with_fixed_steps(Flap *flap, double seconds) {
-    flap->saved += seconds;
-    while (flap->saved >= TICK) { // perhaps twice, perhaps not at all
-        move(flap, TICK);         // the same sum on every screen
-        flap->saved -= TICK;
-    }
-}
 
 static const struct {
     void (*run)(Flap *flap, double seconds);
@@ -114,12 +73,12 @@ static void start(void *state, const CollideShape given[2]) {
 
 static Rect picture_place(const Page *page, int screen) {
     Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
-    return diagram_is_small(page) ? column : (Rect){column.x, column.y + 46, column.w, 252};
+    return diagram_is_small(page) ? column : (Rect){column.x, column.y + 42, column.w, 222};
 }
 
 static void run_controls(Timestep *timestep, Page *page) {
     diagram_look_in(page, picture_place(page, 1), WORLD);
-    hand_lead(&timestep->hand, page, &timestep->pipe, false);
+    hand_lead(&timestep->hand, page, &timestep->pipe);
     timestep->pipe.y = SDL_clamp(timestep->pipe.y, WORLD.y + 2, -2 * BIRD_HITBOX);
     int steps =
         control_animation(page, &timestep->animation, (double)MOMENTS_A_SECOND / SLOW_MOTION);
@@ -131,47 +90,53 @@ static void run_controls(Timestep *timestep, Page *page) {
     control_choice(page, ACTION_WAY, NAMES, &timestep->method);
 }
 
-static void show_numbers(Page *page, int screen, Flap flap, double seconds) {
+static void show_numbers(Page *page, int screen, Flap flap, double seconds, bool hit) {
     Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
     TextStyle style = style_aligned(style_text(page->theme->ink), ALIGN_CENTER);
     const char *unit = page->layout == LAYOUT_WIDE ? "frames a second" : "frames/s";
     label_draw_in(page->canvas, style, (Rect){column.x, column.y + 6, column.w, 40},
                   text_format("%d %s", FRAME_RATES[screen], unit).text);
     style.color = page->theme->a;
-    Rect line = {column.x, column.y + column.h - 74, column.w, 32};
-    label_draw_in(page->canvas, style, line, text_format("rises %.1f px", flap.rise).text);
+    Rect line = {column.x, column.y + column.h - 68, column.w, 32};
+    label_draw_in(page->canvas, style, line, text_format("rises %.1f px", 0 - flap.top).text);
     line.y += line.h;
     label_draw_in(page->canvas, style, line,
-                  flap.landed ? text_format("lands in %.1f s", seconds).text : "");
-    diagram_verdict(page, (Point){rect_centre(column).x, line.y - 58}, flap.hit);
+                  flap.y > 0 ? text_format("lands in %.1f s", seconds).text : "");
+    diagram_verdict(page, (Point){rect_centre(column).x, line.y - 56}, hit);
+}
+
+static Point place_of(Flap flap) {
+    return (Point){FORWARD_SPEED * flap.flown, flap.y};
 }
 
 // Flies the flap from its start to the present moment, as one screen would.
 static Flap draw_screen(const Timestep *timestep, Page *page, int screen) {
     const Theme *theme = page->theme;
     Settings settings = settings_default();
-    Flap flap = {.speed = -settings.flap_speed,
-                 .gravity = settings.gravity,
-                 .pipe = {-6, WORLD.y, 52, timestep->pipe.y - WORLD.y}};
+    Flap flap = {.speed = -settings.flap_speed, .gravity = settings.gravity};
     diagram_look_in(page, picture_place(page, screen), WORLD);
     int rate = FRAME_RATES[screen];
     int frames = 0;
-    for (; frames < timestep->moment * rate / MOMENTS_A_SECOND && !flap.landed; frames++) {
-        diagram_dot(page, (Point){flap.x, flap.y}, diagram_is_small(page) ? 1.5 : 3.5, theme->a);
+    for (; frames < timestep->moment * rate / MOMENTS_A_SECOND && flap.y <= 0; frames++) {
+        diagram_dot(page, place_of(flap), diagram_is_small(page) ? 1.5 : 3.5, theme->a);
         METHODS[timestep->method].run(&flap, 1.0 / rate);
     }
-    diagram_rect(page, flap.pipe, pen_for_shape(theme->b, flap.hit));
+    // The pipe is wider than the flight, so the bird has hit it if its highest place does.
+    Point top = {FORWARD_SPEED * settings.flap_speed / settings.gravity, flap.top};
+    Rect highest = rect_centred(top, BIRD_HITBOX, BIRD_HITBOX);
+    Rect pipe = {-6, WORLD.y, 52, timestep->pipe.y - WORLD.y};
+    bool hit = aabb_hit(highest, pipe);
+    diagram_rect(page, pipe, diagram_pen(page, theme->b, hit));
     if (flap.speed > 0) { // past the top of its arc: show where that was
-        Point top = {FORWARD_SPEED * settings.flap_speed / settings.gravity, -flap.rise};
-        diagram_rect(page, rect_centred(top, BIRD_HITBOX, BIRD_HITBOX),
-                     pen_solid(flap.hit ? theme->hit : theme->soft));
+        diagram_rect(page, highest,
+                     pen_solid(page_shows_hit(page, hit) ? theme->hit : theme->soft));
     }
     sprite_draw(page->canvas, (Sprite){.name = "bird-level"},
-                diagram_box(page, rect_centred((Point){flap.x, flap.y}, BIRD_WIDTH, BIRD_HEIGHT)));
+                diagram_box(page, rect_centred(place_of(flap), BIRD_WIDTH, BIRD_HEIGHT)));
     Rect column = diagram_column(page, screen, COUNT_OF(FRAME_RATES));
     draw_fill(page->canvas, (Rect){column.x - 1, column.y, 2, column.h}, theme->rule);
     if (!diagram_is_small(page)) {
-        show_numbers(page, screen, flap, (double)frames / rate);
+        show_numbers(page, screen, flap, (double)frames / rate, hit);
     }
     return flap;
 }
@@ -187,18 +152,18 @@ static void frame(void *state, Page *page) {
     diagram_begin(page, false);
     for (int screen = 0; screen < COUNT_OF(FRAME_RATES); screen++) {
         Flap flap = draw_screen(timestep, page, screen);
-        text_append(&rises, "%s %.1f", screen ? "," : "", flap.rise);
+        text_append(&rises, "%s %.1f", screen ? "," : "", 0 - flap.top);
     }
     diagram_end(page);
 
     text_append(&rises, " px at 30, 60, 144 frames/s.");
     panel_caption(page, rises.text);
-    listing_show(page, METHODS[timestep->method].name, "move(");
+    listing_show(page, METHODS[timestep->method].name, "fly(");
 }
 
 const Lesson LESSON_TIMESTEP = {
     .name = "timestep",
-    .title = "The fixed timestep",
+    .title = "Fixed timestep",
     .summary = "The same flap on every screen",
     .pages = PAGES,
     .page_count = COUNT_OF(PAGES),

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "lessons/kit/handles.h"
 #include "lessons/lesson.h"
+#include "lessons/listings/loops.h"
 
 enum { DRIVE, IN_TURN, LOOP_CODE, TEST_CODE, QUESTION };
 
@@ -32,7 +33,7 @@ static const Script PAGES[] = {
         {LAYOUT_QUESTION, "A question",
          .text = "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
                  "The test itself is right, yet the player drives through most of the cars "
-                 "unharmed. Which car can still stop them?",
+                 "unharmed. Which car can still stop them? Press Space to try.",
          .answer =
              "Only the last one. Each turn overwrites the answer before it, so a hit on car 3 "
              "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
@@ -45,20 +46,11 @@ typedef struct {
     Point centre; // of the player's car
     Rect cars[CARS];
     int steps;
+    bool has_crashed; // the car then stays where it is, until the next drive or page
     Random random;
     Animation animation;
     Hand hand;
 } Traffic;
-
-// The place of the first car that the player hits, or -1.
-static int first_hit(Rect player, const Rect cars[]) {
-    for (int i = 0; i < CARS; i++) {
-        if (aabb_hit(player, cars[i])) {
-            return i; // one is enough: stop looking
-        }
-    }
-    return -1; // every car was tested, and missed
-}
 
 static Rect player_rect(const Traffic *traffic) {
     return rect_centred(traffic->centre, LENGTH, WIDTH);
@@ -92,13 +84,24 @@ static void take_step(Traffic *traffic, Point steering) {
     traffic->steps++;
 }
 
+// The question's loop keeps only its last answer.
+static int car_hit(const Traffic *traffic, const Page *page) {
+    if (page->number == QUESTION) {
+        return aabb_hit(player_rect(traffic), traffic->cars[CARS - 1]) ? CARS - 1 : -1;
+    }
+    return first_hit(player_rect(traffic), traffic->cars, CARS);
+}
+
 // Returns the car that was hit, or -1. Running on from a crash starts a new drive.
 static int drive(Traffic *traffic, Page *page) {
     diagram_look_at(page, DIAGRAM_WORLD);
-    Arrows arrows = hand_lead(&traffic->hand, page, &traffic->centre, false);
+    traffic->has_crashed &= !page->entered;
+    Point led = traffic->centre;
+    Arrows arrows = hand_lead(&traffic->hand, page, &led);
+    traffic->centre = traffic->has_crashed ? traffic->centre : led;
     bool was_running = traffic->animation.running;
     int steps = control_animation(page, &traffic->animation, 60);
-    int hit = first_hit(player_rect(traffic), traffic->cars);
+    int hit = car_hit(traffic, page);
     if (hit >= 0 && traffic->animation.running && !was_running) {
         start(traffic, NULL);
         traffic->animation.running = true;
@@ -106,8 +109,9 @@ static int drive(Traffic *traffic, Page *page) {
     }
     for (int i = 0; i < steps && hit < 0; i++) {
         take_step(traffic, arrows.held);
-        hit = first_hit(player_rect(traffic), traffic->cars);
+        hit = car_hit(traffic, page);
     }
+    traffic->has_crashed |= hit >= 0 && (was_running || steps > 0);
     traffic->animation.running &= hit < 0;
     return hit;
 }
@@ -131,7 +135,7 @@ static void draw_car(Page *page, Rect car, int front, Color ink, bool hit, const
         Point wheel = {centre.x + (i % 2 ? 24 : -24), centre.y + (i < 2 ? 19 : -19)};
         diagram_rect(page, rect_centred(wheel, 18, 6), (Pen){.fill = ink});
     }
-    diagram_rect(page, car, pen_for_shape(ink, hit));
+    diagram_rect(page, car, diagram_pen(page, ink, hit));
     diagram_rect(page, rect_centred((Point){centre.x + front * 31, centre.y}, 7, 22),
                  (Pen){.fill = color_faded(ink, 170)});
     if (!diagram_is_small(page) && rect_has(rect_inset(DIAGRAM_WORLD, 16), centre)) {
@@ -178,12 +182,12 @@ static void list_tests(Page *page, int step, int hit) {
 static void frame(void *state, Page *page) {
     Traffic *traffic = state;
     int hit = drive(traffic, page);
-    draw_road(traffic, page, hit);
+    draw_road(traffic, page, page->hides_verdict ? -1 : hit);
 
     panel_verdict(page, hit >= 0);
     if (page->number == LOOP_CODE) {
         panel_caption(page, text_format("first_hit returns %d", hit).text);
-        listing_show(page, "first_hit", hit < 0 ? "return -1" : "return i");
+        listing_show(page, "first_hit", hit < 0 ? "every car" : "one is enough");
     } else if (page->number == TEST_CODE || (page->number == DRIVE && hit >= 0)) {
         int car = hit < 0 ? nearest_car(traffic) : hit;
         CollideLog log = {0};

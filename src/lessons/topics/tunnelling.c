@@ -27,12 +27,10 @@ static const Script PAGES[] = {
              "A swept test asks a better question: not “am I in the pipe now?” but “when, during "
              "this move, would I first touch it?” One test a tick covers the whole path at any "
              "speed, and tells you exactly where to stop."},
-    [CODE] =
-        {LAYOUT_CODE, "The code",
-         .text =
-             "Time runs from 0 to 1 during a move. For each axis, dividing distance by speed gives "
-             "when the shadows start to overlap and when they stop. It is a hit if there is a "
-             "moment when both axes overlap."},
+    [CODE] = {LAYOUT_CODE, "The code",
+              .text = "Time runs from 0 to 1 during a move. On each axis, distance ÷ speed gives "
+                      "when the shadows start to overlap and when they stop. It is a hit if both "
+                      "axes overlap at once."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "The pipe is 52 px wide and the bird's rect is 20 px. At 60 ticks a second, how "
@@ -45,9 +43,9 @@ static const Script PAGES[] = {
 static const char *const NAMES[LANES] = {"Discrete", "Sub-stepped", "Swept"};
 static const double SPEEDS[] = {120, 600, 1200, 2100, 3000, 4320, 4800, 6000, 9000, 12000};
 static const double RATES[] = {10, 15, 20, 30, 60, 120};
-static const Rect WORLD = {0, 0, 392, 280};
 static const Rect PIPE = {250, -1000, 52, 2000};
 
+enum { SPEED_3000 = 4, SPEED_4320, RATE_30 = 3, RATE_60 }; // places in those lists
 enum { SUB_STEPS = 4, ALL_TICKS = 1000 };
 
 typedef struct {
@@ -67,11 +65,18 @@ typedef struct {
 
 static void start(void *state, const CollideShape given[2]) {
     (void)given;
-    *(Tunnel *)state = (Tunnel){.speed = 4, .rate = 3, .start = {24, 0}, .ticks_shown = ALL_TICKS};
+    *(Tunnel *)state =
+        (Tunnel){.speed = SPEED_3000, .rate = RATE_30, .start = {24, 0}, .ticks_shown = ALL_TICKS};
 }
 
 static double step_of(const Tunnel *tunnel) {
     return SPEEDS[tunnel->speed] / RATES[tunnel->rate];
+}
+
+// Wide enough for the bird's last place, which can be a whole step past the pipe.
+static Rect world_of(const Tunnel *tunnel) {
+    double width = fmax(392, PIPE.x + PIPE.w + step_of(tunnel) + BIRD_WIDTH);
+    return (Rect){0, 0, width, width * DIAGRAM_HEIGHT / DIAGRAM_WIDTH};
 }
 
 static Rect bird_at(double x, double y) {
@@ -117,17 +122,13 @@ static void run_animation(Tunnel *tunnel, Page *page) {
 }
 
 static void run_controls(Tunnel *tunnel, Page *page) {
-    hand_lead(&tunnel->hand, page, &tunnel->start, false);
+    hand_lead(&tunnel->hand, page, &tunnel->start);
     tunnel->start.x = SDL_clamp(tunnel->start.x, 20, PIPE.x - 2 * BIRD_HITBOX);
     run_animation(tunnel, page);
-    if (controls_are_few(page)) {
-        return;
-    }
-    controls_next_row(page);
     Phrase speed = text_format("%g px a second", SPEEDS[tunnel->speed]);
     Phrase rate = text_format("%g ticks a second", RATES[tunnel->rate]);
-    tunnel->speed += control_stepper(page, ACTION_LESS, ACTION_MORE, speed.text, 230);
-    tunnel->rate += control_stepper(page, ACTION_FEWER_TICKS, ACTION_MORE_TICKS, rate.text, 230);
+    tunnel->speed += control_stepper(page, ACTION_LESS, ACTION_MORE, speed.text, 210);
+    tunnel->rate += control_stepper(page, ACTION_FEWER_TICKS, ACTION_MORE_TICKS, rate.text, 210);
     tunnel->speed = SDL_clamp(tunnel->speed, 0, COUNT_OF(SPEEDS) - 1);
     tunnel->rate = SDL_clamp(tunnel->rate, 0, COUNT_OF(RATES) - 1);
 }
@@ -145,7 +146,7 @@ static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Lane flight, 
     double step = step_of(tunnel) / parts;
     if (lane == SWEPT) {
         diagram_rect(page, rect_union(bird_at(tunnel->start.x, y), bird_at(flight.x, y)),
-                     pen_for_shape(theme->a, false));
+                     diagram_pen(page, theme->a, false));
     }
     for (int i = 0; i < flight.tests; i++) {
         Point at = {tunnel->start.x + i * step, y};
@@ -157,35 +158,39 @@ static void draw_trail(const Tunnel *tunnel, Page *page, int lane, Lane flight, 
             diagram_rect(page, rect_centred(at, 1.5, i % parts ? 8 : 20), (Pen){.fill = theme->a});
         }
     }
-    draw_bird(page, (Point){flight.x, y}, false, pen_solid(flight.hit ? theme->hit : theme->a));
+    draw_bird(page, (Point){flight.x, y}, false,
+              pen_solid(page_shows_hit(page, flight.hit) ? theme->hit : theme->a));
 }
 
 // With a lane to itself, there is room to number the ticks and to measure the first step.
 static void label_ticks(const Tunnel *tunnel, Page *page, Lane flight, double y) {
-    const double least_step = 56;
+    double pixel = 1 / page->camera.zoom;
+    double least_step = 80 * pixel;
     double step = step_of(tunnel);
     double x = tunnel->start.x;
-    for (int i = 0; i <= flight.tests && step >= least_step && x + i * step < WORLD.w; i++) {
-        diagram_tag(page, diagram_point(page, (Point){x + i * step, y + 28}),
+    for (int i = 0; i <= flight.tests && step >= least_step; i++) {
+        diagram_tag(page, diagram_point(page, (Point){x + i * step, y + 42 * pixel}),
                     style_text(page->theme->soft), text_format("%s%d", i ? "" : "tick ", i).text);
     }
-    if (flight.tests > 0 && step >= least_step && x + step < WORLD.w) {
-        diagram_measure(page, (Point){x, y - 22}, (Point){x + step, y - 22});
+    if (flight.tests > 0 && step >= least_step) {
+        diagram_measure(page, (Point){x, y - 33 * pixel}, (Point){x + step, y - 33 * pixel},
+                        text_format("%.4g", step).text);
     }
 }
 
 static void draw_lane(const Tunnel *tunnel, Page *page, int lane, Rect strip) {
     const Theme *theme = page->theme;
+    double pixel = 1 / page->camera.zoom;
     Lane flight = fly(tunnel, lane);
     diagram_rect(page, (Rect){PIPE.x, strip.y, PIPE.w, strip.h},
-                 pen_for_shape(theme->b, flight.hit));
-    diagram_rect(page, (Rect){0, strip.y - 1, strip.w, 2}, (Pen){.fill = theme->rule});
-    double y = strip.y + strip.h / 2 + 14;
+                 diagram_pen(page, theme->b, flight.hit));
+    diagram_rect(page, (Rect){0, strip.y - pixel, strip.w, 2 * pixel}, (Pen){.fill = theme->rule});
+    double y = strip.y + strip.h / 2 + 22 * pixel;
     draw_trail(tunnel, page, lane, flight, y);
-    if (lane == DISCRETE && strip.h == WORLD.h) {
+    if (lane == DISCRETE && strip.h == world_of(tunnel).h) {
         label_ticks(tunnel, page, flight, y);
     }
-    double top = diagram_box(page, strip).y + 32;
+    double top = diagram_box(page, strip).y + 28;
     diagram_tag(page, (Point){0, top}, style_text(theme->ink), NAMES[lane]);
     diagram_verdict(page, (Point){page->diagram.x + page->diagram.w - 68, top}, flight.hit);
 }
@@ -213,15 +218,21 @@ static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
 
 static void frame(void *state, Page *page) {
     Tunnel *tunnel = state;
-    diagram_look_at(page, WORLD);
+    if (page->number == QUESTION && (page->entered || page->revealed)) {
+        tunnel->rate = RATE_60;
+        tunnel->speed = page->revealed ? SPEED_4320 : SPEED_3000;
+    }
+    diagram_look_at(page, world_of(tunnel));
     run_controls(tunnel, page);
+    Rect world = world_of(tunnel);
+    diagram_look_at(page, world);
 
     int first = page->number == CODE ? SWEPT : DISCRETE;
     int lanes = page->number < LANES ? page->number + 1 : 1;
     diagram_begin(page, false);
     for (int i = 0; i < lanes; i++) {
         draw_lane(tunnel, page, first + i,
-                  (Rect){0, WORLD.h * i / lanes, WORLD.w, WORLD.h / lanes});
+                  (Rect){0, world.h * i / lanes, world.w, world.h / lanes});
     }
     diagram_end(page);
 
