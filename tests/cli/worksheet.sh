@@ -67,7 +67,8 @@ test_every_lesson_that_the_guide_shows_opens() {
     while read -ra words; do
         flappy 0 "${words[@]}" --size 64x64 --screenshot page.png
         count=$((count + 1))
-    done < <(sed -n 's/^|.*`flappy \(lesson [^`]*\)`.*/\1/p' "$ROOT/docs/teaching.md")
+    done < <(sed -n 's/^|.*`?lesson=\([^`]*\)`.*/lesson \1/p' "$ROOT/docs/teaching.md" |
+        sed 's/&/ --/g; s/+/ /g')
     [ "$count" -ge 20 ] || fail "found only $count commands"
 }
 

@@ -69,7 +69,8 @@ static void print_pair(Random *random, int first, int second) {
     CollideShape b = solid_shape(random, second, corners[1]);
     bool are_rects = first == COLLIDE_RECT && second == COLLIDE_RECT;
     bool has_rule = second == COLLIDE_CIRCLE || second == COLLIDE_RECT;
-    Phrase kinds = are_rects ? text_format("aabb") : text_format("%s_%s", KINDS[first], KINDS[second]);
+    Phrase kinds =
+        are_rects ? text_format("aabb") : text_format("%s_%s", KINDS[first], KINDS[second]);
     for (int edges = 0; edges <= has_rule; edges++) {
         for (int spelling = 0; spelling <= are_rects; spelling++) {
             Phrase name = text_format("%s_%s%s", kinds.text, edges ? "overlap" : "hit",
@@ -93,13 +94,18 @@ static void print_points_and_push(Random *random) {
     CollideShape turned[2];
     for (int i = 0; i < 2; i++) {
         Rect rect = random_rect(random);
-        turned[i] = (CollideShape){COLLIDE_POLYGON, .polygon = collide_turned_rect(rect, random_between(random, 0, 360), c[i])};
+        rect.x += random_between(random, 0, 1); // so that no two ways out are equally short
+        turned[i] = (CollideShape){
+            COLLIDE_POLYGON,
+            .polygon = collide_turned_rect(rect, random_between(random, 0, 360), c[i])};
     }
-    print_case("point_triangle_hit", json_point(p).text, json_corners((CollidePolygon){c[0], 3}).text,
+    print_case("point_triangle_hit", json_point(p).text,
+               json_corners((CollidePolygon){c[0], 3}).text,
                json_bool(collide_point_triangle(p, c[0][0], c[0][1], c[0][2], NULL)));
     CollidePush push = collide_push(turned[0], turned[1], NULL);
     print_case("polygon_push", json_shape(turned[0]).text, json_shape(turned[1]).text,
-               push.hit ? text_format("[%.17g,%s]", push.depth, json_point(push.normal).text).text : "-1");
+               push.hit ? text_format("[%.17g,%s]", push.depth, json_point(push.normal).text).text
+                        : "-1");
 }
 
 static void print_moves(Random *random) {
@@ -116,7 +122,8 @@ static void print_moves(Random *random) {
                text_number(wall_snap(box, wall, move.x, 1)).text);
     double dx = move.x;
     double x = wall_bounce(box, wall, &dx);
-    print_case("wall_bounce", both.text, text_number(move.x).text, text_format("[%g,%g]", x, dx).text);
+    print_case("wall_bounce", both.text, text_number(move.x).text,
+               text_format("[%g,%g]", x, dx).text);
 }
 
 static Phrase json_touching(Rect area, const Rect rects[CROWD]) {
@@ -149,30 +156,36 @@ static void print_crowd(Random *random) {
         printf("[\"%s\",[%s,%s[", AROUND[way][0], who.text, AROUND[way][1]);
         for (int i = 0; i < 4; i++) {
             Rect area = {i % 2 ? 5 : 0, i < 2 ? 0 : 5, 5, 5};
-            printf("%s{\"area\":%s,\"rects\":%s,\"quarters\":[]}", i ? "," : "", json_rect(area).text,
-                   json_touching(area, rects).text);
+            printf("%s{\"area\":%s,\"rects\":%s,\"quarters\":[]}", i ? "," : "",
+                   json_rect(area).text, json_touching(area, rects).text);
         }
         printf("]%s],%s]\n", AROUND[way][2], json_bool(hit));
     }
 }
 
 static Phrase json_thing(const Thing *thing) {
-    return thing ? text_format("{\"name\":\"%s\",\"id\":%d}", thing->name, thing->id) : text_format("null");
+    return thing ? text_format("{\"name\":\"%s\",\"id\":%d}", thing->name, thing->id)
+                 : text_format("null");
 }
 
 static void print_searches(void) {
     static const char *const NAMES[] = {"ant", "bee", "cat", "dog"};
     Things all = {{{.name = "ant", .id = 0}, {.name = "cat", .id = 2}}, 2};
-    Phrase list = text_format("[%s,%s]", json_thing(all.boxes).text, json_thing(all.boxes + 1).text);
+    Phrase list =
+        text_format("[%s,%s]", json_thing(all.boxes).text, json_thing(all.boxes + 1).text);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        print_case("find_by_index", list.text, text_number(i - 1).text, json_thing(find_by_index(&all, i - 1)).text);
-        print_case("find_by_id", list.text, text_number(i).text, json_thing(find_by_id(&all, i)).text);
-        print_case("find_by_name", list.text, text_format("\"%s\"", NAMES[i]).text, json_thing(find_by_name(&all, NAMES[i])).text);
+        print_case("find_by_index", list.text, text_number(i - 1).text,
+                   json_thing(find_by_index(&all, i - 1)).text);
+        print_case("find_by_id", list.text, text_number(i).text,
+                   json_thing(find_by_id(&all, i)).text);
+        print_case("find_by_name", list.text, text_format("\"%s\"", NAMES[i]).text,
+                   json_thing(find_by_name(&all, NAMES[i])).text);
     }
 }
 
 static Phrase json_flap(Flap flap) {
-    return text_format("{\"y\":%.17g,\"speed\":%.17g,\"gravity\":%g,\"saved\":%.17g}", flap.y, flap.speed, flap.gravity, flap.saved);
+    return text_format("{\"y\":%.17g,\"speed\":%.17g,\"gravity\":%g,\"saved\":%.17g}", flap.y,
+                       flap.speed, flap.gravity, flap.saved);
 }
 
 static void print_frames(const char *name, void (*frame)(Flap *, double), double seconds) {

@@ -47,6 +47,8 @@ void pupil_let_go(Pupil *pupil, Point at);
 // Draws frames for that long, or as a window would, only until the scene is still.
 void pupil_wait(Pupil *pupil, double seconds);
 
+#define assert_sees(text) assert_contains(pupil->page, text)
+
 // The first text that is exactly this, or NULL.
 const Seen *pupil_find(const Pupil *pupil, const char *text);
 

@@ -2,8 +2,6 @@
 #include "support/pupil.h"
 #include "support/unit.h"
 
-#define assert_sees(text) assert_contains(pupil->page, text)
-
 static void points_hit_only_when_equal_until_there_is_a_tolerance(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "points", 1, NULL);
@@ -182,7 +180,7 @@ static void at_4320_px_a_second_no_start_tunnels_but_at_4800_one_does(void **sta
     Pupil *pupil = *state;
     for (int faster = 0; faster < 2; faster++) {
         pupil_open(pupil, "tunnelling", 5, NULL);
-        assert_sees("|60 ticks a second|");
+        assert_sees("|60 ticks/s|");
         pupil_press(pupil, SDLK_k, 1 + faster);
         assert_sees(faster ? "|4800 px a second|" : "|4320 px a second|");
         bool tunnelled = false;
@@ -246,6 +244,87 @@ static void a_replayed_flight_comes_to_rest(void **state) {
     }
 }
 
+static void each_edge_is_built_from_its_sum(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 1, "rect:130,0,52,60 rect:200,70,24,24");
+    assert_sees("On x: a gap of 18|a.right = x + w| = 130 + 52 = 182|");
+    assert_sees("|b.bottom = y + h| = 70 + 24 = 94|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("|a.right = x + w = 130 + 52 = 182|");
+    assert_sees("|a.right >= b.left|182 >= 200|false|");
+    pupil_open(pupil, "boxes", 1, "rect:0.1,0,0.2,1 rect:0.3,0,1,1");
+    assert_sees("| = 0.30000000000000004|");
+}
+
+static void a_rounded_distance_never_contradicts_the_verdict(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "points", 3, "point:100,1 circle:0,0,100");
+    assert_sees("|MISS|Distance|100.005|Radius|100|");
+    pupil_open(pupil, "points", 3, "point:99.999,0 circle:0,0,100");
+    assert_sees("|HIT|Distance|99.999|Radius|100|");
+    pupil_open(pupil, "points", 3, "point:60,80 circle:0,0,100");
+    assert_sees("|HIT|Distance|100|Radius|100|");
+}
+
+static void a_bounce_comes_out_as_far_as_it_went_in_and_snap_keeps_its_pixel(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "responses", 2, NULL);
+    assert_sees("|Stick|2 px in|");
+    assert_sees("|Bounce|gap 2 px|");
+    pupil_press(pupil, SDLK_n, 2);
+    for (int i = 0; i < 3; i++) {
+        pupil_press(pupil, SDLK_RIGHT, 1);
+        assert_sees("|Snap 1 px|gap 1 px|");
+    }
+    pupil_press(pupil, SDLK_PAGEUP, 1);
+    assert_sees("|By 5 px|");
+}
+
+static void a_turned_box_fools_the_aabb_but_not_its_own_axes(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "rotated", 1, NULL);
+    assert_sees("|MISS|");
+    assert_sees("|The AABB test says|false hit|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("|That proves|nothing yet|");
+    pupil_press(pupil, SDLK_i, 3);
+    assert_sees("|That proves|a miss|");
+    pupil_press(pupil, SDLK_PAGEDOWN, 1);
+    assert_sees("|A's width|gap 12.9|");
+}
+
+static void the_least_overlap_is_the_way_out(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "rotated", 4, "turned:0,0,4,2,90 rect:2.5,0,4,4");
+    assert_sees("|A turned:0,0,4,2,90|");
+    assert_sees("|Move A by|0.5|Direction|-1.00, 0.00|");
+    pupil_press(pupil, SDLK_f, 1);
+    assert_sees("|A turned:-0.5,0,4,2,90|");
+    assert_sees("|Move A by|0|");
+}
+
+static void the_picture_is_the_question(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "pairs", 4, NULL);
+    assert_sees("|A circle:320,190,35|");
+    assert_null(pupil_find(pupil, "HIT"));
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("|HIT|");
+    pupil_open(pupil, "boxes", 6, NULL);
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("|B rect:280,80,80,230|A rect:170,160,300,70|");
+    pupil_open(pupil, "broadphase", 6, NULL);
+    pupil_press(pupil, SDLK_RIGHT, 300);
+    pupil_press(pupil, SDLK_PAGEDOWN, 2);
+    assert_sees("|104 tests|");
+    pupil_open(pupil, "objects", 5, NULL);
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("find_by_index(all, 3) → elk");
+    pupil_open(pupil, "rotated", 6, NULL);
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("|MISS|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_hit_only_when_equal_until_there_is_a_tolerance),
@@ -267,6 +346,12 @@ int main(void) {
         cmocka_unit_test(every_broad_phase_finds_the_same_hits_among_10000),
         cmocka_unit_test(only_the_fixed_timestep_flies_the_same_flap_on_every_screen),
         cmocka_unit_test(a_replayed_flight_comes_to_rest),
+        cmocka_unit_test(each_edge_is_built_from_its_sum),
+        cmocka_unit_test(a_rounded_distance_never_contradicts_the_verdict),
+        cmocka_unit_test(a_bounce_comes_out_as_far_as_it_went_in_and_snap_keeps_its_pixel),
+        cmocka_unit_test(a_turned_box_fools_the_aabb_but_not_its_own_axes),
+        cmocka_unit_test(the_least_overlap_is_the_way_out),
+        cmocka_unit_test(the_picture_is_the_question),
     };
     return cmocka_run_group_tests(tests, pupil_setup, pupil_teardown);
 }

@@ -108,8 +108,8 @@ static void check_with_answer(Pupil *pupil, const Lesson *lesson, int page) {
 
 // A font's size is rounded to whole pixels, so lines break differently in each window.
 static void the_words_fit_in_other_windows_too(void **state) {
-    static const int SIZES[][2] = {
-        {800, 600}, {1024, 768}, {1366, 650}, {1280, 720}, {1280, 800}, {1920, 1080}};
+    static const int SIZES[][2] = {{800, 600},  {1024, 768}, {1366, 650},
+                                   {1280, 720}, {1280, 800}, {1920, 1080}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         pupil_resize(*state, SIZES[i][0], SIZES[i][1]);
         for_each_page(*state, check_with_answer);
@@ -210,6 +210,69 @@ static void escape_leads_to_the_menu_and_then_out_and_back_in(void **state) {
     assert_contains(pupil->page, "7 · Hitboxes");
 }
 
+static void check_buttons(Pupil *pupil, const Lesson *lesson, int page) {
+    const Ui *ui = &pupil->shell.ui;
+    Rect window = {0, 0, pupil->shell.canvas.width, pupil->shell.canvas.height};
+    assert_true(TEXT_SIZE * pupil->shell.canvas.view.scale >= 24);
+    for (const Target *a = ui->targets; a < ui->targets + ui->target_count; a++) {
+        assert_true(!a->action ||
+                    (fmin(a->pixels.w, a->pixels.h) >= 44 && is_within(a->pixels, window)));
+        for (const Target *b = ui->targets; b < a; b++) {
+            if (a->action && b->action && aabb_overlap(a->pixels, b->pixels)) {
+                fail_msg("two buttons overlap on page %d of %s", page, lesson->name);
+            }
+        }
+    }
+}
+
+static void buttons_are_44_px_and_text_24_in_short_windows(void **state) {
+    pupil_resize(*state, 1366, 650);
+    for_each_page(*state, check_buttons);
+    pupil_resize(*state, DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    for_each_page(*state, check_buttons);
+}
+
+static void check_languages(Pupil *pupil) {
+    for (int language = 0; language < 3; language++) {
+        check_page(pupil);
+        if (!pupil_find(pupil, "▶")) {
+            fail_msg("no line is marked on '%s'", pupil->page);
+        }
+        pupil_press(pupil, SDLK_l, 1);
+    }
+}
+
+// With each way, and again after moving right into whatever is there.
+static void check_listings(Pupil *pupil, const Lesson *lesson, int page) {
+    for (int i = 0; i < 12 && lesson->pages[page - 1].layout == LAYOUT_CODE; i++) {
+        check_languages(pupil);
+        pupil_press(pupil, i == 5 ? SDLK_RIGHT : SDLK_w, i == 5 ? 100 : 1);
+    }
+}
+
+static void every_listing_fits_and_is_marked_in_all_three_languages(void **state) {
+    for_each_page(*state, check_listings);
+}
+
+static void check_hidden(Pupil *pupil, const Lesson *lesson, int page) {
+    static const char *const TELLTALES[] = {"HIT", "MISS", "miss", "true", "false", "▶"};
+    classroom_memory(pupil->classroom)->hides_verdict = true;
+    pupil_look(pupil);
+    check_page(pupil);
+    for (int i = 0; i < COUNT_OF(TELLTALES); i++) {
+        assert_null(pupil_find(pupil, TELLTALES[i]));
+    }
+}
+
+static void no_page_tells_a_hidden_verdict_until_enter(void **state) {
+    Pupil *pupil = *state;
+    for_each_page(pupil, check_hidden);
+    pupil_open(pupil, "boxes", 2, NULL);
+    check_hidden(pupil, NULL, 2);
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("|MISS|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ink_has_a_contrast_of_7_on_every_ground),
@@ -222,6 +285,9 @@ int main(void) {
         cmocka_unit_test(clicking_a_button_does_what_its_key_does),
         cmocka_unit_test(a_clicker_goes_through_every_page_and_answer_to_the_menu),
         cmocka_unit_test(escape_leads_to_the_menu_and_then_out_and_back_in),
+        cmocka_unit_test(buttons_are_44_px_and_text_24_in_short_windows),
+        cmocka_unit_test(every_listing_fits_and_is_marked_in_all_three_languages),
+        cmocka_unit_test(no_page_tells_a_hidden_verdict_until_enter),
     };
     return cmocka_run_group_tests(tests, pupil_setup, pupil_teardown);
 }

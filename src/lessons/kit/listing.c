@@ -22,6 +22,11 @@ static void draw_code(Page *page, Rect row, const char *line) {
     }
 }
 
+// A short function has space below it, so that its helpers can be scrolled wholly out of sight.
+static double content_height(const Excerpt *excerpt, double shown_height) {
+    return fmax(excerpt->count * LINE_HEIGHT, excerpt->start * LINE_HEIGHT + shown_height);
+}
+
 // Shows the function from its first line, unless that would hide the marked one. It does so only
 // when one of them has changed, and otherwise leaves the scrolling to the user.
 static void follow_mark(PageMemory *memory, const Excerpt *excerpt, double height) {
@@ -29,7 +34,7 @@ static void follow_mark(PageMemory *memory, const Excerpt *excerpt, double heigh
                                (uint64_t)excerpt->marked);
     if (listed != memory->listed) {
         memory->listed = listed;
-        memory->scroll.height = excerpt->count * LINE_HEIGHT;
+        memory->scroll.height = content_height(excerpt, height);
         memory->scroll.offset =
             fmax(excerpt->start * LINE_HEIGHT, (excerpt->marked + 2) * LINE_HEIGHT - height);
     }
@@ -62,7 +67,7 @@ static void draw_listing(Page *page, const Excerpt *excerpt) {
     page_card(page, box, theme->card);
     draw_fill(page->canvas, (Rect){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
     follow_mark(page->memory, excerpt, lines.h);
-    run_caption(page, excerpt, excerpt->count * LINE_HEIGHT > lines.h);
+    run_caption(page, excerpt, content_height(excerpt, lines.h) > lines.h);
     double top = scroll_begin(page->ui, &page->memory->scroll, lines);
     for (int i = 0; i < excerpt->count; i++) {
         Rect row = {lines.x, top + i * LINE_HEIGHT, lines.w, LINE_HEIGHT};
@@ -76,7 +81,7 @@ static void draw_listing(Page *page, const Excerpt *excerpt) {
         }
         draw_code(page, row, excerpt_line(excerpt, i).text);
     }
-    scroll_end(page->ui, &page->memory->scroll, top + excerpt->count * LINE_HEIGHT);
+    scroll_end(page->ui, &page->memory->scroll, top + content_height(excerpt, lines.h));
 }
 
 void listing_show(Page *page, const char *function, const char *marked_words) {

@@ -1,8 +1,7 @@
-"""The lessons' listings in Python, function for function as in the C.
-
-Each keeps the C's comments, because a lesson finds the line to mark by its
-words. There is one import to a line, so that a listing gets only its own.
-"""
+# The lessons' listings in Python, function for function as in the C.
+# Each keeps the C's comments, because a lesson finds the line to mark by
+# its words. There is one import to a line, so that a listing gets only
+# its own.
 from math import inf
 from math import sqrt
 from typing import NamedTuple

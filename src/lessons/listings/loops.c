@@ -52,7 +52,7 @@ static void fly(Flap *flap, double seconds) {
 }
 
 void frame_with_one_step(Flap *flap, double seconds) {
-    (void)seconds;    // the clock is ignored,
+    (void)seconds;   // the clock is ignored,
     fly(flap, TICK); // so more frames make a faster game
 }
 
@@ -63,7 +63,7 @@ void frame_with_scaled_step(Flap *flap, double seconds) {
 void frame_with_fixed_steps(Flap *flap, double seconds) {
     flap->saved += seconds;
     while (flap->saved >= TICK) { // perhaps twice, perhaps not at all
-        fly(flap, TICK);         // the same sum on every screen
+        fly(flap, TICK);          // the same sum on every screen
         flap->saved -= TICK;
     }
 }

@@ -209,9 +209,7 @@ static void draw_shadows(const Rotated *all, Page *page, Point axis) {
                              (Pen){.line = color_faded(ink, 150), .width = 2, .dashed = true});
             }
         }
-        diagram_line(
-            page, ends[0], ends[1],
-            (Pen){.line = ink, .width = i < 0 ? 2 : 9});
+        diagram_line(page, ends[0], ends[1], (Pen){.line = ink, .width = i < 0 ? 2 : 9});
     }
 }
 

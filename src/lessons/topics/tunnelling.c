@@ -126,9 +126,9 @@ static void run_controls(Tunnel *tunnel, Page *page) {
     tunnel->start.x = SDL_clamp(tunnel->start.x, 20, PIPE.x - 2 * BIRD_HITBOX);
     run_animation(tunnel, page);
     Phrase speed = text_format("%g px a second", SPEEDS[tunnel->speed]);
-    Phrase rate = text_format("%g ticks a second", RATES[tunnel->rate]);
+    Phrase rate = text_format("%g ticks/s", RATES[tunnel->rate]);
+    tunnel->rate += control_stepper(page, ACTION_FEWER_TICKS, ACTION_MORE_TICKS, rate.text, 130);
     tunnel->speed += control_stepper(page, ACTION_LESS, ACTION_MORE, speed.text, 210);
-    tunnel->rate += control_stepper(page, ACTION_FEWER_TICKS, ACTION_MORE_TICKS, rate.text, 210);
     tunnel->speed = SDL_clamp(tunnel->speed, 0, COUNT_OF(SPEEDS) - 1);
     tunnel->rate = SDL_clamp(tunnel->rate, 0, COUNT_OF(RATES) - 1);
 }
