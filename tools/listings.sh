@@ -12,7 +12,7 @@ awk '
     function needs(user, used) {
         return used != user && kind[used] == kind[user] &&
             (text[used] !~ /^static/ || file[used] == file[user]) &&
-            code[user] ~ "[^A-Za-z0-9_.>]" name[used] "[^A-Za-z0-9_]"
+            code[user] ~ "[^A-Za-z0-9_]" name[used] "[^A-Za-z0-9_]"
     }
     function helpers(user,    used, all) {
         taken[user] = 1

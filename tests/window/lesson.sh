@@ -13,7 +13,7 @@ test_keys_and_clicks_lead_through_the_lessons_and_out() {
     on_screen 'Boxes, page 3'
     press Escape
     on_screen Lessons
-    click 760 447
+    click 760 363
     on_screen 'Hitboxes, page 1'
     close_window
 }
