@@ -64,7 +64,7 @@ static double distance_to_origin(Point from, Point to) {
 // convex hull holds every move that ends in a hit. The depth is the distance from no move at all to
 // that hull's outline. It is negative for a miss.
 static double depth_by_hull(const Convex *a, const Convex *b) {
-    Point moves[MOST * MOST];
+    Point moves[MOST * MOST] = {0};
     int count = 0;
     for (int i = 0; i < a->count * b->count; i++) {
         Point from = a->corners[i % a->count], to = b->corners[i / a->count];

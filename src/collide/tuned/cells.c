@@ -60,7 +60,7 @@ static double scale_for(double cell) {
     return least(CELL_STEPS / cell, DBL_MAX);
 }
 
-// The cells suit rects of up to three times the lower quartile's size.
+// The cells suit rects of up to twice the lower quartile's size.
 Ruler collide_tuned_ruler(const CollideRect *rects, const int *ids,
                           int count) {
     double xs[SAMPLES], ys[SAMPLES];
@@ -75,7 +75,7 @@ Ruler collide_tuned_ruler(const CollideRect *rects, const int *ids,
         sizes[i] =
             (CollidePoint){box.right - box.left, box.bottom - box.top};
     }
-    double longest = 3 * lower_quartile(sizes);
+    double longest = 2 * lower_quartile(sizes);
     CollidePoint cell = {0, 0};
     for (int i = 0; i < SAMPLES; i++) {
         if (most(sizes[i].x, sizes[i].y) <= longest) {

@@ -5,12 +5,14 @@ typedef struct {
 } IdPair;
 
 // Takes one pair from each entry, and asks for the two boxes to be fetched
-// into the cache. Keeps the entries that have more, and returns their end.
-static Near *take_pairs(NearList *near, const Near *end, IdPair *pairs) {
+// into the cache. Keeps the entries that have more, and moves *end to the
+// end of those. Returns the end of the pairs.
+static IdPair *take_pairs(NearList *near, const Near **end, IdPair *pairs) {
     const RoughRect *others = near->layer->rects;
     const Box *boxes = near->boxes;
+    const Near *last = *end;
     Near *kept = near->list;
-    for (const Near *entry = near->list; entry < end; entry++) {
+    for (const Near *entry = near->list; entry < last; entry++) {
         uint32_t bit = (uint32_t)__builtin_ctz(entry->passed);
         uint32_t rest = entry->passed & (entry->passed - 1);
         uint32_t at = (uint32_t)entry->firsts[bit / 16] + bit / 2 % LANES;
@@ -22,7 +24,8 @@ static Near *take_pairs(NearList *near, const Near *end, IdPair *pairs) {
         kept->passed = rest;
         kept += rest != 0;
     }
-    return kept;
+    *end = kept;
+    return pairs;
 }
 
 // Keeps the pairs that hit, and returns how many they are.
@@ -59,9 +62,7 @@ void collide_near_flush(NearList *near, const Near *end) {
     while (end > near->list) {
         size_t count = 0;
         while (end > near->list && count < NEAR_BATCH) {
-            size_t entries = (size_t)(end - near->list);
-            end = take_pairs(near, end, pairs + count);
-            count += entries;
+            count = (size_t)(take_pairs(near, &end, pairs + count) - pairs);
         }
         count = near->search->edges == COLLIDE_OVERLAP
                     ? keep_hits(pairs, count, near->boxes, false)

@@ -3,14 +3,19 @@
 #include "collide/tuned/rows.h"
 
 // Roughly what things cost, counted in rough tests of one pair.
-enum { ROW_COST = 8, SWEEP_COST_A_RECT = 96, SWEEP_COST_A_HIT = 16 };
+enum {
+    ASKER_COST = 24,
+    ROW_COST = 8,
+    SWEEP_COST_A_RECT = 96,
+    SWEEP_COST_A_HIT = 16
+};
 
 // Roughly the work for every rect of one layer to ask another layer.
 static double asking_cost(const Layer *asking, const Layer *asked) {
     CollidePoint from = asking->ruler.scale, to = asked->ruler.scale;
     double cells =
         from.x > 0 ? (to.x / from.x + 2) * (to.y / from.y + 2) : INFINITY;
-    return asking->count * least(cells, asked->count);
+    return asking->count * (ASKER_COST + least(cells, asked->count));
 }
 
 static LayerPair cheaper_way(const Layer *a, const Layer *b) {
