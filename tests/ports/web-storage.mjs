@@ -25,6 +25,20 @@ test("a best outlasts a reload, and is kept beside the next", async (tab) => {
     assert.ok((await tab.evaluate(stored("scores.txt"))).includes(best));
 });
 
+test("a saved mode is found, and a run that leaves the table leaves the storage", async (tab) => {
+    const settings = new URLSearchParams(EASY).getAll("set").join(" ");
+    const runs = [...Array(20).keys()].map((i) => `run 1 99991231 1 ${i} mode${i} end\n`);
+    await tab.visit("");
+    await store(tab, "modes.txt", `flappy-modes 1\nmode ${settings} name Über/Mode end\n`);
+    await store(tab, "runs.txt", `flappy-runs 1\n${runs.join("")}`);
+    await store(tab, "run-19.replay", "the last in the table");
+    await tab.visit(`seed=1&preset=${encodeURIComponent("über/mode")}`);
+    await tab.playUntilCrash();
+    await tab.until(`${stored("run-19.replay")} === undefined`);
+    const [, course] = (await tab.evaluate(stored("runs.txt"))).match(/^run (?:\d+ ){3}(\d+)/m);
+    assert.match(await tab.evaluate(stored(`run-${course}.replay`)), /pipes.gap=1000/);
+});
+
 test("the first release's settings open under the key that it used", async (tab) => {
     const ini = "tests/fixtures/v1/flappy.ini";
     await tab.visit("");
