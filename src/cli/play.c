@@ -6,15 +6,27 @@ static Status run(const Args *args, Error *error) {
     const char *ghost = args_value(args, "ghost");
     const char *source = args_value(args, "collide-with");
     bool daily = args_flag(args, "daily");
+    static const char *const COUNTS[] = {"1", "2", NULL};
+    int two_players = 0;
+    if (!args_choice(args, "players", COUNTS, &two_players, error)) {
+        return STATUS_BAD_INPUT;
+    }
     if (ghost && daily) {
         error_set(error, "--ghost and --daily each choose the course; give only one");
+        return STATUS_BAD_INPUT;
+    }
+    if (two_players && (ghost || daily || source || args_flag(args, "autopilot"))) {
+        error_set(error, "--ghost, --daily, --autopilot and --collide-with are for one player");
         return STATUS_BAD_INPUT;
     }
     Student *student = source ? student_open(source, error) : NULL;
     if (source && !student) {
         return student_can_compile() ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
-    MatchKind kind = ghost ? MATCH_GHOST : daily ? MATCH_DAILY : MATCH_SOLO;
+    MatchKind kind = ghost         ? MATCH_GHOST
+                     : daily       ? MATCH_DAILY
+                     : two_players ? MATCH_TWO_PLAYERS
+                                   : MATCH_SOLO;
     Status status = session_run(args, kind, ghost, student, error);
     student_close(student);
     return status;
@@ -23,6 +35,7 @@ static Status run(const Args *args, Error *error) {
 static const Option OPTIONS[] = {
     {"autopilot", NULL, "Start a run at once, flown by the autopilot"},
     {"daily", NULL, "Fly today's course, the same for everyone"},
+    {"players", "1|2", "With 2, race a friend on one keyboard or two controllers"},
     {"ghost", "FILE", "Race a replay, on its course and with its settings"},
     {"record", "FILE", "Save the latest run as a replay"},
     {"collide-with", "FILE.c", "Test the pipes with the rects_hit in this file"},

@@ -54,6 +54,8 @@ static bool read_setup(const Args *args, GameSetup *setup, Error *error) {
         .preset = args_value(args, "preset"),
         .has_seed = options.has_seed,
         .seed = options.seed,
+        .uses_last_mode = !args_flag(args, "preset") && !args_flag(args, "set") &&
+                          !args_flag(args, "config") && !options.has_seed,
         .autopilot = args_flag(args, "autopilot"),
         .log_collisions = args_flag(args, "log-collisions"),
         .record = args_value(args, "record"),
@@ -93,10 +95,17 @@ static Status open_window(Session *session, const Args *args, MatchKind kind, co
         error_prefix(error, "%s: ", replay);
         return STATUS_FAILED;
     }
+    const PlayerOptions *stored = &game->preferences.options;
+    if (!args_flag(args, "size")) {
+        options.window.fullscreen |= stored->fullscreen;
+        options.window.width = stored->window_width ? stored->window_width : options.window.width;
+        options.window.height =
+            stored->window_height ? stored->window_height : options.window.height;
+    }
     if (!shell_open(&session->shell, &options, error)) {
         return STATUS_FAILED;
     }
-    if (kind != MATCH_SOLO) {
+    if (kind != MATCH_SOLO && kind != MATCH_TWO_PLAYERS) {
         mention_unused_options(game, args);
     }
     if (kind != MATCH_SOLO || game->match.run.aids.autopilot) {

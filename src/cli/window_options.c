@@ -5,10 +5,8 @@
 
 #include <string.h>
 
-enum { MIN_SIDE = 64, MAX_SIDE = 8192 };
-
 const Option WINDOW_OPTIONS[] = {
-    {"size", "WxH", "Size of the window (default 1024x640)"},
+    {"size", "WxH", "Size of the window (default: as you left it, or 1024x640)"},
     {"fullscreen", NULL, "Fill the screen"},
     {"mute", NULL, "Start without sound"},
     {"assets", "DIR", "Use the pictures and sounds in DIR"},
@@ -20,7 +18,7 @@ const Option WINDOW_OPTIONS[] = {
 
 static bool parse_side(const char *text, int *side) {
     uint64_t value;
-    bool parsed = text_to_whole(text, MAX_SIDE, &value) && value >= MIN_SIDE;
+    bool parsed = text_to_whole(text, MAX_WINDOW_SIDE, &value) && value >= MIN_WINDOW_SIDE;
     *side = (int)value;
     return parsed;
 }
@@ -32,7 +30,7 @@ static bool parse_size(const char *text, WindowOptions *window, Error *error) {
         return true;
     }
     return error_set(error, "--size must be like 1024x768, each side from %d to %d, not '%s'",
-                     MIN_SIDE, MAX_SIDE, text);
+                     MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, text);
 }
 
 bool window_options_read(const Args *args, ShellOptions *options, Error *error) {

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include <string.h>
+
 static const struct {
     const char *caption; // for the window's title bar
     bool has_tuner;
@@ -8,43 +10,96 @@ static const struct {
     [SCREEN_READY] = {"Flappy - Get ready", true},
     [SCREEN_PLAY] = {"Flappy - Playing", true},
     [SCREEN_PAUSE] = {"Flappy - Paused", true},
+    [SCREEN_COUNTDOWN] = {"Flappy - Resuming", true},
     [SCREEN_GAME_OVER] = {"Flappy - Game over", true},
     [SCREEN_INSPECTOR] = {"Flappy - Inspector", false},
     [SCREEN_VIEWER] = {"Flappy - Replay", false},
+    [SCREEN_RUNS] = {"Flappy - Your runs", false},
+    [SCREEN_OPTIONS] = {"Flappy - Options", false},
 };
+
+static void warn(Game *game, const Error *error) {
+    error_print(error);
+    notice_warn(&game->match.news, error->message);
+}
+
+// Damage to a stored file is told, and never stops the game.
+static void load_stored_things(Game *game, const GameSetup *setup) {
+    Error error;
+    if (!modes_load(&game->tuning.modes, setup->folder.text, &error)) {
+        warn(game, &error);
+    }
+    if (!options_load(&game->preferences.options, setup->folder.text, &error)) {
+        warn(game, &error);
+    }
+    records_catch_up(&game->match.records);
+    int last_mode = modes_find(&game->tuning.modes, game->preferences.options.mode.text);
+    if (setup->uses_last_mode && last_mode >= 0) {
+        tuning_choose_mode(&game->tuning, &game->match, last_mode);
+    }
+}
 
 bool game_open(Game *game, const GameSetup *setup, Error *error) {
     Match *match = &game->match;
-    *game = (Game){.tuning = tuning_start(&setup->config, setup->preset)};
-    *match = (Match){
-        .records = {setup->folder, setup->record, &match->news},
-        .own_settings = config_settings(&setup->config),
-        .next_seed = setup->has_seed ? setup->seed : 0,
-        .entropy = setup->entropy,
-        .keeps_seed = setup->has_seed,
-    };
-    if (!run_init(&match->run, error) || !run_init(&match->rival, error) ||
-        !replay_init(&match->loaded, error)) {
-        return false;
-    }
-    match->records.scores = scores_open(setup->folder.text);
-    if (!match->records.scores) {
+    memset(game, 0, sizeof *game);
+    game->tuning.config = setup->config;
+    game->tuning.chosen = text_format("%s", setup->preset ? setup->preset : "");
+    match->records = (Records){setup->folder,
+                               setup->record,
+                               &match->news,
+                               &game->tuning.modes,
+                               game->tuning.chosen.text,
+                               .scores = scores_open(setup->folder.text)};
+    match->why.search = rescue_search_new();
+    match->own_settings = config_settings(&setup->config);
+    match->next_seed = setup->has_seed ? setup->seed : 0;
+    match->entropy = setup->entropy;
+    match->keeps_seed = setup->has_seed;
+    match->inspects_disputes = setup->inspects_disputes;
+    if (!match->records.scores || !match->why.search || !run_init(&match->run, error) ||
+        !run_init(&match->rival, error) || !replay_init(&match->loaded, error)) {
         return error_set(error, "out of memory");
     }
-    records_catch_up(&match->records);
     match->run.aids.autopilot = setup->autopilot;
     match->run.test = (CrashTest){.logs = setup->log_collisions, .student = setup->student};
+    load_stored_things(game, setup);
     match_start(match, MATCH_SOLO);
+    game->noted_mode = game->tuning.chosen;
     return true;
+}
+
+// A mode is remembered once it is chosen in the window, not when --preset names it.
+static void save_preferences(Game *game) {
+    if (strcmp(game->noted_mode.text, game->tuning.chosen.text) != 0) {
+        game->preferences.options.mode = game->noted_mode = game->tuning.chosen;
+        game->preferences.is_unsaved = true;
+    }
+    preferences_save(&game->preferences, game->match.records.folder.text, &game->match.news);
+}
+
+// A match that brought its own settings is about to end, and the player may have tuned them.
+static void keep_tuned_course(Game *game) {
+    Match *match = &game->match;
+    if (match->is_tuned && !match_uses_own_settings(match)) {
+        tuning_keep(&game->tuning, match, match->run.settings);
+    }
 }
 
 void game_close(Game *game) {
     Match *match = &game->match;
-    records_finish_run(&match->records, &match->run);
-    if (match->records.scores) {
+    Settings untuned = config_settings(&game->tuning.config);
+    if (match->run.history.count > 0) {
+        records_finish_run(&match->records, &match->run);
         records_catch_up(&match->records);
+        keep_tuned_course(game);
+        if (!settings_equal(&match->own_settings, &untuned) &&
+            tuning_keep(&game->tuning, match, match->own_settings)) {
+            error_print(&match->news.text);
+        }
+        save_preferences(game);
     }
     scores_close(match->records.scores);
+    rescue_search_free(match->why.search);
     run_free(&match->run);
     run_free(&match->rival);
     replay_free(&match->loaded);
@@ -55,17 +110,27 @@ void game_start(Game *game, MatchKind kind) {
     game->screen = kind == MATCH_REPLAY ? SCREEN_VIEWER : SCREEN_READY;
 }
 
-// A screen starts afresh, unless the inspector is closing and leaving it as it was.
+// A screen starts afresh, unless the one that it opened is closing and leaving it as it was.
 static void change_screen(Game *game, ScreenName next, Ui *ui) {
+    ScreenName last = game->screen;
     if (next == SCREEN_INSPECTOR) {
-        inspector_open(&game->inspector, &game->match.run.history, game->screen);
-    } else if (game->screen != SCREEN_INSPECTOR) {
+        bool is_over = last == SCREEN_PLAY && game->match.run.now.world.hit;
+        inspector_open(&game->inspector, &game->match.run.history,
+                       is_over ? SCREEN_GAME_OVER : last);
+    } else if (next == SCREEN_OPTIONS) {
+        game->options = (OptionsScreen){.opened_from = last};
+    } else if (last != SCREEN_INSPECTOR && last != SCREEN_OPTIONS) {
         game->title = (TitleScreen){0};
+        game->runs = last == SCREEN_TITLE ? (RunsScreen){0} : game->runs;
         game->pause = (PauseScreen){0};
-        game->over = (GameOverScreen){0};
+        game->countdown = (CountdownScreen){0};
         game->viewer = (ViewerScreen){0};
     }
-    if (next == SCREEN_TITLE) {
+    if (!game->match.run.now.world.hit) {
+        game->over = (GameOverScreen){0};
+    }
+    if (next == SCREEN_TITLE || next == SCREEN_RUNS) {
+        keep_tuned_course(game);
         game->tuner.is_open = false;
         game->match.run.aids = (Aids){0};
         match_start(&game->match, MATCH_SOLO);
@@ -74,16 +139,23 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     ui_change_screen(ui, next != SCREEN_PLAY);
 }
 
-static ScreenName screen_frame(Game *game, Ui *ui) {
+static ScreenName screen_frame(Game *game, Shell *shell) {
+    Ui *ui = &shell->ui;
     Match *match = &game->match;
     Viewport *port = &game->port;
     switch (game->screen) {
     case SCREEN_READY:
-        return ready_frame(match, port, ui);
+        return ready_frame(&game->tuner.readout, match, port, ui);
     case SCREEN_PLAY:
         return play_frame(match, port, ui);
     case SCREEN_PAUSE:
         return pause_frame(&game->pause, match, port, ui);
+    case SCREEN_COUNTDOWN:
+        return countdown_frame(&game->countdown, match, port, ui);
+    case SCREEN_RUNS:
+        return runs_frame(&game->runs, match, port, ui);
+    case SCREEN_OPTIONS:
+        return options_frame(&game->options, &game->preferences, &match->news, port, shell);
     case SCREEN_GAME_OVER:
         return game_over_frame(&game->over, match, port, ui);
     case SCREEN_INSPECTOR:
@@ -96,7 +168,8 @@ static ScreenName screen_frame(Game *game, Ui *ui) {
 }
 
 // A screen that gives way to another has drawn nothing, so the next one draws this frame.
-static ScreenName run_screen(Game *game, Ui *ui) {
+static ScreenName run_screen(Game *game, Shell *shell) {
+    Ui *ui = &shell->ui;
     bool has_tuner = SCREENS[game->screen].has_tuner;
     if (has_tuner) {
         tuner_update(&game->tuner, &game->tuning, &game->match, ui);
@@ -108,7 +181,14 @@ static ScreenName run_screen(Game *game, Ui *ui) {
                      game->screen == SCREEN_INSPECTOR   ? PANEL_INSPECTOR
                      : has_tuner && game->tuner.is_open ? PANEL_TUNER
                                                         : PANEL_NONE);
-    return screen_frame(game, ui);
+    return screen_frame(game, shell);
+}
+
+static const char *caption_of(const Game *game, const Ui *ui) {
+    bool has_tools = game->screen == SCREEN_PAUSE && game->pause.shows_tools;
+    return ui->is_typing ? "Flappy - Typing"
+           : has_tools   ? "Flappy - Practice"
+                         : SCREENS[game->screen].caption;
 }
 
 static SceneState frame(void *self, Shell *shell) {
@@ -124,22 +204,22 @@ static SceneState frame(void *self, Shell *shell) {
         records_save_so_far(&match->records, &match->run);
     }
     game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
-    viewport_move_on(&game->port, &match->run, ui);
-    for (ScreenName next; (next = run_screen(game, ui)) != game->screen;) {
+    preferences_follow(&game->preferences, shell, &match->news);
+    game->port.reduces_motion = game->preferences.options.reduced_motion;
+    viewport_move_on(&game->port, match, ui);
+    for (ScreenName next; (next = run_screen(game, shell)) != game->screen;) {
         change_screen(game, next, ui);
         if (next >= SCREEN_LESSONS) {
             return SCENE_DONE;
         }
     }
     if (game->port.kind == PANEL_TUNER) {
-        tuner_draw(&game->tuner, match, &game->port, ui);
+        tuner_draw(&game->tuner, &game->tuning, match, &game->port, ui);
     }
     notice_draw(&game->tuning.problem, ui->canvas, &game->port.room);
     notice_draw(&match->student_problem, ui->canvas, &game->port.room);
     notice_draw(&match->news, ui->canvas, &game->port.room);
-    bool has_tools = game->screen == SCREEN_PAUSE && game->pause.shows_tools;
-    window_set_caption(&shell->window,
-                       has_tools ? "Flappy - Practice" : SCREENS[game->screen].caption);
+    window_set_caption(&shell->window, caption_of(game, ui));
     return ui->is_moving ? SCENE_MOVING : SCENE_STILL;
 }
 
@@ -159,6 +239,7 @@ static bool follow_student(Match *match) {
 
 static bool poll(void *self) {
     Game *game = self;
+    save_preferences(game);
     bool has_news = notice_age(&game->match.news);
     has_news |= tuning_follow_file(&game->tuning, &game->match);
     has_news |= follow_student(&game->match);

@@ -4,7 +4,7 @@
 #define GAME_GAME_H
 
 #include "game/inspector/inspector.h"
-#include "game/screens/screens.h"
+#include "game/screens/options.h"
 #include "game/tuner/tuner.h"
 #include "ui/shell.h"
 
@@ -14,23 +14,30 @@ typedef struct {
     const char *preset; // its name, or NULL
     bool has_seed;
     uint64_t seed;
+    bool uses_last_mode; // nothing on the command line chooses settings or a course
     bool autopilot, log_collisions;
-    const char *record; // a file for the replay, or NULL
-    Student *student;   // or NULL
-    Path folder;        // for scores and replays; empty to save nothing
-    uint64_t entropy;   // for seeds
+    bool inspects_disputes; // the inspector opens when a student's code disagrees
+    const char *record;     // a file for the replay, or NULL
+    Student *student;       // or NULL
+    Path folder;            // for scores and replays; empty to save nothing
+    uint64_t entropy;       // for seeds
 } GameSetup;
 
 typedef struct {
     ScreenName screen;
     Match match;
     Tuning tuning;
+    Preferences preferences;
     Viewport port;
     Tuner tuner;
     bool was_muted;
+    Phrase noted_mode; // the choice of mode as the options last saw it
 
     TitleScreen title;
+    RunsScreen runs;
+    OptionsScreen options;
     PauseScreen pause;
+    CountdownScreen countdown;
     GameOverScreen over;
     ViewerScreen viewer;
     Inspector inspector;

@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 #include "game/loop.h"
-#include "store/replay_file.h"
 
 static void set_up_run(Match *match, Settings settings) {
+    Settings defaults = settings_default();
     if (match->kind == MATCH_GHOST || match->kind == MATCH_REPLAY) {
         run_start(&match->run, &settings, match->loaded.seed, match->loaded.physics);
         run_start_replay(&match->rival, &match->loaded);
@@ -12,7 +12,13 @@ static void set_up_run(Match *match, Settings settings) {
         uint64_t seed = match->kind == MATCH_DAILY ? (uint64_t)date_today_utc() : match->next_seed;
         run_start(&match->run, &settings, seed, PHYSICS_VERSION);
     }
-    records_start_run(&match->records, &match->run);
+    if (match->kind == MATCH_TWO_PLAYERS) {
+        run_start(&match->rival, &settings, match->next_seed, PHYSICS_VERSION);
+        match->rival.player = 1;
+        match->run.practice = match->rival.practice = "two players";
+    }
+    records_start_run(&match->records, &match->run,
+                      match->kind == MATCH_DAILY && settings_equal(&settings, &defaults));
 }
 
 // A new seed is short enough to read off the screen and tell a friend.
@@ -27,41 +33,84 @@ static void finish_run(Match *match) {
 void match_start(Match *match, MatchKind kind) {
     finish_run(match);
     match->kind = kind;
-    set_up_run(match, kind == MATCH_SOLO    ? match->own_settings
-                      : kind == MATCH_DAILY ? settings_default()
-                                            : match->loaded.settings);
+    match->is_tuned = false;
+    set_up_run(match, match_uses_own_settings(match) ? match->own_settings
+                      : kind == MATCH_DAILY          ? settings_default()
+                                                     : match->loaded.settings);
     if (kind == MATCH_REPLAY) {
         run_start_replay(&match->run, &match->loaded);
     }
 }
 
+// A ghost that has been beaten by a new best gives way to that run.
 void match_new_run(Match *match) {
     finish_run(match);
+    if (match->kind == MATCH_GHOST && match->records.is_new_best && match_lead(match) > 0) {
+        replay_copy(&match->loaded, &match->run.replay);
+    }
     set_up_run(match, match->run.settings);
 }
 
-bool match_load(Match *match, Path path, const char *if_absent) {
-    Error error;
+bool match_check_loaded(Match *match, bool loaded, Error *error) {
     World world;
-    if (!match->records.folder.text[0] || !file_exists(path.text)) {
-        notice_tell(&match->news, if_absent);
-        return false;
+    if (loaded && replay_verify(&match->loaded, &world, error)) {
+        return true;
     }
-    bool loaded = replay_load(&match->loaded, path.text, &error) &&
-                  replay_verify(&match->loaded, &world, &error);
-    if (!loaded) {
-        notice_warn(&match->news, error.message);
+    notice_warn(&match->news, error->message);
+    return false;
+}
+
+void match_take_off(Match *match) {
+    match->run.stats.runs++;
+    for (int i = 0; i < 2; i++) {
+        Run *run = i ? &match->rival : &match->run;
+        run->has_begun = run->flap_waiting = true;
+        run_show_last_tick(run);
     }
-    return loaded;
 }
 
 bool match_has_rival(const Match *match) {
-    return match->kind == MATCH_GHOST;
+    return match->kind == MATCH_GHOST || match->kind == MATCH_TWO_PLAYERS;
+}
+
+bool match_uses_own_settings(const Match *match) {
+    return match->kind == MATCH_SOLO || match->kind == MATCH_TWO_PLAYERS;
+}
+
+bool match_counts(const Match *match) {
+    return !match->run.practice;
+}
+
+int match_lead(const Match *match) {
+    const World *own = &match->run.now.world;
+    const World *other = &match->rival.now.world;
+    if (match->kind == MATCH_GHOST) {
+        return own->score - match->loaded.outcome.score;
+    }
+    return own->score != other->score ? own->score - other->score : own->tick - other->tick;
+}
+
+// What belongs to the session rather than to a bird stays with `run`.
+bool match_follow_survivor(Match *match) {
+    if (match->rival.now.world.hit && match_lead(match) >= 0) {
+        return false;
+    }
+    Run crashed = match->run;
+    match->run = match->rival;
+    match->rival = crashed;
+    match->run.aids = crashed.aids;
+    match->run.stats = crashed.stats;
+    match->run.test = crashed.test;
+    match->rival.test = (CrashTest){0};
+    return !match->run.now.world.hit;
 }
 
 void match_change_settings(Match *match, const Settings *settings) {
     match->run.settings = *settings;
-    match->own_settings = match->kind == MATCH_SOLO ? *settings : match->own_settings;
+    match->is_tuned = true;
+    if (match_uses_own_settings(match)) {
+        match->own_settings = match->rival.settings = *settings;
+    }
     if (!match->run.has_begun) {
         set_up_run(match, *settings);
     }

@@ -4,19 +4,24 @@
 #define GAME_MATCH_H
 
 #include "game/records.h"
+#include "game/why.h"
 
 typedef enum {
-    MATCH_SOLO,   // the player's own settings, and a new seed each time
-    MATCH_DAILY,  // the default settings, and the date as the seed
-    MATCH_GHOST,  // against the loaded replay, on its course
-    MATCH_REPLAY, // the loaded replay, which is being watched
+    MATCH_SOLO,        // the player's own settings, and a new seed each time
+    MATCH_TWO_PLAYERS, // the same, with a second player as the rival
+    MATCH_DAILY,       // the default settings, and the date as the seed
+    MATCH_GHOST,       // against the loaded replay, on its course
+    MATCH_REPLAY,      // the loaded replay, which is being watched
 } MatchKind;
 
 typedef struct {
     MatchKind kind;
-    Run run, rival;
+    Run run, rival; // of two players, `run` is the one who lasts longer
     Replay loaded;
     Records records;
+    Why why;
+    bool inspects_disputes; // without being asked
+    bool is_tuned;          // the tuner has changed the settings since the match began
     Notice news, student_problem;
 
     Settings own_settings; // kept while a match brings its own
@@ -32,10 +37,26 @@ void match_start(Match *match, MatchKind kind);
 // The same for the next run of this match.
 void match_new_run(Match *match);
 
-// Fills `loaded`. If it cannot, the news says why.
-bool match_load(Match *match, Path path, const char *if_absent);
+// Call it after trying to fill `loaded`. If that failed, as `error` says, or if the replay does not
+// rerun, it returns false and the news says why.
+bool match_check_loaded(Match *match, bool loaded, Error *error);
+
+// With a flap from each player.
+void match_take_off(Match *match);
 
 bool match_has_rival(const Match *match);
+bool match_uses_own_settings(const Match *match);
+
+// Whether the run can earn a medal or a best.
+bool match_counts(const Match *match);
+
+// Above 0 if `run` is beating its rival, and below 0 if it is losing. Points decide; between two
+// players with the same points, so does lasting longer.
+int match_lead(const Match *match);
+
+// Call it when one of two players has crashed. If the other is still flying, that one becomes
+// `run`.
+bool match_follow_survivor(Match *match);
 
 // Takes effect in the next step.
 void match_change_settings(Match *match, const Settings *settings);

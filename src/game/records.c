@@ -1,6 +1,5 @@
 #include "game/records.h"
 
-#include "store/mode_name.h"
 #include "store/replay_file.h"
 
 Path records_last_replay(const Records *records) {
@@ -41,34 +40,45 @@ void records_catch_up(Records *records) {
     report_result(records, scores_save(records->scores, &error), &error);
 }
 
-void records_start_run(Records *records, const Run *run) {
-    records->best = scores_best(records->scores, &run->settings);
+void records_start_run(Records *records, const Run *run, bool is_daily) {
+    records->is_daily = is_daily;
+    records->best = is_daily ? daily_best(&records->scores->daily, (int)run->replay.seed)
+                             : scores_best(records->scores, &run->settings);
     records->is_new_best = false;
 }
 
-// Returns whether the run, as it stands, is a new best.
-static bool save_best(Records *records, const Run *run) {
-    int score = run->now.world.score;
-    if (run->practice || score <= records->best) {
-        return false;
-    }
-    records->best = score;
+// Saves a run that the player flew with no aid, as it stands.
+static void save_real_run(Records *records, const Run *run) {
+    const Replay *replay = &run->replay;
     Error error;
-    report_result(records, scores_submit(records->scores, &run->replay, MODE_NAME_CUSTOM, &error),
-                  &error);
-    return true;
+    records->is_new_best = replay->outcome.score > records->best;
+    records->best = SDL_max(records->best, replay->outcome.score);
+    if (replay->outcome.score > 0) {
+        const char *mode = modes_name_of(records->modes, &replay->settings, records->chosen_mode);
+        report_result(records,
+                      records->is_daily ? scores_submit_daily(records->scores, replay, &error)
+                                        : scores_submit(records->scores, replay, mode, &error),
+                      &error);
+    }
+    if (has_folder(records) && !replay_save(replay, records_last_replay(records).text, &error)) {
+        report_once(records, &error);
+    }
 }
 
 void records_save_so_far(Records *records, const Run *run) {
     int best_before_run = records->best;
-    if (run->is_unsaved) {
-        save_best(records, run);
+    if (run->is_unsaved && !run->practice && run->now.world.score > best_before_run) {
+        save_real_run(records, run);
+        records->best = best_before_run; // so that the run can still end as a new best
+        records->is_new_best = false;
     }
-    records->best = best_before_run; // so that the run can still end as a new best
 }
 
 void records_begin_practice(Records *records, Run *run, const char *why) {
-    save_best(records, run);
+    if (run->is_unsaved && !run->practice) {
+        save_real_run(records, run);
+    }
+    records->is_new_best = false;
     run->practice = why;
 }
 
@@ -79,11 +89,12 @@ static bool is_repeatable(const Run *run) {
     return !run->test.student || replay_verify(&run->replay, &world, &error);
 }
 
-static void save_record(Records *records, const Run *run, bool repeatable) {
+static void save_record(Records *records, const Run *run) {
     Error error;
     error_set(&error, "%s: not saved: with the library's test, this run would go differently",
               records->record);
-    records->record_failed = !repeatable || !replay_save(&run->replay, records->record, &error);
+    records->record_failed =
+        !is_repeatable(run) || !replay_save(&run->replay, records->record, &error);
     if (records->record_failed) {
         report(records, &error);
     }
@@ -94,14 +105,10 @@ void records_finish_run(Records *records, Run *run) {
         return;
     }
     run->is_unsaved = false;
-    records->is_new_best = save_best(records, run);
-    bool repeatable = is_repeatable(run);
-    Error error;
-    if (repeatable && has_folder(records) &&
-        !replay_save(&run->replay, records_last_replay(records).text, &error)) {
-        report_once(records, &error);
+    if (!run->practice) {
+        save_real_run(records, run);
     }
     if (records->record) {
-        save_record(records, run, repeatable);
+        save_record(records, run);
     }
 }

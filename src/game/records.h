@@ -3,6 +3,7 @@
 #define GAME_RECORDS_H
 
 #include "game/run.h"
+#include "store/modes.h"
 #include "store/scores.h"
 #include "ui/notice.h"
 
@@ -11,7 +12,11 @@ typedef struct {
     const char *record; // the file that --record names, or NULL
     Notice *news;       // where failures are shown
 
+    const Modes *modes;      // for the name of a run's mode,
+    const char *chosen_mode; // and which to prefer if several have its settings
+
     Scores *scores;
+    bool is_daily; // the run counts toward its day's best instead of its settings'
     int best;
     bool is_new_best;
     bool saving_failed; // and the player has been told
@@ -22,7 +27,7 @@ typedef struct {
 void records_catch_up(Records *records);
 
 // Looks up the best for a run that has just been set up.
-void records_start_run(Records *records, const Run *run);
+void records_start_run(Records *records, const Run *run, bool is_daily);
 
 // Does nothing if the run is saved already.
 void records_finish_run(Records *records, Run *run);
@@ -30,7 +35,8 @@ void records_finish_run(Records *records, Run *run);
 // Saves what a run that is still going has scored, in case the game is ended without warning.
 void records_save_so_far(Records *records, const Run *run);
 
-// From here on the run cannot set a best. What it has fairly scored so far still counts.
+// From here on the run cannot set a best. What it has fairly scored so far still counts, and
+// is kept as the last run.
 void records_begin_practice(Records *records, Run *run, const char *why);
 
 Path records_last_replay(const Records *records);

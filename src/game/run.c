@@ -2,6 +2,9 @@
 
 #include "store/collision_log.h"
 
+// Passing a pipe with no more than this many pixels to spare is a near miss.
+static const double NEAR_MISS = 3;
+
 bool run_init(Run *run, Error *error) {
     *run = (Run){0};
     return replay_init(&run->replay, error);
@@ -82,6 +85,10 @@ bool run_record_step(Run *run, bool flap) {
     history_push(&run->history, now);
     run->replay.outcome = outcome_of(&now->world);
     run->flap_waiting = false;
+    double room;
+    if (pass_watch(&run->pass, &now->world, &now->settings, &room) && room <= NEAR_MISS) {
+        run->latest_near_miss = now->world.tick;
+    }
     if (!run->script.replay) {
         run->is_unsaved = true;
         run->stats.ticks++;
@@ -108,6 +115,8 @@ void run_rewind(Run *run, int index) {
     run->script = (Playback){0};
     run->flap_waiting = false;
     run->seconds_since_crash = 0;
+    run->latest_near_miss = 0;
+    run->pass = (PassWatch){.pipe = run->now.world.score};
     run_show_last_tick(run);
 }
 

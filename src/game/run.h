@@ -5,6 +5,7 @@
 
 #include "game/crash_test.h"
 #include "pilot/autopilot.h"
+#include "sim/crash.h"
 #include "store/replay.h"
 
 // These last from one run to the next.
@@ -22,7 +23,13 @@ typedef struct {
     Settings settings; // for the next step
     double owed;       // seconds that have passed but are not yet stepped
     bool has_begun;
+    int player; // 0, or 1 for the second of two
+
+    // For the look of it.
     double seconds_since_crash;
+    double tilt; // as drawn, in degrees
+    PassWatch pass;
+    int latest_near_miss; // the tick count just after it
 
     bool flap_waiting; // a player's tap is kept until a tick uses it
     Autopilot pilot;

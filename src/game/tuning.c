@@ -1,16 +1,6 @@
 #include "game/tuning.h"
 
-#include "store/presets.h"
-
 #include <string.h>
-
-Tuning tuning_start(const Config *config, const char *preset) {
-    int number = preset_count();
-    while (number > 0 && !(preset && SDL_strcasecmp(preset, preset_name(number - 1).text) == 0)) {
-        number--;
-    }
-    return (Tuning){*config, .preset = number};
-}
 
 // On screen a file goes by its name alone.
 static const char *without_folder(const char *message, const char *path) {
@@ -34,7 +24,7 @@ static void apply_edit(Config *config, Match *match, const SettingsLayer *old_fi
     Settings settings = match->own_settings;
     settings_apply(&settings, &edit);
     match->own_settings = settings;
-    if (match->kind == MATCH_SOLO) {
+    if (match_uses_own_settings(match)) {
         match_change_settings(match, &settings);
     }
 }
@@ -60,30 +50,103 @@ bool tuning_follow_file(Tuning *tuning, Match *match) {
     return true;
 }
 
-void tuning_change_preset(Tuning *tuning, Match *match, int by) {
-    int choices = preset_count() + 1;
-    Error error;
-    tuning->preset = ((tuning->preset + by) % choices + choices) % choices;
-    tuning->config.preset = (SettingsLayer){0};
-    if (tuning->preset > 0 &&
-        !preset_load(preset_name(tuning->preset - 1).text, &tuning->config.preset, &error)) {
-        notice_warn(&match->news, error.message);
+int tuning_mode_of(const Tuning *tuning, const Settings *settings) {
+    return modes_match(&tuning->modes, settings, tuning->chosen.text);
+}
+
+static Settings file_settings(const Tuning *tuning) {
+    return config_settings(&(Config){.file = tuning->config.file});
+}
+
+const char *tuning_name_of(const Tuning *tuning, const Settings *settings) {
+    Settings file = file_settings(tuning);
+    int mode = tuning_mode_of(tuning, settings);
+    return mode >= 0                         ? tuning->modes.modes[mode].name.text
+           : settings_equal(settings, &file) ? path_name(tuning->config.path.text)
+                                             : "unsaved";
+}
+
+static void note_choice(Tuning *tuning, int mode) {
+    tuning->chosen = mode < 0 ? (Phrase){""} : tuning->modes.modes[mode].name;
+    tuning->config.preset = mode < 0 ? (SettingsLayer){0} : mode_layer(&tuning->modes.modes[mode]);
+    tuning->config.overrides = (SettingsLayer){0};
+}
+
+void tuning_choose_mode(Tuning *tuning, Match *match, int mode) {
+    note_choice(tuning, mode);
+    match->own_settings = config_settings(&tuning->config);
+    match_start(match, MATCH_SOLO);
+}
+
+// The file's settings have a place of their own, before the first mode, unless they are a mode's.
+void tuning_change_mode(Tuning *tuning, Match *match, int by) {
+    tuning_keep(tuning, match, match->own_settings);
+    Settings file = file_settings(tuning);
+    int files_mode = modes_match(&tuning->modes, &file, NULL);
+    int first = files_mode < 0 ? -1 : 0;
+    int places = tuning->modes.count - first;
+    int place = tuning_mode_of(tuning, &match->own_settings) - first + by;
+    int mode = (place % places + places) % places + first;
+    tuning_choose_mode(tuning, match, mode == files_mode ? -1 : mode);
+}
+
+static void tell(Match *match, SaveResult result, Error *error, Phrase news) {
+    if (result == SAVE_DONE) {
+        notice_tell(&match->news, news.text);
+    } else {
+        error_print(error);
+        notice_warn(&match->news, error->message);
     }
-    Settings settings = config_settings(&tuning->config);
-    match_change_settings(match, &settings);
+}
+
+bool tuning_keep(Tuning *tuning, Match *match, Settings settings) {
+    Settings file = file_settings(tuning);
+    if (tuning_mode_of(tuning, &settings) >= 0 || settings_equal(&settings, &file)) {
+        return false;
+    }
+    Error error;
+    SaveResult result =
+        modes_save(&tuning->modes, match->records.folder.text, LAST_TUNED, &settings, &error);
+    if (result == SAVE_FAILED) {
+        error_prefix(&error, "Your unsaved settings could not be kept. ");
+    }
+    tell(match, result, &error,
+         text_format("Your unsaved settings are kept as the mode “%s”.", LAST_TUNED));
+    return result == SAVE_DONE;
 }
 
 void tuning_save(Tuning *tuning, Match *match) {
     Config *config = &tuning->config;
-    Error error;
-    if (match->kind != MATCH_SOLO) {
-        notice_warn(&match->news, "Not saved: these settings came with this course, and would "
-                                  "replace yours. Choose Play from the menu, and tune there.");
-    } else if (config_save(config, &match->run.settings, &error)) {
-        tuning->preset = 0;
+    Error error = {"these settings came with this course, and would replace yours. Save them as a "
+                   "mode instead."};
+    if (match_uses_own_settings(match) && config_save(config, &match->run.settings, &error)) {
+        note_choice(tuning, -1);
         notice_tell(&match->news, text_format("Saved %s", path_name(config->path.text)).text);
     } else {
-        error_prefix(&error, "Not saved. ");
+        error_prefix(&error, "Not saved: ");
         notice_warn(&match->news, error.message);
+    }
+}
+
+bool tuning_save_as(Tuning *tuning, Match *match, const char *name, Error *error) {
+    SaveResult result =
+        modes_save(&tuning->modes, match->records.folder.text, name, &match->run.settings, error);
+    if (result == SAVE_FAILED) {
+        return false;
+    }
+    if (match_uses_own_settings(match)) {
+        note_choice(tuning, modes_find(&tuning->modes, name));
+    }
+    tell(match, result, error, text_format("Saved as the mode “%s”", name));
+    return true;
+}
+
+void tuning_remove_mode(Tuning *tuning, Match *match, int mode) {
+    Phrase name = tuning->modes.modes[mode].name;
+    Error error;
+    SaveResult result = modes_remove(&tuning->modes, match->records.folder.text, name.text, &error);
+    tell(match, result, &error, text_format("Removed the mode “%s”", name.text));
+    if (result != SAVE_FAILED) {
+        tuning_choose_mode(tuning, match, -1);
     }
 }

@@ -1,26 +1,46 @@
-// Where the player's own settings come from and go to: flappy.ini, a preset and --set.
+// The player's own settings: where they come from, and how they are kept. They start as flappy.ini,
+// a mode and --set make them. The tuner changes them, and can save them to the file or as a mode.
 #ifndef GAME_TUNING_H
 #define GAME_TUNING_H
 
 #include "game/match.h"
 #include "store/config.h"
+#include "store/modes.h"
+
+// Tuned settings that would otherwise be lost are kept as a mode of this name.
+#define LAST_TUNED "last tuned"
 
 typedef struct {
     Config config;
-    int preset;     // the built-in ones count from 1; 0 is none of them
+    Modes modes;
+    Phrase chosen;  // the name of the mode that was chosen; empty for none
     Notice problem; // while the file is broken
 } Tuning;
-
-// `preset` is the name that the command line gave, or NULL.
-Tuning tuning_start(const Config *config, const char *preset);
 
 // Applies any edit that has been made to the file. True if there is news.
 bool tuning_follow_file(Tuning *tuning, Match *match);
 
-// Moves through the presets, round and round.
-void tuning_change_preset(Tuning *tuning, Match *match, int by);
+// The mode that has exactly these settings, or -1.
+int tuning_mode_of(const Tuning *tuning, const Settings *settings);
 
-// Writes the settings in force to the file, and says in the news how that went.
+// That mode's name, or else "flappy.ini" or "unsaved".
+const char *tuning_name_of(const Tuning *tuning, const Settings *settings);
+
+// Puts exactly this mode's settings in force; -1 stands for the file's.
+void tuning_choose_mode(Tuning *tuning, Match *match, int mode);
+
+// Moves through the modes, round and round.
+void tuning_change_mode(Tuning *tuning, Match *match, int by);
+
+// Call it before these settings are dropped. Unless they are a mode's or the file's, it saves them
+// as LAST_TUNED, says so in the news, and returns true.
+bool tuning_keep(Tuning *tuning, Match *match, Settings settings);
+
+// These say in the news how they went.
 void tuning_save(Tuning *tuning, Match *match);
+void tuning_remove_mode(Tuning *tuning, Match *match, int mode);
+
+// Saves the settings in force as a mode.
+bool tuning_save_as(Tuning *tuning, Match *match, const char *name, Error *error);
 
 #endif

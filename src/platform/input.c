@@ -78,8 +78,9 @@ static void add_mouse(Input *input, Uint32 type, Uint32 mouse, Point at) {
 }
 
 static void add_finger(Input *input, const SDL_TouchFingerEvent *touch) {
-    if (touch->touchId == SDL_MOUSE_TOUCHID ||
-        SDL_GetTouchDeviceType(touch->touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+    bool is_touchpad = SDL_GetNumTouchDevices() > 0 &&
+                       SDL_GetTouchDeviceType(touch->touchId) > SDL_TOUCH_DEVICE_DIRECT;
+    if (is_touchpad || touch->touchId == SDL_MOUSE_TOUCHID) {
         return;
     }
     bool is_new = touch->type == SDL_FINGERDOWN;

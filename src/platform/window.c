@@ -158,6 +158,22 @@ void window_keep_awake(bool awake) {
     }
 }
 
+void window_resize(Window *window, int width, int height) {
+    if (window->handle) {
+        SDL_SetWindowSize(window->handle, width, height);
+    }
+}
+
+WindowShape window_shape(const Window *window) {
+    if (!window->handle) {
+        return (WindowShape){window->picture->w, window->picture->h, false};
+    }
+    WindowShape shape = {.is_fullscreen =
+                             SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN};
+    SDL_GetWindowSize(window->handle, &shape.width, &shape.height);
+    return shape;
+}
+
 double window_frame_rate(const Window *window) {
     // Vsync can be reported and yet not wait, so there is always a limit. It is set a little
     // high, so that it never holds back a vsync that works.

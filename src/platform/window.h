@@ -32,6 +32,17 @@ bool window_reopen(Window *window);
 
 void window_set_caption(Window *window, const char *caption);
 void window_toggle_fullscreen(Window *window);
+void window_resize(Window *window, int width, int height);
+
+enum { MIN_WINDOW_SIDE = 64, MAX_WINDOW_SIDE = 8192 };
+
+// The size is in units of mouse position.
+typedef struct {
+    int width, height;
+    bool is_fullscreen;
+} WindowShape;
+
+WindowShape window_shape(const Window *window);
 
 // Whether to hold off the screen saver.
 void window_keep_awake(bool awake);

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A rerun may test this many pipes, which at the default settings is two days of play.
 static const double MAX_PIPE_TESTS = 5e7;
@@ -28,6 +29,12 @@ void replay_restart_with_physics(Replay *replay, const Settings *settings, uint6
                                  int physics) {
     *replay =
         (Replay){.seed = seed, .physics = physics, .settings = *settings, .events = replay->events};
+}
+
+void replay_copy(Replay *to, const Replay *from) {
+    ReplayEvent *events = to->events;
+    *to = *from;
+    to->events = memcpy(events, from->events, (size_t)from->event_count * sizeof *events);
 }
 
 void replay_add(Replay *replay, ReplayEvent event) {

@@ -42,6 +42,9 @@ void replay_restart(Replay *replay, const Settings *settings, uint64_t seed);
 void replay_restart_with_physics(Replay *replay, const Settings *settings, uint64_t seed,
                                  int physics);
 
+// Both were made by replay_init.
+void replay_copy(Replay *to, const Replay *from);
+
 void replay_add(Replay *replay, ReplayEvent event);
 
 // Forgets the events of this tick and later ones.

@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #include <math.h>
+#include <string.h>
 
 static int outline_pixels(const Canvas *canvas, TextStyle style) {
     const double share_of_size = 0.085;
@@ -22,9 +23,13 @@ static SDL_Surface *add_outline(SDL_Surface *letters, TTF_Font *font, const char
     return outlined;
 }
 
+// Rounded mostly down: in a small window, text that rounds up outgrows its place.
+static int font_pixels(const Canvas *canvas, TextStyle style) {
+    return (int)fmax(1, floor(style.size * canvas->view.scale + 0.25));
+}
+
 static const Picture *label_picture(Canvas *canvas, TextStyle style, const char *text) {
-    // Rounded mostly down: in a small window, text that rounds up outgrows its place.
-    int size = (int)fmax(1, floor(style.size * canvas->view.scale + 0.25));
+    int size = font_pixels(canvas, style);
     int wrap = (int)ceil(style.wrap * canvas->view.scale);
     uint64_t key = hash_color(hash_color(hash_text(style.font, text), style.color), style.outline);
     key = hash_double(hash_double(key, size), wrap ? wrap * 3 + (int)style.align : 0);
@@ -58,6 +63,22 @@ static Rect place_of(const Canvas *canvas, const Picture *picture, TextStyle sty
 
 Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text) {
     return place_of(canvas, label_picture(canvas, style, text), style, x, y);
+}
+
+int label_fitting_bytes(Canvas *canvas, TextStyle style, const char *text, double width) {
+    int bytes = (int)strlen(text);
+    if (label_measure(canvas, style, 0, 0, text).w <= width) {
+        return bytes;
+    }
+    int letters = 0;
+    TTF_SetFontSize(canvas->fonts[style.font], font_pixels(canvas, style));
+    TTF_MeasureUTF8(canvas->fonts[style.font], text, (int)(width * canvas->view.scale), NULL,
+                    &letters);
+    while (bytes > 0 && (int)(SDL_utf8strlen(text) - SDL_utf8strlen(text + bytes)) > letters) {
+        while ((text[--bytes] & 0xc0) == 0x80) { // in UTF-8, such a byte carries on a letter
+        }
+    }
+    return bytes;
 }
 
 // `place` is where the text was meant to fit, or NULL if it has no bounds.

@@ -10,6 +10,9 @@ Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char 
 // The box that it would cover.
 Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text);
 
+// How many bytes of the text fit in this width, in whole letters.
+int label_fitting_bytes(Canvas *canvas, TextStyle style, const char *text, double width);
+
 // Draws the text halfway down a box, at its left, middle or right as the style says.
 Rect label_draw_in(Canvas *canvas, TextStyle style, Rect box, const char *text);
 

@@ -57,8 +57,18 @@ void ui_begin_frame(Ui *ui, double elapsed) {
     ui->seconds += elapsed;
     ui->guard_seconds -= elapsed;
     ui->is_moving = false;
-    for (int i = 0; i < input->key_count && ui->guard_seconds > 0; i++) {
-        input->keys[i] = (input->keys[i] & ~KEY_REPEAT) == ui->last_key ? 0 : input->keys[i];
+    ui->caught_key = 0;
+    for (Key *key = input->keys; key < input->keys + input->key_count; key++) {
+        bool is_second_press = ui->guard_seconds > 0 && (*key & ~KEY_REPEAT) == ui->last_key;
+        bool is_letter = (*key & ~KEY_FLAGS) >= ' ' && (*key & ~KEY_FLAGS) < KEY_REPEAT;
+        bool is_modifier = (*key & ~KEY_FLAGS) >= SDLK_LCTRL && (*key & ~KEY_FLAGS) <= SDLK_RGUI;
+        if (ui->is_typing && is_letter) {
+            ui->guard_seconds = 0; // an Enter after this is meant
+        }
+        if (ui->catches_key && !is_modifier && !(*key & KEY_REPEAT)) {
+            ui->caught_key = ui->last_key = *key;
+        }
+        *key = is_second_press || (ui->is_typing && is_letter) || ui->catches_key ? 0 : *key;
     }
     for (int i = 0; i < MAX_POINTERS; i++) {
         follow_pointer(ui, &input->pointers[i], &ui->grips[i]);

@@ -43,8 +43,11 @@ typedef struct {
     Binding bindings[ACTION_COUNT];
     double density; // pixels to a unit of TOUCH_SIZE
 
-    double elapsed; // seconds since the last frame; 0 in the first frame after a still one
-    double seconds; // since the screen changed
+    double elapsed;   // seconds since the last frame; 0 in the first frame after a still one
+    double seconds;   // since the screen changed
+    bool is_typing;   // a text field is open
+    bool catches_key; // the next key sends no action, and is put in `caught_key`
+    Key caught_key;
     bool is_moving; // set by whatever needs another frame soon
 
     Target targets[MAX_TARGETS];

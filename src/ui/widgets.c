@@ -88,6 +88,21 @@ static void draw_bar_row(Ui *ui, Rect row, const Button *buttons, int count) {
     }
 }
 
+// The buttons are shared evenly among the rows, and the upper rows take any that are left over.
+static int first_in_row(int row, int rows, int count) {
+    return (count * row + rows - 1) / rows;
+}
+
+static bool bar_fits(Ui *ui, const Button *buttons, int count, int rows, double width) {
+    for (int row = 0; row < rows; row++) {
+        int first = first_in_row(row, rows, count);
+        if (bar_width(ui, buttons + first, first_in_row(row + 1, rows, count) - first) > width) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void button_bar(Ui *ui, Rect *area, const Button *buttons) {
     const double margin = 3;
     double width = area->w - 2 * margin;
@@ -96,11 +111,14 @@ void button_bar(Ui *ui, Rect *area, const Button *buttons) {
     while (buttons[count].action) {
         count++;
     }
-    int rows = SDL_min((int)ceil(bar_width(ui, buttons, count) / width), count);
+    int rows = 1;
+    while (rows < count && !bar_fits(ui, buttons, count, rows, width)) {
+        rows++;
+    }
     area->h -= rows * height + margin;
     for (int row = 0; row < rows; row++) {
-        int first = (count * row + rows - 1) / rows;
-        int end = (count * (row + 1) + rows - 1) / rows;
+        int first = first_in_row(row, rows, count);
+        int end = first_in_row(row + 1, rows, count);
         draw_bar_row(ui, (Rect){area->x + margin, area->y + area->h + row * height, width, height},
                      buttons + first, end - first);
     }

@@ -26,6 +26,12 @@ static SDL_Event random_event(Random *random, const Canvas *canvas) {
     if (kind < 60) {
         return (SDL_Event){.key = {kind < 45 ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}};
     }
+    if (kind < 66) {
+        SDL_TouchFingerEvent finger = {SDL_FINGERDOWN + (Uint32)kind % 3, .touchId = 1,
+                                       .fingerId = kind % 2, .x = (float)x / (float)canvas->width,
+                                       .y = (float)y / (float)canvas->height};
+        return (SDL_Event){.tfinger = finger};
+    }
     if (kind < 78) {
         return (SDL_Event){.button = {kind % 2 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                       .button = SDL_BUTTON_LEFT, .x = x, .y = y}};

@@ -17,18 +17,23 @@ static void read_text(void *context, const char *text, TextStyle style, Rect cov
     }
 }
 
-Rig *rig_open(const char *ini, int width, int height) {
-    Rig *rig = calloc(1, sizeof *rig);
-    GameSetup setup = {.folder = scratch_folder(), .has_seed = true, .seed = 1};
-    ShellOptions options = {.window = {width, height, .offscreen = true}};
+static void start(Rig *rig, GameSetup setup, ShellOptions options) {
     Error error;
-    setup.config.path = path_join(setup.folder.text, "flappy.ini");
-    scratch_write(setup.config.path, ini);
+    setup.has_seed = true;
+    setup.seed = 1;
     assert_true(config_read(&setup.config, &error));
     assert_true(shell_open(&rig->shell, &options, &error));
     assert_true(game_open(&rig->game, &setup, &error));
     rig->shell.canvas.spy = (TextSpy){read_text, rig};
     rig_frame(rig, 0);
+}
+
+Rig *rig_open(const char *ini, int width, int height) {
+    Rig *rig = calloc(1, sizeof *rig);
+    GameSetup setup = {.folder = scratch_folder()};
+    setup.config.path = path_join(setup.folder.text, "flappy.ini");
+    scratch_write(setup.config.path, ini);
+    start(rig, setup, (ShellOptions){.window = {width, height, .offscreen = true}});
     return rig;
 }
 
@@ -127,6 +132,38 @@ void rig_take_off(Rig *rig) {
     rig_press(rig, SDLK_SPACE);
     rig_frame(rig, 0);
     assert_int_equal(rig->game.screen, SCREEN_PLAY);
+}
+
+void rig_resume(Rig *rig) {
+    rig_press(rig, SDLK_p);
+    assert_int_equal(rig->game.screen, SCREEN_COUNTDOWN);
+    while (rig->game.screen == SCREEN_COUNTDOWN) {
+        rig_frame(rig, 0.2);
+    }
+    assert_int_equal(rig->game.screen, SCREEN_PLAY);
+}
+
+void rig_choose(Rig *rig, const char *words) {
+    rig_wait(rig, 0.35);
+    rig_click(rig, rig_place_of(rig, words));
+}
+
+void rig_type(Rig *rig, const char *text) {
+    SDL_TextInputEvent typed = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(typed.text, text, sizeof typed.text);
+    rig_event(rig, (SDL_Event){.text = typed});
+    rig_frame(rig, 0);
+}
+
+void rig_reopen(Rig *rig) {
+    GameSetup setup = {.config = {.path = rig->game.tuning.config.path},
+                       .folder = rig->game.match.records.folder,
+                       .uses_last_mode = true};
+    ShellOptions options = {
+        .window = {rig->shell.canvas.width, rig->shell.canvas.height, .offscreen = true}};
+    game_close(&rig->game);
+    shell_close(&rig->shell);
+    start(rig, setup, options);
 }
 
 void rig_score(Rig *rig, int score) {

@@ -53,6 +53,17 @@ Point rig_place_of(const Rig *rig, const char *words);
 // From the title or get-ready screen to the first flap.
 void rig_take_off(Rig *rig);
 
+// From the pause, through the countdown.
+void rig_resume(Rig *rig);
+
+// Waits for the screen to settle, and clicks on these words.
+void rig_choose(Rig *rig, const char *words);
+
+void rig_type(Rig *rig, const char *text);
+
+// Quits, and starts again with the same user folder.
+void rig_reopen(Rig *rig);
+
 // Plays as a person would, by pressing Space, until the score is reached.
 void rig_score(Rig *rig, int score);
 

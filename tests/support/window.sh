@@ -61,17 +61,6 @@ on_screen() {
     eventually has_caption "Flappy${1:+ - $1}"
 }
 
-# repeat_until NAME COMMAND...: for a press that is ignored at first, as a double press would be.
-repeat_until() {
-    eventually try_for_screen "$@"
-}
-
-try_for_screen() {
-    has_caption "Flappy${1:+ - $1}" && return
-    "${@:2}"
-    return 1
-}
-
 # From the title into flight, with one flap.
 take_off() {
     press Return

@@ -170,6 +170,7 @@ static void lost_textures_are_made_again(void **state) {
 
 static void night_fades_in_with_no_flash(void **state) {
     Rig *rig = *state;
+    rig_wait(rig, 0.3);
     rig->game.port.night = 1 - rig->game.port.night;
     rig_frame(rig, 0);
     Color first = rig_pixel(rig, 77, 2);

@@ -139,7 +139,7 @@ static void the_inspector_scrubs_without_disturbing_the_run_and_resumes(void **s
     assert_int_equal(rig->game.match.run.now.world.tick, crashed.tick - 10);
     rig_press(rig, SDLK_n);
     assert_int_equal(rig->game.match.run.now.world.tick, crashed.tick - 9);
-    rig_press(rig, SDLK_p);
+    rig_resume(rig);
     rig_crash(rig);
     assert_int_equal(rig->game.match.run.now.world.hash, crashed.hash);
 }

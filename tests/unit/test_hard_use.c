@@ -16,13 +16,27 @@ static void assert_run_replays(const Game *game) {
                 replay_verify(&game->match.run.replay, &world, &error));
 }
 
+static bool is_under_way(const Game *game) {
+    return game->screen == SCREEN_PLAY || game->screen == SCREEN_COUNTDOWN;
+}
+
 static void a_monkey_visits_every_screen_and_every_run_still_replays(void **state) {
     Rig *rig = *state;
-    const ScreenName screens[] = {SCREEN_TITLE,     SCREEN_READY,     SCREEN_PLAY,  SCREEN_PAUSE,
-                                  SCREEN_GAME_OVER, SCREEN_INSPECTOR, SCREEN_VIEWER};
+    const ScreenName screens[] = {
+        SCREEN_TITLE,     SCREEN_READY,  SCREEN_PLAY,      SCREEN_PAUSE, SCREEN_GAME_OVER,
+        SCREEN_INSPECTOR, SCREEN_VIEWER, SCREEN_COUNTDOWN, SCREEN_RUNS,  SCREEN_OPTIONS};
     int visits[COUNT_OF(screens)] = {0};
     Random random = {1};
+    Error error;
     for (int frame = 0; frame < 6000; frame++) {
+        if (frame % 40 == 0 && rig->game.screen == SCREEN_TITLE) { // it seldom finds its way here
+            assert_true(
+                replay_load(&rig->game.match.loaded, "tests/fixtures/v1/best.replay", &error));
+            game_start(&rig->game, MATCH_REPLAY);
+        }
+        for (int i = 0; i < 8 && frame % 5 == 0 && is_under_way(&rig->game); i++) {
+            rig_frame(rig, 0.4); // it seldom keeps still for long enough to crash
+        }
         monkey_frame(&rig->shell, game_scene(&rig->game), &random);
         rig_poll(rig);
         assert_run_replays(&rig->game);
@@ -31,7 +45,9 @@ static void a_monkey_visits_every_screen_and_every_run_still_replays(void **stat
         }
     }
     for (int i = 0; i < COUNT_OF(screens); i++) {
-        assert_in_range(visits[i], 20, 6000);
+        if (visits[i] < 20) {
+            fail_msg("screen %d had only %d frames", screens[i], visits[i]);
+        }
     }
     assert_string_equal(rig->game.tuning.problem.text.message, "");
 }

@@ -115,8 +115,7 @@ static void leaving_the_window_or_a_stall_pauses(void **state) {
         assert_int_equal(rig->game.screen, SCREEN_PAUSE);
         assert_int_equal(rig->state, SCENE_STILL);
         assert_int_equal(rig->game.match.run.now.world.tick, tick);
-        rig_press(rig, SDLK_p);
-        assert_int_equal(rig->game.screen, SCREEN_PLAY);
+        rig_resume(rig);
     }
 }
 
@@ -202,6 +201,9 @@ static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
         rig_wait(rig, 0.07);
         rig_press(rig, aids[i].off[0]);
         rig_press(rig, aids[i].off[1]);
+        while (rig->game.screen == SCREEN_COUNTDOWN) {
+            rig_frame(rig, 0.2);
+        }
         rig_score(rig, 2);
         rig_crash(rig);
         assert_false(rig->game.match.records.is_new_best);

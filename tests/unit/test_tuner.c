@@ -13,7 +13,7 @@ static void choose_from_title(Rig *rig, int item) {
     rig_press(rig, SDLK_RETURN);
 }
 
-enum { DAILY = 2, GHOST, LAST_RUN };
+enum { DAILY = 2, GHOST = 4 };
 
 static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
     Rig *rig = *state;
@@ -41,9 +41,9 @@ static void a_slider_reaches_both_ends_and_does_not_flap(void **state) {
     Rig *rig = rig_open("", 818, 512);
     rig_press(rig, SDLK_TAB);
     Rect panel = rig->game.port.panel;
-    rig_click(rig, (Point){panel.x + 12, panel.y + 32});
+    rig_click(rig, (Point){panel.x + 12, panel.y + 56});
     assert_near(rig->game.match.run.settings.gravity, 1, 0);
-    rig_click(rig, (Point){panel.x + panel.w - 22, panel.y + 32});
+    rig_click(rig, (Point){panel.x + panel.w - 22, panel.y + 56});
     assert_near(rig->game.match.run.settings.gravity, 100000, 0);
     assert_int_equal(rig->game.screen, SCREEN_READY);
     rig_close(rig);
@@ -143,7 +143,7 @@ static void taking_over_a_replay_does_not_earn_its_score(void **state) {
     rig_press(rig, SDLK_END);
     rig_press(rig, SDLK_i);
     rig_press(rig, SDLK_RETURN);
-    rig_press(rig, SDLK_p);
+    rig_resume(rig);
     rig_crash(rig);
     assert_true(rig->game.match.run.now.world.score > 10);
     assert_false(file_exists(rig_file(rig, "scores.txt").text));
@@ -151,7 +151,8 @@ static void taking_over_a_replay_does_not_earn_its_score(void **state) {
 
 static void the_title_goes_round_every_preset_and_back(void **state) {
     Rig *rig = *state;
-    for (int i = 0; i <= preset_count(); i++) {
+    assert_string_equal(preset_name(0).text, "classic");
+    for (int i = 1; i <= preset_count(); i++) {
         Settings expected = settings_default();
         SettingsLayer layer = {0};
         Error error;
@@ -174,6 +175,8 @@ static void the_daily_course_ignores_the_players_settings_and_gives_them_back(vo
 
 static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
     Rig *rig = *state;
+    Path record = rig_file(rig, "run.replay");
+    rig->game.match.records.record = record.text;
     rig_take_off(rig);
     rig_press(rig, SDLK_TAB);
     rig_score(rig, 1);
@@ -186,6 +189,7 @@ static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
         rig_press(rig, KEY_SHIFT | SDLK_LEFT);
     }
     rig_press(rig, SDLK_RETURN);
+    rig_resume(rig);
     rig_press(rig, SDLK_SPACE);
     rig_crash(rig);
     uint64_t hash = rig->game.match.run.now.world.hash;
@@ -193,7 +197,9 @@ static void a_run_that_was_tuned_and_rewound_replays_exactly(void **state) {
     rig_press(rig, SDLK_ESCAPE);
     rig_press(rig, SDLK_ESCAPE);
     rig->game.match.own_settings.gravity = 5;
-    choose_from_title(rig, LAST_RUN);
+    Error error;
+    assert_true(replay_load(&rig->game.match.loaded, record.text, &error));
+    game_start(&rig->game, MATCH_REPLAY);
     assert_int_equal(rig->game.screen, SCREEN_VIEWER);
     rig_press(rig, SDLK_SPACE);
     rig_press(rig, SDLK_RIGHT);
@@ -217,6 +223,7 @@ static void the_ghost_flies_the_best_run_on_its_course(void **state) {
     Rig *rig = *state;
     choose_from_title(rig, GHOST);
     assert_int_equal(rig->game.screen, SCREEN_TITLE);
+    rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_UP);
     rig_press(rig, SDLK_UP);

@@ -62,7 +62,7 @@ test_a_ghost_brings_its_own_course_and_says_so() {
 test_a_best_is_there_the_next_time() {
     local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
     open_window --size 288x512 "${glide[@]}"
-    click 144 152
+    click 144 142
     on_screen 'Get ready'
     click 144 350
     on_screen 'Game over'
@@ -92,6 +92,39 @@ test_letter_keys_work_on_russian_and_greek_layouts() {
         on_screen ''
         close_window
     done
+}
+
+test_two_players_race_on_one_keyboard() {
+    open_window --players 2 --stats
+    on_screen 'Get ready'
+    press Up
+    on_screen 'Game over'
+    close_window
+    same "$(field runs) $(field best)" '1 0'
+}
+
+test_the_window_and_the_keys_are_remembered() {
+    open_window
+    press o
+    on_screen Options
+    press Down Down Left
+    eventually grep -qs 432 data/flappy/options.ini
+    press Down Down Return
+    eventually flap_is_rebound
+    close_window
+    open_window
+    has <(xdotool getwindowgeometry "$WINDOW") 432x768
+    press Return
+    on_screen 'Get ready'
+    press j
+    on_screen 'Game over'
+    close_window
+}
+
+# J does nothing until the options ask for a key.
+flap_is_rebound() {
+    press j
+    grep -qix 'flap = j' data/flappy/options.ini
 }
 
 run_tests

@@ -14,6 +14,25 @@ test_the_tuner_saves_into_the_users_own_file() {
     same "$(cat my.ini)" "$(printf '; mine\n[bird]\ngravity = 955 ; heavy\n')"
 }
 
+test_a_value_and_a_name_can_be_typed() {
+    open_window
+    press Tab
+    on_screen 'Get ready'
+    press Return
+    on_screen Typing
+    xdotool type 812.5
+    press Return
+    on_screen 'Get ready'
+    press F3
+    on_screen Typing
+    xdotool type 'Mars, with wind'
+    press Return
+    on_screen 'Get ready'
+    close_window
+    flappy 0 config --preset 'mars, with wind'
+    has out 'gravity = 812.5'
+}
+
 test_an_edit_reaches_the_running_game_and_its_replay() {
     echo 'pipes.width = 52' >my.ini
     open_window --config my.ini --autopilot --log-collisions --record run

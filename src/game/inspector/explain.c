@@ -1,5 +1,6 @@
 #include "game/inspector/explain.h"
 
+#include "game/inspector/deciding.h"
 #include "sim/hitbox.h"
 #include "sim/mask.h"
 
@@ -43,6 +44,17 @@ static Rect nearest_rect(const World *world, const Settings *settings) {
     return nearest;
 }
 
+// Swaying pipes each move in their own way.
+static Point move_against(const World *world, const Settings *settings, Rect other) {
+    Pipe pipe = world->first_pipe;
+    do {
+        if (world_pipe_rect(world, settings, pipe, PIPE_UPPER).x == other.x) {
+            return world_pipe_move(world, settings, pipe);
+        }
+    } while (world_next_pipe(world, settings, &pipe));
+    return world_move(world);
+}
+
 static void choose_subject(Explanation *explanation, const Moment *moment) {
     const World *world = &moment->world;
     Rect other = moment->dispute.happened ? moment->dispute.pipe
@@ -50,6 +62,7 @@ static void choose_subject(Explanation *explanation, const Moment *moment) {
                                           : nearest_rect(world, &moment->settings);
     explanation->bird = bird_rect(world->bird, &moment->settings);
     explanation->other = other;
+    explanation->move = move_against(world, &moment->settings, other);
     explanation->is_ground = other.y == GROUND_Y && other.h > 0;
     explanation->other_name = explanation->is_ground  ? "ground"
                               : other.y == PIPE_TOP_Y ? "upper pipe"
@@ -97,6 +110,25 @@ static int find_turned_last(const Explanation *explanation, const History *histo
     return side;
 }
 
+// A smaller shape misses a pipe's front on the tick when the box meets it, but that is no escape.
+// It would hit anyway if it does so within a moment, with a flap now and without.
+static int ticks_to_hit(const World *crashed, const Settings *settings) {
+    const double moment_seconds = 0.2;
+    int latest = 0;
+    for (int flaps = 0; flaps <= 1; flaps++) {
+        World world = *crashed;
+        world.hit = HIT_NOTHING;
+        while (!world.hit && world.seconds - crashed->seconds < moment_seconds) {
+            world_step(&world, settings, flaps && world.tick == crashed->tick, NULL);
+        }
+        if (!world.hit) {
+            return 0;
+        }
+        latest = world.tick - crashed->tick > latest ? world.tick - crashed->tick : latest;
+    }
+    return latest;
+}
+
 static Opinion ask(const Moment *moment, const Explanation *explanation, Phrase name, Shape shape,
                    double inset) {
     Opinion opinion = {.name = name, .settings = moment->settings};
@@ -104,8 +136,9 @@ static Opinion ask(const Moment *moment, const Explanation *explanation, Phrase 
     opinion.settings.shape = (int)shape;
     opinion.settings.inset = inset;
     const World *world = &moment->world;
-    Point move = explanation->is_ground ? (Point){0, 0} : world_move(world);
+    Point move = explanation->is_ground ? (Point){0, 0} : explanation->move;
     opinion.hit = hitbox_hits(world->bird, move, explanation->other, &opinion.settings);
+    opinion.ticks_to_hit = world->hit && !opinion.hit ? ticks_to_hit(world, &opinion.settings) : 0;
     return opinion;
 }
 
@@ -205,10 +238,12 @@ Explanation explain_moment(const History *history, int index) {
     explanation.turned_last = find_turned_last(&explanation, history, index);
     if (!hitbox_overlaps(world->bird, explanation.other, &moment->settings)) {
         explanation.passage =
-            hitbox_sweep(world->bird, world_move(world), explanation.other, &moment->settings);
+            hitbox_sweep(world->bird, explanation.move, explanation.other, &moment->settings);
     }
     gather_opinions(&explanation, moment);
     explanation.sentence = describe(&explanation, moment);
+    explanation.test = deciding_test(&explanation, moment, deciding_side(&explanation));
+    explanation.crash = crash_of(world, &moment->settings);
     return explanation;
 }
 

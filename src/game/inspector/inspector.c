@@ -10,14 +10,6 @@ static const double ZOOMS[] = {1, 2, 3, 5, 8};
 enum { USUAL_ZOOM = 3, COARSE_TICKS = 10 };
 static const double MARGIN = 12;
 
-static const Button BUTTONS[] = {
-    {ACTION_BACK, .label = "Close"},
-    {ACTION_LEFT, .label = "Earlier"},
-    {ACTION_RIGHT, .label = "Later"},
-    {ACTION_ENTER, .label = "Practise"},
-    {0},
-};
-
 static void go_to(Inspector *inspector, const History *history, int index) {
     inspector->index = SDL_clamp(index, 0, history->count - 1);
     inspector->explanation = explain_moment(history, inspector->index);
@@ -44,7 +36,7 @@ static void practise(const Inspector *inspector, Match *match) {
     int back = moment->world.hit ? (int)moment->settings.tick_rate : 0;
     records_begin_practice(&match->records, &match->run, "rewound");
     run_rewind(&match->run, SDL_max(inspector->index - back, 0));
-    match->records.is_new_best = false;
+    match->run.tilt = bird_tilt(match->run.now.world.bird, &match->run.settings);
     match_align_ghost(match);
 }
 
@@ -84,7 +76,7 @@ static void draw_content(Inspector *inspector, const Moment *moment, Rect box, U
     Rect *beside = is_wide ? &side : &column;
     working_draw_heading(canvas, beside, &moment->world, explanation);
     Rect lens = {column.x - 4, column.y, column.w - (is_wide ? side.w + 8 : 0),
-                 is_wide ? 222 : 180};
+                 is_wide ? 212 : 160};
     draw_lens(inspector, moment, lens, ui);
     column.y += lens.h + 6;
     working_draw_test(canvas, &column, explanation);
@@ -95,7 +87,8 @@ static void draw_content(Inspector *inspector, const Moment *moment, Rect box, U
 ScreenName inspector_frame(Inspector *inspector, Match *match, Viewport *port, Ui *ui) {
     const History *history = &match->run.history;
     use_controls(inspector, history, ui);
-    if (ui_pressed(ui, ACTION_ENTER)) {
+    bool can_practise = match->kind != MATCH_TWO_PLAYERS;
+    if (can_practise && ui_pressed(ui, ACTION_ENTER)) {
         practise(inspector, match);
         return SCREEN_PAUSE;
     }
@@ -108,7 +101,12 @@ ScreenName inspector_frame(Inspector *inspector, Match *match, Viewport *port, U
     }
     Rect panel = port->panel;
     draw_panel(ui, panel, &inspector->explanation);
-    button_bar(ui, &panel, BUTTONS);
+    button_bar(ui, &panel,
+               (Button[]){{ACTION_BACK, .label = "Close"},
+                          {ACTION_LEFT, .label = "Earlier"},
+                          {ACTION_RIGHT, .label = "Later"},
+                          {can_practise ? ACTION_ENTER : ACTION_NONE, .label = "Practise"},
+                          {0}});
     panel.h -= ui_touchable(ui, 24);
     slider_draw(ui, (Rect){panel.x + 16, panel.y + panel.h, panel.w - 32, ui_touchable(ui, 24)},
                 inspector->index / fmax(history->count - 1, 1), GOLD, inspector);

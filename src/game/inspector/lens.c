@@ -1,5 +1,6 @@
 #include "game/inspector/lens.h"
 
+#include "game/inspector/deciding.h"
 #include "game/view/style.h"
 #include "game/view/world_view.h"
 
@@ -20,8 +21,8 @@ static Rect overlap_of(Rect a, Rect b) {
 }
 
 // Where the bird was at some time in the step, as seen from the pipes.
-static Rect bird_during_step(const Moment *moment, const Explanation *explanation, double time) {
-    Point move = world_move(&moment->world);
+static Rect bird_during_step(const Explanation *explanation, double time) {
+    Point move = explanation->move;
     Rect bird = explanation->bird;
     return (Rect){bird.x - move.x * (1 - time), bird.y - move.y * (1 - time), bird.w, bird.h};
 }
@@ -29,8 +30,8 @@ static Rect bird_during_step(const Moment *moment, const Explanation *explanatio
 // Between the bird and the nearest point of the other rect, but never losing sight of the bird.
 static Point focus(Rect bird, Rect other, double reach) {
     Point centre = {bird.x + bird.w / 2, bird.y + bird.h / 2};
-    double across = fmax(other.x, fmin(centre.x, other.x + other.w)) - centre.x;
-    double down = fmax(other.y, fmin(centre.y, other.y + other.h)) - centre.y;
+    double across = nearest_point(other, centre).x - centre.x;
+    double down = nearest_point(other, centre).y - centre.y;
     return (Point){centre.x + fmax(-reach, fmin(across / 2, reach)),
                    centre.y + fmax(-reach, fmin(down / 2, reach))};
 }
@@ -50,7 +51,7 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
     bird.faint = true;
     sprite_draw(canvas, bird, bird_picture_box(BIRD_X, world->bird.y));
     if (explanation->passage.hit) {
-        Rect met = bird_during_step(moment, explanation, explanation->passage.time);
+        Rect met = bird_during_step(explanation, explanation->passage.time);
         sprite_draw(canvas, bird, bird_picture_box(met.x + met.w / 2, met.y + met.h / 2));
         draw_box(canvas, met, (Pen){.line = BAD, .width = line, .dashed = true});
     }
@@ -58,13 +59,21 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
         world_draw_hitbox(canvas, world->bird, settings, line);
     }
     draw_box(canvas, explanation->other, (Pen){.line = PIPE_COLOR, .width = line});
-    draw_box(canvas, explanation->bird, (Pen){.line = BIRD_COLOR, .width = line});
-    draw_fill(canvas, overlap_of(explanation->bird, explanation->other), OVERLAP);
+    Rect tested = explanation->test.tested;
+    if (settings->shape == SHAPE_CIRCLE && !moment->dispute.happened) {
+        Point centre = {BIRD_X, world->bird.y};
+        Point nearest = nearest_point(explanation->other, centre);
+        draw_line(canvas, centre, nearest, (Pen){.line = WHITE, .width = line});
+        draw_circle(canvas, (Circle){nearest.x, nearest.y, 2.5 * line}, (Pen){.fill = OVERLAP});
+        return;
+    }
+    draw_box(canvas, tested, (Pen){.line = tested.w < 3 ? WHITE : BIRD_COLOR, .width = line});
+    draw_fill(canvas, overlap_of(tested, explanation->other), OVERLAP);
 }
 
 // `seen` is the part of the world in view; the lanes lie below it and to its left.
 static void draw_shadows(Canvas *canvas, Rect seen, double lane, const Explanation *explanation) {
-    Rect bird = overlap_of(explanation->bird, seen);
+    Rect bird = overlap_of(explanation->test.tested, seen);
     Rect other = overlap_of(explanation->other, seen);
     Rect both = overlap_of(bird, other);
     double below = seen.y + seen.h + lane / 2;
@@ -84,8 +93,8 @@ void lens_draw(Canvas *canvas, Rect box, double zoom, const Moment *moment,
                const Explanation *explanation) {
     Rect glass = {box.x + GUTTER, box.y, box.w - GUTTER, box.h - GUTTER};
     Rect seen = {.w = glass.w / zoom, .h = glass.h / zoom};
-    Rect subject = bird_during_step(moment, explanation,
-                                    explanation->passage.hit ? explanation->passage.time : 1);
+    Rect subject =
+        bird_during_step(explanation, explanation->passage.hit ? explanation->passage.time : 1);
     Point centre = focus(subject, explanation->other, fmax(seen.h - subject.h, 0) / 3);
     seen.x = centre.x - seen.w / 2;
     seen.y = centre.y - seen.h / 2;
@@ -100,9 +109,9 @@ void lens_draw(Canvas *canvas, Rect box, double zoom, const Moment *moment,
     draw_shadows(canvas, seen, LANE / zoom, explanation);
     canvas->view = page;
 
-    label_draw(canvas, style_code(10, MUTED, ALIGN_RIGHT), glass.x + glass.w - 4,
+    label_draw(canvas, style_code(11, MUTED, ALIGN_RIGHT), glass.x + glass.w - 4,
                glass.y + glass.h - 15, "x →");
-    label_draw(canvas, style_code(10, MUTED, ALIGN_LEFT), glass.x + 4, glass.y + 2, "y ↓");
-    label_draw(canvas, style_code(10, MUTED, ALIGN_RIGHT), glass.x + glass.w - 4, glass.y + 2,
+    label_draw(canvas, style_code(11, MUTED, ALIGN_LEFT), glass.x + 4, glass.y + 2, "y ↓");
+    label_draw(canvas, style_code(11, MUTED, ALIGN_RIGHT), glass.x + glass.w - 4, glass.y + 2,
                text_format("×%g", zoom).text);
 }

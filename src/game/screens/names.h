@@ -7,9 +7,12 @@ typedef enum {
     SCREEN_READY,
     SCREEN_PLAY,
     SCREEN_PAUSE,
+    SCREEN_COUNTDOWN,
     SCREEN_GAME_OVER,
     SCREEN_INSPECTOR,
     SCREEN_VIEWER,
+    SCREEN_RUNS,
+    SCREEN_OPTIONS,
     SCREEN_LESSONS, // these two leave the game
     SCREEN_QUIT,
 } ScreenName;

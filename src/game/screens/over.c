@@ -1,9 +1,9 @@
-// Game over: the score, the medal and the way to play again.
-#include "base/array.h"
+// Game over: the crash stays in view with its reason, and the score comes in beside it.
 #include "game/screens/screens.h"
-#include "ui/sprite.h"
+#include "game/view/effects.h"
+#include "game/view/score_card.h"
+#include "game/view/why_view.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 // A flap restarts only after LOCK seconds, and only once the panicked ones have stopped for CALM.
@@ -11,81 +11,105 @@ static const double LOCK_SECONDS = 0.45;
 static const double CALM_SECONDS = 0.25;
 static const double LONGEST_LOCK_SECONDS = 1.5;
 
-static const double SLIDE_SECONDS = 0.25;
+// After the crash: when the card starts to slide in, and when the score starts to count up.
+static const double CARD_AT = 0.3;
+static const double COUNT_AT = 0.55;
+static const double LONGEST_COUNT_SECONDS = 0.7;
 static const double SETTLED_SECONDS = 1.6; // by then the bird has landed
 
-static const struct {
-    int score;
-    const char *sprite, *name;
-} MEDALS[] = {
-    {10, "medal-bronze", "Bronze"},
-    {20, "medal-silver", "Silver"},
-    {30, "medal-gold", "Gold"},
-    {40, "medal-platinum", "Platinum"},
-};
-
+// A thumb that taps to play again lands on the right, so that is where Again is.
 static const Button BUTTONS[] = {
     {ACTION_BACK, .label = "Menu"},
     {.action = ACTION_TUNE},
-    {ACTION_INSPECT, .label = "Why?"},
+    {.action = ACTION_INSPECT},
     {ACTION_FLAP, .label = "Again"},
     {0},
 };
 
-static void draw_medal(Canvas *canvas, double x, double y, int score) {
-    int medal = -1;
-    while (medal + 1 < COUNT_OF(MEDALS) && score >= MEDALS[medal + 1].score) {
-        medal++;
-    }
-    if (medal >= 0) {
-        sprite_draw(canvas, (Sprite){.name = MEDALS[medal].sprite}, (Rect){x - 24, y, 48, 54});
-    } else {
-        draw_circle(canvas, (Circle){x, y + 29, 21},
-                    (Pen){.fill = COLOR(0xf2e0bb), .line = COLOR(0xd9bf94), .width = 1.5});
-    }
-    label_draw(canvas, style_plain(12, BROWN, ALIGN_CENTER), x, y + 57,
-               medal >= 0 ? MEDALS[medal].name : text_format("Medal at %d", MEDALS[0].score).text);
-}
-
-static void draw_figure(Canvas *canvas, double x, double y, const char *name, int value) {
-    label_draw(canvas, style_plain(13, BROWN, ALIGN_CENTER), x, y, name);
-    label_draw(canvas, style_plain(value < 1000 ? 32 : 15, INK, ALIGN_CENTER), x, y + 15,
-               text_format("%d", value).text);
-}
-
-static void draw_card(const Match *match, Canvas *canvas, Rect card) {
-    const World *world = &match->run.now.world;
-    draw_rounded(canvas, card, 12, (Pen){.fill = CREAM, .line = INK, .width = 2.5});
-    draw_medal(canvas, card.x + 48, card.y + 11, world->score);
-    draw_figure(canvas, card.x + 124, card.y + 14, "Score", world->score);
-    draw_figure(canvas, card.x + 194, card.y + 14, "Best", match->records.best);
-    if (match->records.is_new_best) {
-        Rect badge = {card.x + 162, card.y + 68, 64, 17};
-        draw_rounded(canvas, badge, 8, (Pen){.fill = CORAL});
-        label_draw_in(canvas, style_plain(12, WHITE, ALIGN_CENTER), badge, "New best!");
-    }
-    label_draw(canvas, style_plain(12, BROWN, ALIGN_CENTER), card.x + card.w / 2, card.y + 93,
-               text_format("Seed %" PRIu64, world->seed).text);
-}
-
-static bool wants_another_run(GameOverScreen *over, const Run *run, const Viewport *port, Ui *ui) {
-    double now = run->seconds_since_crash;
-    bool flap = play_flap_pressed(port, ui);
+static bool wants_another_run(GameOverScreen *over, Match *match, const Viewport *port, Ui *ui) {
+    double now = match->run.seconds_since_crash;
+    bool flap = play_take_flaps(match, port, ui) || ui_pressed(ui, ACTION_FLAP);
     if (flap && now < fmax(over->locked_until, LOCK_SECONDS)) {
         over->locked_until = fmin(now + CALM_SECONDS, LONGEST_LOCK_SECONDS);
         return false;
     }
-    bool is_demo = run->aids.autopilot && port->kind == PANEL_TUNER;
+    bool is_demo = match->run.aids.autopilot && port->kind == PANEL_TUNER;
     return flap || ui_pressed(ui, ACTION_ENTER) || (is_demo && now > SETTLED_SECONDS);
+}
+
+static void count_up(GameOverScreen *over, const Match *match, Ui *ui) {
+    int score = match->run.now.world.score;
+    double seconds = match->run.seconds_since_crash;
+    double length = fmin(0.07 * score, LONGEST_COUNT_SECONDS);
+    int counted =
+        seconds >= COUNT_AT + length ? score : (int)fmax(score * (seconds - COUNT_AT) / length, 0);
+    if (counted > over->counted) {
+        bool has_prize = match->records.is_new_best || (match_counts(match) && medal_for(score));
+        Sound last = match->records.is_new_best ? SOUND_BEST : SOUND_MEDAL;
+        audio_play(ui->audio, counted == score && has_prize ? last : SOUND_TICK);
+    }
+    if (seconds >= CARD_AT && seconds - ui->elapsed < CARD_AT) {
+        audio_play(ui->audio, SOUND_SWOOSH);
+    }
+    over->counted = counted;
+}
+
+// Beside the crash in a wide area; otherwise above it or below it.
+static Rect card_column(const Viewport *port, const Run *run) {
+    const double height = SCORE_CARD_HEIGHT + 46;
+    Point crash = viewport_point(port, (Point){BIRD_X, run_view_world(run).bird.y});
+    double clear = viewport_point(port, (Point){BIRD_X + 110, 0}).x;
+    double right = port->area.x + port->area.w;
+    if (right - clear > SCORE_CARD_WIDTH + 24) {
+        return (Rect){clear, 0.16 * port->area.h, fmin(right - clear, 330), height};
+    }
+    double ground = viewport_point(port, (Point){0, GROUND_Y}).y;
+    return (Rect){port->area.x, crash.y > height + 70 ? 6 : ground - height - 4, port->area.w,
+                  height};
+}
+
+static void draw_card(const GameOverScreen *over, const Match *match, const Viewport *port,
+                      Ui *ui) {
+    Rect column = card_column(port, &match->run);
+    double middle = column.x + column.w / 2;
+    double away = effects_ease(port, match->run.seconds_since_crash - CARD_AT, 0.3);
+    column.y += away * (column.y > port->area.h / 3 ? port->area.h : -column.y - column.h);
+    label_draw(ui->canvas, style_banner(34, GOLD), middle, column.y, score_card_heading(match));
+    score_card_draw(match, ui->canvas, (Point){middle - SCORE_CARD_WIDTH / 2.0, column.y + 46},
+                    over->counted);
+}
+
+static void draw(const GameOverScreen *over, Match *match, Viewport *port, Ui *ui) {
+    const Run *run = &match->run;
+    double seconds = run->seconds_since_crash;
+    bool has_room = port->area.h >= 300; // not so above the tuner in a narrow window
+    why_view_make_room(port,
+                       seconds < CARD_AT ? 0 : 1 - effects_ease(port, seconds - CARD_AT, 0.4));
+    run_view_draw(port, ui->canvas, match);
+    if (seconds < CARD_AT || !has_room) {
+        hud_score(port, ui->canvas, match);
+    }
+    if (seconds < CARD_AT) {
+        return;
+    }
+    why_view_draw_paths(&match->why, run, port, ui->canvas);
+    if (has_room) {
+        draw_card(over, match, port, ui);
+    }
+    hud_buttons(port, ui, BUTTONS);
+    if (seconds < fmax(over->locked_until, LOCK_SECONDS)) {
+        ui->target_count = 0; // a panicked tap must not press a button
+    }
+    if (has_room) {
+        why_view_draw_words(&match->why, port, ui->canvas);
+    }
 }
 
 ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, Ui *ui) {
     Run *run = &match->run;
     records_finish_run(&match->records, run);
-    run->seconds_since_crash += ui->elapsed;
-    ui->is_moving |= run->seconds_since_crash <= SETTLED_SECONDS;
-    play_toggle_aids(&run->aids, ui);
-    if (wants_another_run(over, run, port, ui)) {
+    play_toggle_aids(match, ui);
+    if (wants_another_run(over, match, port, ui)) {
         match_new_run(match);
         return SCREEN_READY;
     }
@@ -95,12 +119,8 @@ ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, U
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
         return SCREEN_TITLE;
     }
-    double remaining = 1 - fmin(run->seconds_since_crash / SLIDE_SECONDS, 1);
-    run_view_draw(port, ui->canvas, match);
-    double top = hud_heading(port, ui->canvas, 0.05 - 0.4 * remaining * remaining, 38, "Game over");
-    draw_card(match, ui->canvas, (Rect){port->area.x + port->area.w / 2 - 120, top + 8, 240, 116});
-    if (run->seconds_since_crash >= fmax(over->locked_until, LOCK_SECONDS)) {
-        hud_buttons(port, ui, BUTTONS);
-    }
+    ui->is_moving |= why_update(&match->why, run) || run->seconds_since_crash <= SETTLED_SECONDS;
+    count_up(over, match, ui);
+    draw(over, match, port, ui);
     return SCREEN_GAME_OVER;
 }

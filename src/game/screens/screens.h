@@ -3,7 +3,9 @@
 #ifndef GAME_SCREENS_SCREENS_H
 #define GAME_SCREENS_SCREENS_H
 
+#include "game/screens/announce.h"
 #include "game/screens/names.h"
+#include "game/tuner/readout.h"
 #include "game/tuning.h"
 #include "game/view/hud.h"
 #include "game/view/run_view.h"
@@ -11,7 +13,16 @@
 
 typedef struct {
     List menu;
+    int mode_to_remove; // once that has been asked for; 0 for none
 } TitleScreen;
+
+typedef struct {
+    List list;
+} RunsScreen;
+
+typedef struct {
+    int beats_played;
+} CountdownScreen;
 
 typedef struct {
     List menu;
@@ -20,6 +31,7 @@ typedef struct {
 
 typedef struct {
     double locked_until; // flaps are ignored until this long after the crash
+    int counted;         // how far the score has counted up
 } GameOverScreen;
 
 typedef struct {
@@ -28,24 +40,20 @@ typedef struct {
 } ViewerScreen;
 
 ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui);
-ScreenName ready_frame(Match *match, Viewport *port, Ui *ui);
+ScreenName runs_frame(RunsScreen *runs, Match *match, Viewport *port, Ui *ui);
+ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui);
 ScreenName play_frame(Match *match, Viewport *port, Ui *ui);
 ScreenName pause_frame(PauseScreen *pause, Match *match, Viewport *port, Ui *ui);
+ScreenName countdown_frame(CountdownScreen *countdown, Match *match, Viewport *port, Ui *ui);
 ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, Ui *ui);
 ScreenName viewer_frame(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui);
 
-// At the foot of the title and the pause menu.
-extern const Button MAIN_BUTTONS[];
-
 // What the screens of a flight share; these are in play.c.
 
-// The flap action, or a click or a touch on the world.
-bool play_flap_pressed(const Viewport *port, Ui *ui);
+// Hands each player's flap, or tap on the world, to their run. True if there was one.
+bool play_take_flaps(Match *match, const Viewport *port, Ui *ui);
 
 // Hitboxes, slow motion and the autopilot.
-void play_toggle_aids(Aids *aids, Ui *ui);
-
-// Sounds and notices for whatever has happened in the run since `before`.
-void play_announce(Match *match, const World *before, Ui *ui);
+void play_toggle_aids(Match *match, Ui *ui);
 
 #endif

@@ -2,62 +2,94 @@
 #include "base/array.h"
 #include "game/screens/screens.h"
 #include "game/view/world_view.h"
-#include "store/presets.h"
-#include "store/scores.h"
 
-enum { ROW_PLAY, ROW_PRESET, ROW_DAILY, ROW_GHOST, ROW_LAST_RUN, ROW_LESSONS };
+enum { ROW_PLAY, ROW_MODE, ROW_DAILY, ROW_TWO, ROW_GHOST, ROW_RUNS, ROW_LESSONS };
 
 static const struct {
     const char *label, *help;
 } ROWS[] = {
     [ROW_PLAY] = {"Play", "Fly through as many gaps as you can"},
-    [ROW_PRESET] = {"Preset", "Choose another feel"},
+    [ROW_MODE] = {"Mode", "Save your own modes in the tuner"},
     [ROW_DAILY] = {"Daily course", "Today, everyone gets the same pipes"},
+    [ROW_TWO] = {"Two players", "Race a friend on one course"},
     [ROW_GHOST] = {"Race your best", "Fly beside the ghost of your best run"},
-    [ROW_LAST_RUN] = {"Watch last run", "Pause it, seek, and inspect the crash"},
+    [ROW_RUNS] = {"Your runs", "Watch or race your last and best runs"},
     [ROW_LESSONS] = {"Lessons", "How collision detection works"},
 };
 
-const Button MAIN_BUTTONS[] = {
-    {.action = ACTION_TUNE},
-    {.action = ACTION_MUTE},
-    {.action = ACTION_FULLSCREEN},
-    {.action = ACTION_QUIT},
-    {0},
+static const Button BUTTONS[] = {
+    {.action = ACTION_TUNE},       {.action = ACTION_OPTIONS}, {.action = ACTION_MUTE},
+    {.action = ACTION_FULLSCREEN}, {.action = ACTION_QUIT},    {0},
 };
 
+static ScreenName race_the_best(Match *match) {
+    const Scores *scores = match->records.scores;
+    Error error = {"Score a point in this mode first."};
+    bool loaded = match->records.best > 0 &&
+                  scores_load_best(scores, &match->own_settings, &match->loaded, &error);
+    if (!match_check_loaded(match, loaded, &error)) {
+        return SCREEN_TITLE;
+    }
+    match_start(match, MATCH_GHOST);
+    return SCREEN_READY;
+}
+
 static ScreenName select_row(int row, Tuning *tuning, Match *match) {
-    Path best = scores_replay_path(match->records.folder.text, &match->own_settings);
-    if (row == ROW_PRESET) {
-        tuning_change_preset(tuning, match, 1);
-    } else if (row == ROW_PLAY || row == ROW_DAILY) {
-        match_start(match, row == ROW_PLAY ? MATCH_SOLO : MATCH_DAILY);
+    switch (row) {
+    case ROW_MODE:
+        tuning_change_mode(tuning, match, 1);
+        return SCREEN_TITLE;
+    case ROW_GHOST:
+        return race_the_best(match);
+    case ROW_RUNS:
+        return SCREEN_RUNS;
+    case ROW_LESSONS:
+        return SCREEN_LESSONS;
+    default:
+        match_start(match, row == ROW_DAILY ? MATCH_DAILY
+                           : row == ROW_TWO ? MATCH_TWO_PLAYERS
+                                            : MATCH_SOLO);
         return SCREEN_READY;
-    } else if (row == ROW_GHOST &&
-               match_load(match, best, "Score a point with these settings first.")) {
-        match_start(match, MATCH_GHOST);
-        return SCREEN_READY;
-    } else if (row == ROW_LAST_RUN &&
-               match_load(match, records_last_replay(&match->records), "Play a run first.")) {
-        match_start(match, MATCH_REPLAY);
-        return SCREEN_VIEWER;
     }
-    return row == ROW_LESSONS ? SCREEN_LESSONS : SCREEN_TITLE;
 }
 
-static Phrase preset_label(const Tuning *tuning, const Settings *settings) {
-    Settings defaults = settings_default();
-    Settings chosen = config_settings(&tuning->config);
-    if (tuning->preset > 0 && settings_equal(settings, &chosen)) {
-        return text_format("Preset: %s", preset_name(tuning->preset - 1).text);
+// A saved mode is removed only at the second press.
+static void change_mode(TitleScreen *title, Tuning *tuning, Match *match, Ui *ui) {
+    int sideways = ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, 1);
+    int mode = tuning_mode_of(tuning, &match->own_settings);
+    if (sideways) {
+        audio_play(ui->audio, SOUND_CLICK);
+        tuning_change_mode(tuning, match, sideways);
+    } else if (mode >= tuning->modes.built_in_count && ui_pressed(ui, ACTION_REMOVE)) {
+        if (title->mode_to_remove == mode) {
+            tuning_remove_mode(tuning, match, mode);
+            title->mode_to_remove = 0;
+        } else {
+            notice_warn(&match->news, "Do that once more to remove this mode.");
+            title->mode_to_remove = mode;
+        }
     }
-    return text_format(settings_equal(settings, &defaults) ? "Preset: none" : "Your settings");
 }
 
-static void draw_menu(TitleScreen *title, const char *preset, Rect box, Viewport *port, Ui *ui) {
+static Phrase help_for(int row, const Tuning *tuning, const Match *match) {
+    int mode = tuning_mode_of(tuning, &match->own_settings);
+    const DailyBests *daily = &match->records.scores->daily;
+    int streak = daily_streak(daily, date_today_utc());
+    if (row == ROW_MODE && mode >= 0) {
+        return modes_summary(&tuning->modes, mode);
+    }
+    if (row == ROW_DAILY && streak > 0) {
+        return text_format("Today's best %d · %d-day streak", daily_best(daily, date_today_utc()),
+                           streak);
+    }
+    return text_format("%s", ROWS[row].help);
+}
+
+static void draw_menu(TitleScreen *title, const char *mode, Rect box, Viewport *port, Ui *ui) {
+    Phrase label = hud_shortened(ui->canvas, text_format("Mode: %s", mode), 15.6, box.w - 66);
     Button rows[COUNT_OF(ROWS)];
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        rows[i] = (Button){.label = i == ROW_PRESET ? preset : ROWS[i].label};
+        rows[i] = (Button){.label = i == ROW_MODE ? label.text : ROWS[i].label};
     }
     menu_draw(ui, &title->menu, box, rows);
     Rect row;
@@ -65,7 +97,7 @@ static void draw_menu(TitleScreen *title, const char *preset, Rect box, Viewport
     list_row(ui, &title->menu, title->menu.chosen, &row);
     sprite_draw(ui->canvas, bird_sprite(0, port->seconds),
                 bird_picture_box(row.x - 17, row.y + row.h / 2 + run_view_bob(port) / 2));
-    list_row(ui, &title->menu, ROW_PRESET, &row);
+    list_row(ui, &title->menu, ROW_MODE, &row);
     for (int right = 0; right <= 1; right++) {
         Rect arrow = {row.x + right * (row.w - row.h), row.y, row.h, row.h};
         label_draw_in(ui->canvas, style_code(14, INK, ALIGN_CENTER), arrow, right ? "▶" : "◀");
@@ -74,31 +106,37 @@ static void draw_menu(TitleScreen *title, const char *preset, Rect box, Viewport
     canvas_unclip(ui->canvas);
 }
 
-ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui) {
-    int sideways = ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, 1);
-    if (sideways) {
-        tuning_change_preset(tuning, match, sideways);
-    }
-    int row = menu_update(ui, &title->menu, COUNT_OF(ROWS));
-    ScreenName next = ui_pressed(ui, ACTION_QUIT) ? SCREEN_QUIT
-                      : row < 0                   ? SCREEN_TITLE
-                                                  : select_row(row, tuning, match);
-    if (next != SCREEN_TITLE) {
-        return next;
-    }
+static void draw(TitleScreen *title, const Tuning *tuning, const Match *match, Viewport *port,
+                 Ui *ui) {
+    static const Button MODE_BUTTONS[] = {
+        {.action = ACTION_TUNE}, {ACTION_REMOVE, .label = "Remove this mode"}, {0}};
+    bool is_on_saved_mode =
+        title->menu.chosen == ROW_MODE &&
+        tuning_mode_of(tuning, &match->own_settings) >= tuning->modes.built_in_count;
     double middle = port->area.w / 2;
     int best = match->records.best;
     run_view_draw_empty(port, ui->canvas);
-    hud_buttons(port, ui, MAIN_BUTTONS);
-    double top = hud_heading(port, ui->canvas, 0.05, 62, "Flappy");
+    hud_buttons(port, ui, is_on_saved_mode ? MODE_BUTTONS : BUTTONS);
+    double top = hud_heading(port, ui->canvas, 0.035, 62, "Flappy");
     label_draw(ui->canvas, style_banner(17, WHITE), middle, top,
                best > 0 ? text_format("Best %d", best).text : "");
-    port->room.h -= 24;
-    label_draw(ui->canvas, style_banner(13, WHITE), middle, port->room.h + 4,
-               title->menu.chosen == ROW_PRESET && tuning->preset > 0
-                   ? preset_summary(tuning->preset - 1).text
-                   : ROWS[title->menu.chosen].help);
-    draw_menu(title, preset_label(tuning, &match->own_settings).text, hud_menu_box(port, top + 26),
+    port->room.h -= 22;
+    Phrase help = help_for(title->menu.chosen, tuning, match);
+    label_draw(ui->canvas, style_banner(13, WHITE), middle, port->room.h + 3,
+               hud_shortened(ui->canvas, help, 13, port->area.w - 12).text);
+    draw_menu(title, tuning_name_of(tuning, &match->own_settings), hud_menu_box(port, top + 25),
               port, ui);
-    return SCREEN_TITLE;
+}
+
+ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui) {
+    change_mode(title, tuning, match, ui);
+    int row = menu_update(ui, &title->menu, COUNT_OF(ROWS));
+    ScreenName next = ui_pressed(ui, ACTION_QUIT)      ? SCREEN_QUIT
+                      : ui_pressed(ui, ACTION_OPTIONS) ? SCREEN_OPTIONS
+                      : row < 0                        ? SCREEN_TITLE
+                                                       : select_row(row, tuning, match);
+    if (next == SCREEN_TITLE) {
+        draw(title, tuning, match, port, ui);
+    }
+    return next;
 }

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "game/loop.h"
 #include "game/screens/screens.h"
+#include "game/view/why_view.h"
 
 #include <math.h>
 
@@ -19,6 +20,7 @@ static void seek(Match *match, double tick) {
         loop_step(run);
     }
     run_show_last_tick(run);
+    run->tilt = bird_tilt(run->now.world.bird, &run->settings);
 }
 
 // Returns whether the timeline is being held.
@@ -50,10 +52,14 @@ static void draw(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
                        ? hud_tick_name(&run->now.world)
                        : text_format("Replay ×%g", SPEEDS[USUAL_SPEED + viewer->speed]);
     run_view_draw(port, ui->canvas, match);
+    if (run->now.world.hit) {
+        ui->is_moving |= why_update(&match->why, run) || run->seconds_since_crash < 2;
+        why_view_draw_paths(&match->why, run, port, ui->canvas);
+    }
     hud_score(port, ui->canvas, match);
     label_draw(ui->canvas, style_banner(14, GOLD), port->area.w / 2, 6, state.text);
     hud_buttons(port, ui,
-                (Button[]){{ACTION_BACK, .label = "Menu"},
+                (Button[]){{.action = ACTION_BACK},
                            {ACTION_DOWN, .label = "Slower"},
                            {ACTION_RUN, .label = has_ended        ? "Again"
                                                  : viewer->paused ? "Play"
@@ -68,6 +74,9 @@ static void draw(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
     ui->look = DARK_LOOK;
     slider_draw(ui, timeline, run->now.world.tick / fmax(match->loaded.outcome.ticks, 1), GOLD,
                 viewer);
+    if (run->now.world.hit) {
+        why_view_draw_words(&match->why, port, ui->canvas);
+    }
 }
 
 ScreenName viewer_frame(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
@@ -83,7 +92,7 @@ ScreenName viewer_frame(ViewerScreen *viewer, Match *match, Viewport *port, Ui *
     if (!use_seek_controls(viewer, match, ui) && !viewer->paused && !run_has_ended(run)) {
         World before = run->now.world;
         loop_frame(run, ui->elapsed, SPEEDS[speed]);
-        play_announce(match, &before, ui);
+        announce_run(match, &before, port, ui);
         ui->is_moving = true;
     }
     if (ui_pressed(ui, ACTION_INSPECT)) {
@@ -91,7 +100,7 @@ ScreenName viewer_frame(ViewerScreen *viewer, Match *match, Viewport *port, Ui *
         return SCREEN_INSPECTOR;
     }
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
-        return SCREEN_TITLE;
+        return SCREEN_RUNS;
     }
     draw(viewer, match, port, ui);
     return SCREEN_VIEWER;

@@ -84,7 +84,8 @@ const char *readout_verdict(const Readout *readout, Color *color) {
     *color = analysis->passable ? GOOD : analysis->passable_up_to > 0 ? GOLD : BAD;
     return analysis->passable             ? "Can be flown"
            : analysis->passable_up_to > 0 ? "Can be flown for a while"
-                                          : "Cannot be flown";
+           : analysis->impossible         ? "Cannot be flown"
+                                          : "No way through found";
 }
 
 double readout_draw(const Readout *readout, Canvas *canvas, Rect box) {

@@ -1,6 +1,6 @@
 #include "game/tuner/tuner.h"
 
-#include "game/view/style.h"
+#include "game/view/hud.h"
 
 #include <math.h>
 
@@ -55,6 +55,14 @@ static void use_pointer(const Tuner *tuner, const Ui *ui, Settings *settings) {
     }
 }
 
+// A tap on a row's value, which is in its top right corner.
+static bool is_on_value(const Tuner *tuner, const Ui *ui) {
+    int pointer = ui_pointer_on(ui, &tuner->list.scroll);
+    Rect box = ui->grips[pointer].target.pixels;
+    Point at = ui->input->pointers[pointer].at;
+    return at.x > box.x + 0.6 * box.w && (pointer != MOUSE || at.y <= box.y + 0.55 * box.h);
+}
+
 static void edit(Tuner *tuner, Ui *ui, Settings *settings) {
     List *list = &tuner->list;
     bool is_tapped = list_update(ui, list, SETTING_COUNT);
@@ -66,10 +74,15 @@ static void edit(Tuner *tuner, Ui *ui, Settings *settings) {
         ui->input->wheel = 0;
     }
     const Setting *setting = &SETTINGS[list->chosen];
+    bool is_selected =
+        ui_pressed(ui, ACTION_ENTER) || (is_tapped && (setting->words || is_on_value(tuner, ui)));
     nudge(settings, list->chosen,
           ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, setting->words ? 1 : COARSE_STEPS) +
-              (is_tapped && setting->words));
+              (is_selected && setting->words));
     use_pointer(tuner, ui, settings);
+    if (is_selected && !setting->words) {
+        prompt_ask_value(&tuner->prompt, list->chosen, settings, ui);
+    }
     if (ui_pressed(ui, ACTION_RESET_ALL)) {
         *settings = settings_default();
     } else if (ui_pressed(ui, ACTION_RESET)) {
@@ -78,7 +91,10 @@ static void edit(Tuner *tuner, Ui *ui, Settings *settings) {
 }
 
 void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
-    if (ui_pressed(ui, ACTION_TUNE) || (tuner->is_open && ui_pressed(ui, ACTION_BACK))) {
+    if (ui->is_typing) {
+        prompt_update(&tuner->prompt, tuning, match, ui);
+        input_clear(ui->input);
+    } else if (ui_pressed(ui, ACTION_TUNE) || (tuner->is_open && ui_pressed(ui, ACTION_BACK))) {
         tuner->is_open = !tuner->is_open;
         ui_change_screen(ui, true);
     }
@@ -97,11 +113,14 @@ void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
     }
     if (ui_pressed(ui, ACTION_SAVE)) {
         tuning_save(tuning, match);
+    } else if (ui_pressed(ui, ACTION_SAVE_AS)) {
+        prompt_ask_name(&tuner->prompt, tuning, ui);
     }
     ui->is_moving |= readout_update(&tuner->readout, &settings);
 }
 
-static void draw_row(Ui *ui, Rect box, int row, double value, bool is_chosen) {
+// A value that is not the default is gold, and one that is not saved has a dot.
+static void draw_row(Ui *ui, Rect box, int row, double value, bool is_saved, bool is_chosen) {
     const Setting *setting = &SETTINGS[row];
     Rect line = {box.x + MARGIN, box.y, box.w - 2 * MARGIN, box.h * (setting->words ? 1 : 0.62)};
     if (is_chosen) {
@@ -114,6 +133,9 @@ static void draw_row(Ui *ui, Rect box, int row, double value, bool is_chosen) {
     label_draw_in(ui->canvas,
                   style_plain(12.5, value == setting->initial ? WHITE : GOLD, ALIGN_RIGHT), line,
                   shown.text);
+    if (!is_saved) {
+        draw_circle(ui->canvas, (Circle){box.x + 6, line.y + line.h / 2, 2.5}, (Pen){.fill = BAD});
+    }
     if (!setting->words) {
         slider_draw(ui, (Rect){line.x, box.y + 0.75 * box.h, line.w, 0},
                     stretch(setting, value) / stretch(setting, setting->max),
@@ -121,7 +143,8 @@ static void draw_row(Ui *ui, Rect box, int row, double value, bool is_chosen) {
     }
 }
 
-static void draw_rows(Tuner *tuner, const Settings *settings, Rect box, Ui *ui) {
+static void draw_rows(Tuner *tuner, const Settings *settings, const Settings *saved, Rect box,
+                      Ui *ui) {
     box.h -= 22;
     label_draw_in(ui->canvas, style_plain(12, GOLD, ALIGN_CENTER),
                   (Rect){box.x, box.y + box.h, box.w, 22}, SETTINGS[tuner->list.chosen].help);
@@ -129,7 +152,8 @@ static void draw_rows(Tuner *tuner, const Settings *settings, Rect box, Ui *ui) 
     for (int i = 0; i < SETTING_COUNT; i++) {
         Rect row;
         if (list_row(ui, &tuner->list, i, &row)) {
-            draw_row(ui, row, i, settings_get(settings, i), i == tuner->list.chosen);
+            double value = settings_get(settings, i);
+            draw_row(ui, row, i, value, value == settings_get(saved, i), i == tuner->list.chosen);
         }
     }
     list_end(ui, &tuner->list);
@@ -141,7 +165,30 @@ static void draw_figures(Tuner *tuner, Rect box, Ui *ui) {
     scroll_end(ui, &tuner->figures, readout_draw(&tuner->readout, ui->canvas, column));
 }
 
-void tuner_draw(Tuner *tuner, const Match *match, const Viewport *port, Ui *ui) {
+// What the settings in force were before any tuning.
+static Settings saved_settings(const Tuning *tuning, const Match *match) {
+    return tuning_mode_of(tuning, &match->run.settings) >= 0 ? match->run.settings
+           : match_uses_own_settings(match)                  ? config_settings(&tuning->config)
+           : match->kind == MATCH_DAILY                      ? settings_default()
+                                                             : match->loaded.settings;
+}
+
+// The mode's name and, unless the cards have it, the verdict.
+static void draw_heading(const Tuner *tuner, const char *mode, bool has_cards, Rect *panel,
+                         Ui *ui) {
+    Rect line = {panel->x + MARGIN, panel->y + 2, panel->w - 2 * MARGIN, 22};
+    Color color;
+    const char *verdict = readout_verdict(&tuner->readout, &color);
+    Rect words = label_draw_in(ui->canvas, style_plain(12.5, color, ALIGN_RIGHT), line,
+                               has_cards ? "" : verdict);
+    label_draw_in(
+        ui->canvas, style_plain(12.5, SDL_strcmp(mode, "unsaved") ? WHITE : BAD, ALIGN_LEFT), line,
+        hud_shortened(ui->canvas, text_format("Mode: %s", mode), 12.5, line.w - words.w - 8).text);
+    *panel = (Rect){panel->x, panel->y + 24, panel->w, panel->h - 24};
+}
+
+void tuner_draw(Tuner *tuner, const Tuning *tuning, const Match *match, const Viewport *port,
+                Ui *ui) {
     const Run *run = &match->run;
     Rect panel = port->panel;
     bool has_cards = port->cards.w > 0;
@@ -149,29 +196,30 @@ void tuner_draw(Tuner *tuner, const Match *match, const Viewport *port, Ui *ui) 
         readout_draw_arc(&tuner->readout, ui->canvas, port, run);
     }
     draw_panel(ui, panel, tuner);
+    if (has_cards) {
+        tuner->shows_figures = false;
+        draw_panel(ui, port->cards, tuner);
+        draw_figures(tuner, port->cards, ui);
+    }
+    if (ui->is_typing) {
+        prompt_draw(&tuner->prompt, panel, ui);
+        return;
+    }
     button_bar(
         ui, &panel,
         (Button[]){{.action = ACTION_RESET},
                    {.action = ACTION_RESET_ALL},
                    {.action = ACTION_SAVE},
+                   {.action = ACTION_SAVE_AS},
                    {ACTION_AUTOPILOT, .is_lit = run->aids.autopilot},
                    {ACTION_TUNE, .label = "Close"},
                    {has_cards ? ACTION_NONE : ACTION_FIGURES, .is_lit = tuner->shows_figures},
                    {0}});
-    if (has_cards) {
-        tuner->shows_figures = false;
-        draw_panel(ui, port->cards, tuner);
-        draw_figures(tuner, port->cards, ui);
-    } else {
-        Color color;
-        const char *verdict = readout_verdict(&tuner->readout, &color);
-        label_draw_in(ui->canvas, style_plain(13, color, ALIGN_CENTER),
-                      (Rect){panel.x, panel.y, panel.w, 22}, verdict);
-        panel = (Rect){panel.x, panel.y + 22, panel.w, panel.h - 22};
-    }
+    draw_heading(tuner, tuning_name_of(tuning, &run->settings), has_cards, &panel, ui);
+    Settings saved = saved_settings(tuning, match);
     if (tuner->shows_figures) {
         draw_figures(tuner, panel, ui);
     } else {
-        draw_rows(tuner, &run->settings, panel, ui);
+        draw_rows(tuner, &run->settings, &saved, panel, ui);
     }
 }

@@ -3,8 +3,8 @@
 #ifndef GAME_TUNER_TUNER_H
 #define GAME_TUNER_TUNER_H
 
+#include "game/tuner/prompt.h"
 #include "game/tuner/readout.h"
-#include "game/tuning.h"
 #include "ui/list.h"
 
 // Starts as {0}.
@@ -12,12 +12,14 @@ typedef struct {
     bool is_open;
     List list;
     Readout readout;
+    Prompt prompt;
     bool shows_figures; // in place of the sliders, in a window with no room for both
     Scroll figures;
 } Tuner;
 
 // Call it before the screen's frame, so that the tuner has first use of the arrows and of Esc.
 void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui);
-void tuner_draw(Tuner *tuner, const Match *match, const Viewport *port, Ui *ui);
+void tuner_draw(Tuner *tuner, const Tuning *tuning, const Match *match, const Viewport *port,
+                Ui *ui);
 
 #endif

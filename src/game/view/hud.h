@@ -10,7 +10,10 @@
 double hud_heading(const Viewport *port, Canvas *canvas, double share, double size,
                    const char *text);
 
-// The score, and under it what kind of run this is, unless it is an ordinary one.
+// What kind of run this is; empty for an ordinary one.
+Phrase hud_describe_run(const Match *match);
+
+// The score, and above it those words.
 void hud_score(const Viewport *port, Canvas *canvas, const Match *match);
 
 // A row of buttons at the foot, unless the tuner is showing its own.
@@ -18,6 +21,10 @@ void hud_buttons(Viewport *port, Ui *ui, const Button *buttons);
 
 // A column for a menu, from `top` down to the buttons.
 Rect hud_menu_box(const Viewport *port, double top);
+Rect hud_wide_box(const Viewport *port, double top);
+
+// Cut short, with "…", if at this size it is wider than `width`.
+Phrase hud_shortened(Canvas *canvas, Phrase text, double size, double width);
 
 // "Tick 12": the latest step, numbered as --flaps and --trace number them.
 Phrase hud_tick_name(const World *world);

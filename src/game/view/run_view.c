@@ -1,7 +1,9 @@
 #include "game/view/run_view.h"
 
 #include "game/loop.h"
+#include "game/view/effects.h"
 #include "game/view/scenery.h"
+#include "game/view/style.h"
 #include "game/view/world_view.h"
 #include "sim/hitbox.h"
 
@@ -45,18 +47,24 @@ static Pipe leftmost_pipe(const History *history, int index, double left) {
 // A wide window sees the first pipes from the start, so they close in as the bird sets off. They
 // are in place long before it reaches them.
 static double pipes_parted(const Viewport *port, const World *world, Rect seen) {
-    const double lead = 60;
-    double ahead = world->first_pipe.position - world->distance - WORLD_WIDTH;
-    double left = fmin(1 - world->distance / lead, (ahead + world->distance > 0 ? ahead : 0) / 8);
-    return port->kind != PANEL_NONE || left <= 0 ? 0 : pow(fmin(left, 1), 3) * (GROUND_Y - seen.y);
+    const double longest_lead = 70;
+    double lead = fmin(world->first_pipe.position - WORLD_WIDTH, longest_lead);
+    bool is_closing = world->first_pipe.number == 0 && world->distance < lead;
+    return is_closing && port->kind == PANEL_NONE
+               ? effects_ease(port, world->distance, lead) * (GROUND_Y - seen.y)
+               : 0;
 }
 
 // Leaves the canvas in the world's view.
 static void draw_course(Viewport *port, Canvas *canvas, const World *world,
-                        const Settings *settings, const History *history, int index) {
+                        const Settings *settings, const History *history, int index, bool flashes) {
     Rect seen = viewport_enter_world(port, canvas);
     port->distance = world->distance;
-    scenery_draw(canvas, port->drift + world->distance, port->night);
+    if (flashes) {
+        draw_fill(canvas, seen, CREAM);
+    } else {
+        scenery_draw(canvas, port->drift + world->distance, port->night);
+    }
     canvas_clip(canvas, (Rect){seen.x, seen.y, seen.w, GROUND_Y - seen.y});
     Pipe pipe = leftmost_pipe(history, index, world->distance + seen.x);
     double parted = pipes_parted(port, world, seen);
@@ -72,35 +80,43 @@ static void draw_course(Viewport *port, Canvas *canvas, const World *world,
 // After a crash the bird hangs for a moment, so that the contact can be seen, and then drops.
 // It drops at the default gravity: at the run's own, that could take a minute.
 static void tumble(const Run *run, double *y, int *tilt) {
-    const double hang_seconds = 0.18;
     const double degrees_a_second = 360;
     Settings usual = settings_default();
-    double falling = fmax(run->seconds_since_crash - hang_seconds, 0);
+    double falling = fmax(run->seconds_since_crash - CRASH_FREEZE_SECONDS, 0);
     double turn = run->now.world.hit == HIT_PIPE ? fmin(falling * degrees_a_second, 180) : 0;
     *y = fmax(*y, fmin(bird_coast((Bird){.y = *y}, &usual, falling).y, GROUND_Y - BIRD_HITBOX / 2));
     *tilt = SDL_min(*tilt + TILT_STEP * (int)(turn / TILT_STEP), TILT_DOWN);
 }
 
-static void draw_bird(const Viewport *port, Canvas *canvas, const Run *run, bool is_rival) {
+// A second player waits a little behind the first, so that both are seen.
+static void draw_bird(const Viewport *port, Canvas *canvas, const Run *run, bool is_ghost) {
     World world = run_view_world(run);
-    int tilt = world.tick ? bird_tilt(world.bird, settings_to_draw(run)) : 0;
-    double y = world.bird.y + (world.tick ? 0 : run_view_bob(port));
+    Point at = {BIRD_X + world.distance - port->distance, world.bird.y};
+    Point crash = at;
+    int tilt = TILT_STEP * (int)round(run->tilt / TILT_STEP);
     if (world.hit) {
-        tumble(run, &y, &tilt);
+        tumble(run, &at.y, &tilt);
+    } else if (!world.tick) {
+        at = (Point){at.x - 40 * run->player, at.y + run_view_bob(port)};
     }
     Sprite sprite = bird_sprite(tilt, world.hit ? 0 : world.tick ? world.seconds : port->seconds);
-    sprite.faint = is_rival;
-    sprite_draw(canvas, sprite, bird_picture_box(BIRD_X + world.distance - port->distance, y));
+    sprite.faint = is_ghost;
+    sprite_draw(canvas, bird_sprite_of(run->player, sprite), bird_picture_box(at.x, at.y));
+    if (world.hit && !is_ghost) {
+        effects_draw_feathers(port, canvas, run, crash);
+    }
 }
 
 void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
     const Run *run = &match->run;
     World world = run_view_world(run);
     port->drift += run->has_begun ? 0 : port->distance; // the ground goes on from the last run
-    draw_course(port, canvas, &world, settings_to_draw(run), &run->history, run->history.count - 1);
+    effects_shake(port, run);
+    draw_course(port, canvas, &world, settings_to_draw(run), &run->history, run->history.count - 1,
+                effects_flash(port, run));
     world_view_prepare(canvas);
     if (match_has_rival(match)) {
-        draw_bird(port, canvas, &match->rival, true);
+        draw_bird(port, canvas, &match->rival, match->kind == MATCH_GHOST);
     }
     draw_bird(port, canvas, run, false);
     if (run->aids.hitboxes && run->has_begun) {
@@ -115,7 +131,7 @@ void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
 void run_view_draw_moment(Viewport *port, Canvas *canvas, const History *history, int index) {
     const Moment *moment = history_at(history, index);
     const World *world = &moment->world;
-    draw_course(port, canvas, world, &moment->settings, history, index);
+    draw_course(port, canvas, world, &moment->settings, history, index, false);
     sprite_draw(canvas, bird_sprite(bird_tilt(world->bird, &moment->settings), world->seconds),
                 bird_picture_box(BIRD_X, world->bird.y));
     world_draw_hitboxes(canvas, world, &moment->settings);
@@ -130,5 +146,5 @@ void run_view_draw_empty(Viewport *port, Canvas *canvas) {
 }
 
 double run_view_bob(const Viewport *port) {
-    return 3.5 * sin(port->seconds * 2 * M_PI / 0.9);
+    return port->reduces_motion ? 0 : 3.5 * sin(port->seconds * 2 * M_PI / 0.9);
 }

@@ -1,6 +1,7 @@
 #include "game/view/viewport.h"
 
 #include "base/random.h"
+#include "game/view/effects.h"
 
 #include <math.h>
 
@@ -9,7 +10,19 @@ static const double TUNER_WIDTH = 276;
 static const double CARDS_WIDTH = 232;
 static const double INSPECTOR_WIDTH = 530;
 
-void viewport_move_on(Viewport *port, const Run *run, Ui *ui) {
+// The drawn tilt follows the bird's own, but takes a tenth of a second to swing up after a dive.
+// The pixel mask is the bird as it is drawn, so with that hitbox the two stay the same.
+static void move_bird_on(Run *run, double elapsed) {
+    const double degrees_a_second = 1000;
+    const World *world = &run->now.world;
+    double goal = world->tick ? bird_tilt(world->bird, &run->now.settings) : 0;
+    double most = run->now.settings.shape == SHAPE_PIXEL ? HUGE_VAL : degrees_a_second * elapsed;
+    run->tilt += fmax(-most, fmin(goal - run->tilt, most));
+    run->seconds_since_crash += world->hit ? elapsed : 0;
+}
+
+void viewport_move_on(Viewport *port, Match *match, Ui *ui) {
+    const Run *run = &match->run;
     const double fastest_drift = 300; // any faster and the grass would flicker
     const double fade_seconds = 0.6;
     double elapsed = fmin(ui->elapsed, 0.25);
@@ -19,7 +32,12 @@ void viewport_move_on(Viewport *port, const Run *run, Ui *ui) {
     port->night += fmax(-change, fmin(goal - port->night, change));
     ui->is_moving |= port->night != goal || !run->has_begun;
     port->seconds += elapsed;
-    if (!run->has_begun && port->kind != PANEL_TUNER) {
+    port->cheers = (Cheers){port->cheers.point - elapsed, port->cheers.near_miss - elapsed,
+                            port->cheers.medal - elapsed, port->cheers.best - elapsed,
+                            port->cheers.near_miss_y};
+    move_bird_on(&match->run, ui->elapsed);
+    move_bird_on(&match->rival, ui->elapsed);
+    if (!run->has_begun && port->kind != PANEL_TUNER && !port->reduces_motion) {
         port->drift += fmin(run->settings.speed, fastest_drift) * elapsed;
     }
 }
@@ -53,6 +71,8 @@ void viewport_lay_out(Viewport *port, Ui *ui, PanelKind kind) {
         fmin(across, fmax(height / WORLD_HEIGHT, fmin(ui->density, height / LEAST_UI_HEIGHT)));
     canvas->view = port->ui_view = (View){.scale = scale};
     port->kind = kind;
+    port->entrance = effects_ease(port, ui->seconds, 0.22);
+    ui->is_moving |= port->entrance > 0;
     share_window(port, canvas_bounds(canvas));
     port->room = port->area.h > 0 ? port->area : port->panel;
 

@@ -4,10 +4,19 @@
 #ifndef GAME_VIEW_VIEWPORT_H
 #define GAME_VIEW_VIEWPORT_H
 
-#include "game/run.h"
+#include "game/match.h"
+#include "game/medals.h"
 #include "ui/ui.h"
 
 typedef enum { PANEL_NONE, PANEL_TUNER, PANEL_INSPECTOR } PanelKind;
+
+#define CHEER_SECONDS 1.4
+
+// How many seconds each of these moments has left.
+typedef struct {
+    double point, near_miss, medal, best;
+    double near_miss_y;
+} Cheers;
 
 // Boxes are in the UI's units.
 typedef struct {
@@ -18,14 +27,18 @@ typedef struct {
     Rect cards; // the tuner's figures; no width if there is no room for them
     Rect room;  // what buttons and notices have left of the area
 
-    double seconds; // since the game began
-    double drift;   // how far the ground has moved, not counting the run's own distance
-    double distance;
-    double night; // 0 to 1
+    double seconds;  // since the game began
+    double drift;    // how far the ground has moved, not counting the run's own distance
+    double distance; // the run's, as it was last drawn
+    Cheers cheers;
+    bool reduces_motion;
+    double entrance; // falls from 1 to 0 as a screen eases in
+    double night;    // 0 to 1
 } Viewport;
 
-// Moves the ground along while the bird waits, and fades the sky to this run's.
-void viewport_move_on(Viewport *port, const Run *run, Ui *ui);
+// Moves on everything that is only for the look of it: the ground while the bird waits, the sky as
+// it fades to this run's, the cheers, and the birds' tilt and tumble.
+void viewport_move_on(Viewport *port, Match *match, Ui *ui);
 
 // Leaves the canvas in the UI's view.
 void viewport_lay_out(Viewport *port, Ui *ui, PanelKind kind);

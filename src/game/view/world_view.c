@@ -15,6 +15,14 @@ Sprite bird_sprite(int tilt, double seconds) {
     return (Sprite){.name = BEAT[picture], .degrees = tilt};
 }
 
+Sprite bird_sprite_of(int player, Sprite red) {
+    static const char *const BLUE[] = {"bird2-level", "bird2-down", "bird2-level", "bird2-up"};
+    for (int i = 0; i < COUNT_OF(BEAT) && player; i++) {
+        red.name = red.name == BEAT[i] ? BLUE[i] : red.name;
+    }
+    return red;
+}
+
 Rect bird_picture_box(double x, double y) {
     return (Rect){x - BIRD_WIDTH / 2.0, y - BIRD_HEIGHT / 2.0, BIRD_WIDTH, BIRD_HEIGHT};
 }

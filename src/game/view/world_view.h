@@ -7,6 +7,10 @@
 
 // The bird's wings beat in time with `seconds`, until it dives.
 Sprite bird_sprite(int tilt, double seconds);
+
+// The same picture in a player's colour: red for player 0, and blue for player 1.
+Sprite bird_sprite_of(int player, Sprite red);
+
 Rect bird_picture_box(double x, double y);
 
 // With `parted` at 0 it is drawn exactly on its rects; otherwise each half is pulled that far back.

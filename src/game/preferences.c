@@ -1,0 +1,64 @@
+#include "game/preferences.h"
+
+#include "ui/rebinding.h"
+
+#include <string.h>
+
+static const Device DEVICES[BOUND_KINDS] = {
+    [BOUND_KEYS] = DEVICE_KEYBOARD, [BOUND_BUTTONS] = DEVICE_CONTROLLER};
+
+static void apply_bindings(const PlayerOptions *options, Ui *ui, Notice *news) {
+    for (Binding *binding = ui->bindings; binding < ui->bindings + ACTION_COUNT; binding++) {
+        for (BindingKind kind = 0; kind < BOUND_KINDS && binding->name; kind++) {
+            const char *text = options_binding(options, kind, binding->name);
+            if (text && !binding_from_text(binding, DEVICES[kind], text)) {
+                notice_warn(
+                    news,
+                    text_format("options.ini: '%s' names no key or button, so %s keeps its own",
+                                text, binding->name)
+                        .text);
+            }
+        }
+    }
+}
+
+void preferences_follow(Preferences *preferences, Shell *shell, Notice *news) {
+    PlayerOptions *options = &preferences->options;
+    WindowShape now = window_shape(&shell->window);
+    WindowShape seen = preferences->seen;
+    if (!preferences->is_applied) {
+        preferences->is_applied = true;
+        audio_set_volume(&shell->audio, options->volume);
+        apply_bindings(options, &shell->ui, news);
+    } else if (now.is_fullscreen != seen.is_fullscreen) {
+        options->fullscreen = now.is_fullscreen;
+        preferences->is_unsaved = true;
+    } else if (!now.is_fullscreen && (now.width != seen.width || now.height != seen.height)) {
+        options->window_width = SDL_clamp(now.width, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE);
+        options->window_height = SDL_clamp(now.height, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE);
+        preferences->is_unsaved = true;
+    }
+    preferences->seen = now;
+}
+
+void preferences_note_bindings(Preferences *preferences, const Ui *ui) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (BindingKind kind = 0; kind < BOUND_KINDS && ui->bindings[action].name; kind++) {
+            Phrase text = binding_to_text(&ui->bindings[action], DEVICES[kind]);
+            Phrase usual = binding_to_text(&DEFAULT_BINDINGS[action], DEVICES[kind]);
+            options_bind(&preferences->options, kind, ui->bindings[action].name,
+                         strcmp(text.text, usual.text) != 0 ? text.text : NULL);
+        }
+    }
+    preferences->is_unsaved = true;
+}
+
+void preferences_save(Preferences *preferences, const char *folder, Notice *news) {
+    Error error;
+    if (preferences->is_unsaved &&
+        options_save(&preferences->options, folder, &error) != SAVE_DONE) {
+        error_print(&error);
+        notice_warn(news, error.message);
+    }
+    preferences->is_unsaved = false;
+}

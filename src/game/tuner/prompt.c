@@ -1,0 +1,71 @@
+#include "game/tuner/prompt.h"
+
+#include "game/view/style.h"
+
+void prompt_ask_value(Prompt *prompt, int setting, const Settings *settings, Ui *ui) {
+    *prompt = (Prompt){.setting = setting};
+    text_field_open(ui, &prompt->field,
+                    setting_format(setting, settings_get(settings, setting)).text);
+}
+
+// It offers a name that is free, so that a finger or a controller can save without typing.
+void prompt_ask_name(Prompt *prompt, const Tuning *tuning, Ui *ui) {
+    Phrase name;
+    int number = 0;
+    do {
+        name = text_format("my mode %d", ++number);
+    } while (modes_find(&tuning->modes, name.text) >= 0);
+    *prompt = (Prompt){.setting = -1};
+    text_field_open(ui, &prompt->field, name.text);
+}
+
+static bool accept_value(Prompt *prompt, Match *match) {
+    Settings settings = match->run.settings;
+    Phrase text = prompt->field.text;
+    double value;
+    if (!setting_parse(prompt->setting, text_trim(text.text), &value, &prompt->problem)) {
+        return false;
+    }
+    settings_put(&settings, prompt->setting, value);
+    match_change_settings(match, &settings);
+    return true;
+}
+
+static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match) {
+    Phrase name = mode_name_tidy(prompt->field.text.text);
+    bool is_taken = modes_find(&tuning->modes, name.text) >= tuning->modes.built_in_count;
+    if (is_taken && !mode_names_equal(name.text, prompt->name_to_replace.text)) {
+        prompt->name_to_replace = name;
+        return error_set(&prompt->problem,
+                         "You have a mode of that name. Save again to replace it.");
+    }
+    return tuning_save_as(tuning, match, name.text, &prompt->problem);
+}
+
+void prompt_update(Prompt *prompt, Tuning *tuning, Match *match, Ui *ui) {
+    FieldResult result = text_field_update(ui, &prompt->field);
+    bool is_done =
+        result == FIELD_ACCEPTED &&
+        (prompt->setting < 0 ? accept_name(prompt, tuning, match) : accept_value(prompt, match));
+    if (is_done || result == FIELD_CANCELLED) {
+        text_field_close(ui);
+    } else if (result == FIELD_ACCEPTED) {
+        prompt->field.is_selected = true;
+    }
+}
+
+void prompt_draw(const Prompt *prompt, Rect panel, Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    bool is_name = prompt->setting < 0;
+    Rect box = rect_inset(panel, 12);
+    label_draw(canvas, style_plain(16, GOLD, ALIGN_LEFT), box.x, box.y,
+               is_name ? "Save as a mode" : SETTINGS[prompt->setting].name);
+    label_draw(canvas, style_plain(12.5, MUTED, ALIGN_LEFT), box.x, box.y + 24,
+               is_name ? "Type a name for the menu" : setting_allowed(prompt->setting).text);
+    text_field_draw(ui, &prompt->field, (Rect){box.x, box.y + 48, box.w, 38});
+    label_draw(canvas, style_wrapped(12.5, BAD, box.w), box.x, box.y + 94, prompt->problem.message);
+    button_bar(ui, &panel,
+               (Button[]){{ACTION_BACK, .label = "Cancel"},
+                          {ACTION_ENTER, .label = is_name ? "Save" : "Set"},
+                          {0}});
+}

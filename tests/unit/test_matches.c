@@ -1,0 +1,256 @@
+// Two players, the daily course, races, aids, and what is kept from one launch to the next.
+#include "support/rig.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+static int phone_setup(void **state) {
+    *state = rig_open("", 288, 512);
+    return 0;
+}
+
+#define phone_test(test) cmocka_unit_test_setup_teardown(test, phone_setup, rig_teardown)
+
+static void play(Rig *rig, int score) {
+    rig_take_off(rig);
+    rig_score(rig, score);
+    rig_crash(rig);
+    rig_frame(rig, 2);
+}
+
+static void either_of_two_players_can_win_and_neither_sets_a_best(void **state) {
+    for (int winner = 0; winner <= 1; winner++) {
+        Rig *rig = rig_open("", 288, 512);
+        Match *match = &rig->game.match;
+        Autopilot hand = {0};
+        rig_choose(rig, "Two players");
+        rig_press(rig, SDLK_w);
+        match->run.owed = match->rival.owed = FRAME / 2;
+        while (rig->game.screen == SCREEN_PLAY) {
+            const Run *run = match->run.player == winner ? &match->run : &match->rival;
+            if (run->now.world.score < 2 && !run->flap_waiting &&
+                autopilot_flap(&hand, &run->now.world, &run->settings)) {
+                rig_press(rig, winner ? SDLK_UP : SDLK_w);
+            }
+            rig_frame(rig, FRAME);
+        }
+        rig_frame(rig, 2);
+        assert_non_null(rig_find(rig, winner ? "Blue wins!" : "Red wins!"));
+        assert_true(match->run.now.world.score >= 2 && match->rival.now.world.score == 0);
+        assert_false(file_exists(rig_file(rig, "scores.txt").text));
+        rig_close(rig);
+    }
+}
+
+static void two_fingers_flap_two_birds_and_an_equal_race_is_a_draw(void **state) {
+    Rig *rig = *state;
+    Match *match = &rig->game.match;
+    rig_choose(rig, "Two players");
+    rig_press(rig, SDLK_UP);
+    rig_wait(rig, 0.3);
+    rig_finger(rig, SDL_FINGERDOWN, 1, (Point){250, 300});
+    assert_true(match->rival.flap_waiting && !match->run.flap_waiting);
+    rig_finger(rig, SDL_FINGERDOWN, 2, (Point){50, 300});
+    rig_crash(rig);
+    rig_frame(rig, 2);
+    assert_non_null(rig_find(rig, "A draw"));
+}
+
+static void the_daily_course_has_its_own_best_and_a_streak(void **state) {
+    Rig *rig = *state;
+    play(rig, 3);
+    int best = rig->game.match.records.best;
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "Daily course");
+    assert_int_equal(rig->game.match.records.best, 0);
+    play(rig, 1);
+    assert_non_null(rig_find(rig, "New best!"));
+    assert_non_null(rig_find(rig, "1-day streak"));
+    rig_press(rig, SDLK_ESCAPE);
+    assert_int_equal(rig->game.match.records.best, best);
+}
+
+static void a_race_says_who_won_and_a_new_best_becomes_the_ghost(void **state) {
+    Rig *rig = *state;
+    play(rig, 1);
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "Race your best");
+    play(rig, 0);
+    assert_non_null(rig_find(rig, "Ghost wins"));
+    rig_press(rig, SDLK_RETURN);
+    play(rig, 3);
+    assert_non_null(rig_find(rig, "You win!"));
+    uint64_t hash = rig->game.match.run.now.world.hash;
+    rig_press(rig, SDLK_RETURN);
+    assert_int_equal(rig->game.match.loaded.outcome.hash, hash);
+}
+
+static void any_run_in_the_table_can_be_watched_or_raced(void **state) {
+    Rig *rig = *state;
+    Match *match = &rig->game.match;
+    for (int seed = 1; seed <= 2; seed++) {
+        match->next_seed = (uint64_t)seed;
+        play(rig, 5 - 2 * seed);
+        rig_press(rig, SDLK_ESCAPE);
+    }
+    rig_reopen(rig);
+    rig_choose(rig, "Your runs");
+    rig_choose(rig, "seed 2");
+    rig_choose(rig, "Watch");
+    rig_press(rig, SDLK_END);
+    assert_int_equal(match->run.now.world.seed, 2);
+    assert_non_null(rig_find(rig, "Again"));
+    assert_null(rig_find(rig, "Pause"));
+    assert_int_equal(match->records.best, match->records.scores->top.runs[0].score);
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "seed 1");
+    rig_choose(rig, "Race");
+    assert_true(match->kind == MATCH_GHOST && match->run.now.world.seed == 1);
+}
+
+static void an_aid_takes_shift_and_leaves_the_last_real_run_alone(void **state) {
+    Rig *rig = *state;
+    Run *run = &rig->game.match.run;
+    play(rig, 1);
+    Phrase real = text_format("%s", scratch_read(rig_file(rig, "last.replay")));
+    rig_press(rig, SDLK_a);
+    rig_press(rig, SDLK_s);
+    assert_false(run->aids.autopilot || run->aids.slow);
+    rig_press(rig, KEY_SHIFT | SDLK_a);
+    assert_true(rig_find(rig, "New best!") && !rig_find(rig, "Practice"));
+
+    rig_press(rig, SDLK_RETURN);
+    while (run->now.world.score < MEDALS[0].score) {
+        rig_frame(rig, 0.25);
+        assert_true(rig_find(rig, "Practice: autopilot") && !rig_find(rig, "Bronze"));
+    }
+    rig_press(rig, KEY_SHIFT | SDLK_a);
+    rig_crash(rig);
+    rig_frame(rig, 2);
+    assert_non_null(rig_find(rig, "No medal"));
+    assert_string_equal(text_format("%s", scratch_read(rig_file(rig, "last.replay"))).text,
+                        real.text);
+    rig_press(rig, KEY_SHIFT | SDLK_s);
+    rig_press(rig, SDLK_ESCAPE);
+    assert_false(run->aids.slow);
+}
+
+static void a_value_can_be_typed_and_a_bad_one_is_refused_with_its_reason(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_choose(rig, "1045");
+    rig_press(rig, SDLK_m);
+    rig_type(rig, "8m");
+    rig_press(rig, SDLK_RETURN);
+    assert_true(rig_find(rig, "'8m'") && !rig->shell.audio.muted);
+    rig_type(rig, "812.5é");
+    rig_press(rig, SDLK_BACKSPACE);
+    rig_press(rig, SDLK_RETURN);
+    assert_near(rig->game.match.run.settings.gravity, 812.5, 0);
+    assert_non_null(rig_find(rig, "Mode: unsaved"));
+}
+
+static void the_wheel_moves_the_row_under_the_pointer(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    Point at = rig_place_of(rig, "bird.flap_speed");
+    rig_event(rig, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
+    rig_event(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 2}});
+    rig_frame(rig, 0);
+    assert_near(rig->game.match.run.settings.flap_speed, 315, 0);
+    assert_near(rig->game.match.run.settings.gravity, 1045, 0);
+}
+
+static void a_saved_mode_is_in_the_menu_next_time_with_its_own_best(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_F3);
+    rig_type(rig, "Heavy");
+    rig_press(rig, SDLK_RETURN);
+    play(rig, 1);
+    rig_reopen(rig);
+    assert_true(rig_find(rig, "Mode: Heavy") && rig_find(rig, "Best"));
+    rig_press(rig, SDLK_RIGHT);
+    assert_true(rig_find(rig, "Mode: classic") && !rig_find(rig, "Best"));
+    rig_press(rig, SDLK_LEFT);
+    rig_press(rig, SDLK_DELETE);
+    assert_non_null(rig_find(rig, "Mode: Heavy"));
+    rig_press(rig, SDLK_DELETE);
+    assert_int_equal(modes_find(&rig->game.tuning.modes, "Heavy"), -1);
+}
+
+static void unsaved_values_outlast_a_change_of_mode_a_daily_course_and_quitting(void **state) {
+    for (int way = 0; way < 3; way++) {
+        Rig *rig = rig_open("", 288, 512);
+        rig_choose(rig, way == 1 ? "Daily course" : "Play");
+        rig_press(rig, SDLK_TAB);
+        rig_press(rig, SDLK_RIGHT);
+        rig_press(rig, SDLK_ESCAPE);
+        rig_press(rig, SDLK_ESCAPE);
+        if (way == 0) {
+            rig_press(rig, SDLK_RIGHT);
+        }
+        assert_true(way == 2 || rig_find(rig, "are kept"));
+        rig_reopen(rig);
+        const Modes *modes = &rig->game.tuning.modes;
+        assert_near(modes->modes[modes->count - 1].settings.gravity, 1050, 0);
+        rig_close(rig);
+    }
+}
+
+static void a_mode_is_named_only_while_exactly_its_settings_are_in_force(void **state) {
+    Rig *rig = rig_open("pipes.gap = 150\ncollision.inset = 2", 288, 512);
+    assert_non_null(rig_find(rig, "Mode: flappy.ini"));
+    while (!rig_find(rig, "Mode: hard")) {
+        rig_press(rig, SDLK_RIGHT);
+    }
+    const Modes *modes = &rig->game.tuning.modes;
+    assert_true(settings_equal(&rig->game.match.run.settings,
+                               &modes->modes[modes_find(modes, "hard")].settings));
+    rig_close(rig);
+}
+
+static void settings_that_cannot_be_flown_warn_on_get_ready(void **state) {
+    Rig *rig = rig_open("pipes.gap = 30", 288, 512);
+    rig_press(rig, SDLK_RETURN);
+    rig_wait(rig, 1);
+    assert_non_null(rig_find(rig, "Cannot be flown"));
+    rig_close(rig);
+}
+
+static void options_are_remembered_and_leave_the_physics_file_alone(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_o);
+    rig_press(rig, SDLK_LEFT);
+    rig_choose(rig, "Reduced motion");
+    rig_choose(rig, "Flap");
+    rig_press(rig, SDLK_m);
+    assert_false(rig->shell.audio.muted);
+    rig_reopen(rig);
+    assert_true(rig->shell.audio.quietness > 0 && rig->game.port.reduces_motion);
+    rig_press(rig, SDLK_RETURN);
+    rig_press(rig, SDLK_SPACE);
+    assert_non_null(rig_find(rig, "Press M to flap"));
+    rig_press(rig, SDLK_m);
+    assert_int_equal(rig->game.screen, SCREEN_PLAY);
+    assert_string_equal(scratch_read(rig_file(rig, "flappy.ini")), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(either_of_two_players_can_win_and_neither_sets_a_best),
+        phone_test(two_fingers_flap_two_birds_and_an_equal_race_is_a_draw),
+        phone_test(the_daily_course_has_its_own_best_and_a_streak),
+        phone_test(a_race_says_who_won_and_a_new_best_becomes_the_ghost),
+        phone_test(any_run_in_the_table_can_be_watched_or_raced),
+        phone_test(an_aid_takes_shift_and_leaves_the_last_real_run_alone),
+        phone_test(a_value_can_be_typed_and_a_bad_one_is_refused_with_its_reason),
+        phone_test(the_wheel_moves_the_row_under_the_pointer),
+        phone_test(a_saved_mode_is_in_the_menu_next_time_with_its_own_best),
+        cmocka_unit_test(unsaved_values_outlast_a_change_of_mode_a_daily_course_and_quitting),
+        cmocka_unit_test(a_mode_is_named_only_while_exactly_its_settings_are_in_force),
+        cmocka_unit_test(settings_that_cannot_be_flown_warn_on_get_ready),
+        phone_test(options_are_remembered_and_leave_the_physics_file_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
