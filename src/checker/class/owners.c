@@ -79,12 +79,13 @@ static bool read_canvas(const char *part, Owner *owner) {
 // Canvas names only files and zips, and never a plain folder. Nor does it put them in folders, so
 // its pattern counts only in the first part of `path`.
 static bool read_platform(const char *path, bool is_folder, Owner *owner) {
-    for (const char *part = path; part; part = next_part(part)) {
+    Phrase first = first_part(path);
+    const char *part = path;
+    do {
         if (read_moodle(first_part(part).text, owner)) {
             return true;
         }
-    }
-    Phrase first = first_part(path);
+    } while ((part = next_part(part)));
     bool is_file = (!is_folder && !next_part(path)) || export_has_ending(first.text, "zip");
     return is_file && read_canvas(first.text, owner);
 }

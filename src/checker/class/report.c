@@ -29,7 +29,7 @@ Phrase report_page_name(const Roster *roster, int student) {
 }
 
 void report_add_html(Buffer *out, const char *format, const char *const *texts) {
-    for (const char *gap; (gap = strstr(format, "%s")); format = gap + strlen("%s")) {
+    for (const char *gap; *texts && (gap = strstr(format, "%s")); format = gap + strlen("%s")) {
         buffer_add_bytes(out, format, (size_t)(gap - format));
         quote_html(out, *texts++);
     }

@@ -23,9 +23,10 @@ Phrase report_page_name(const Roster *roster, int student);
 
 void report_add_head(Buffer *out, const char *title);
 
-// Writes `format` with each %s replaced by the next of `texts`, as text.
+// Writes `format` with each %s replaced by the next of `texts`, as text. They end with NULL.
 void report_add_html(Buffer *out, const char *format, const char *const *texts);
-#define REPORT_HTML(out, format, ...) report_add_html(out, format, (const char *[]){__VA_ARGS__})
+#define REPORT_HTML(out, format, ...)                                                              \
+    report_add_html(out, format, (const char *[]){__VA_ARGS__, NULL})
 
 // A hint, with what it has in backticks set as code.
 void report_add_hint(Buffer *out, const char *hint);

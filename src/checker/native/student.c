@@ -205,6 +205,9 @@ StudentNews student_poll(Student *student, Error *error) {
 }
 
 bool student_rects_hit(Student *student, CollideRect a, CollideRect b, bool *hit, Error *error) {
+    if (!process_supported(error)) {
+        return false;
+    }
     if (!student->runner.process &&
         !runner_start(&student->runner, &student->compiler, PROGRAMS[student->in_use], error)) {
         return false;
