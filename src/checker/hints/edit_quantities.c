@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // A and B stand for the two shapes and D for the move; X and W for x and w, or for y and h.
@@ -58,9 +59,7 @@ static Phrase spelt(const Editor *editor, const char *text, bool for_y) {
             continue;
         }
         const Variable *variable = &editor->body->variables[(*text == 'B') + 2 * (*text == 'D')];
-        if (*text != 'D' && !variable_has_member(variable, text[2] == 'X'   ? 'x'
-                                                           : text[2] == 'W' ? 'w'
-                                                                            : text[2])) {
+        if (*text != 'D' && !variable_has_member(variable, (char)tolower((unsigned char)text[2]))) {
             return (Phrase){""};
         }
         text_append(&code, "%s", token_text(variable->name).text);

@@ -6,7 +6,7 @@ static const char PROGRAM[] = "student.exe"; // Windows needs the ending, and th
 static const ProcessAge PROCESS_LIMIT = {.wall = 20, .busy = 3};
 
 // Reading the clock costs as much as a call, so it is not done before every one.
-enum { CALLS_BETWEEN_LOOKS = 4 };
+enum { CALLS_BETWEEN_LOOKS = 16 };
 
 static void restart(void *context) {
     NativeToolchain *native = context;
