@@ -179,7 +179,7 @@ static void add_notes(Buffer *out, const MarkSheet *sheet) {
         buffer_format(&notes, "%s%s", notes.size ? " | " : "",
                       gradebook_quoted_hint(&grade->bad_lines[i]).text);
     }
-    const char *last = "";
+    const char *last = sheet->note.text;
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
         const Mark *mark = grade_mark(grade, next);
         const char *hint = mark ? mark->diagnosis.hint.text : "";

@@ -33,6 +33,8 @@ struct Process {
     double started;
 };
 
+extern char **environ;
+
 static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 static double seconds_on(clockid_t clock) {
@@ -70,8 +72,30 @@ static void process_free(Process *process) {
     free(process);
 }
 
+// Ours, with LC_ALL and TMPDIR replaced; the caller frees the list. It is made before the fork,
+// because the child of a program with threads must not allocate.
+static const char **environment_with(const char *tmpdir) {
+    size_t count = 0;
+    while (environ[count]) {
+        count++;
+    }
+    const char **list = calloc(count + 3, sizeof *list);
+    if (!list) {
+        return NULL;
+    }
+    const char **next = list;
+    *next++ = "LC_ALL=C";
+    *next++ = tmpdir;
+    for (char **own = environ; *own; own++) {
+        if (strstr(*own, "LC_ALL=") != *own && strstr(*own, "TMPDIR=") != *own) {
+            *next++ = *own;
+        }
+    }
+    return list;
+}
+
 static _Noreturn void become(const Process *process, const char *const *argv, const char *folder,
-                             const char *scratch, int mib) {
+                             const char **environment, int mib) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); // for when the parent is killed outright
@@ -83,8 +107,8 @@ static _Noreturn void become(const Process *process, const char *const *argv, co
     dup2(process->input.reader, STDIN_FILENO);
     dup2(process->output.writer, STDOUT_FILENO);
     dup2(process->output.writer, STDERR_FILENO);
-    if (setenv("TMPDIR", scratch, 1) == 0 && setenv("LC_ALL", "C", 1) == 0 &&
-        (!folder || chdir(folder) == 0)) {
+    environ = (char **)environment;
+    if (!folder || chdir(folder) == 0) {
         execvp(argv[0], (char *const *)argv);
     }
     int cause = errno;
@@ -97,13 +121,18 @@ static Process *start(const char *const *argv, const char *folder, const char *s
         return NULL;
     }
     *process = (Process){-1, {-1, -1}, {-1, -1}, {-1, -1}, seconds_on(CLOCK_MONOTONIC)};
-    if (pipe_open(&process->input) && pipe_open(&process->output) && pipe_open(&process->failure)) {
+    char tmpdir[sizeof "TMPDIR=" + sizeof(Path)];
+    snprintf(tmpdir, sizeof tmpdir, "TMPDIR=%s", scratch);
+    const char **environment = environment_with(tmpdir);
+    if (environment && pipe_open(&process->input) && pipe_open(&process->output) &&
+        pipe_open(&process->failure)) {
         process->id = fork();
     }
     if (process->id == 0) {
-        become(process, argv, folder, scratch, mib);
+        become(process, argv, folder, environment, mib);
     }
     int cause = errno;
+    free(environment);
     close_end(&process->output.writer);
     close_end(&process->failure.writer);
     if (process->id < 0) {
