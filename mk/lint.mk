@@ -15,6 +15,7 @@ format: ## Reformat the C code in place
 lint: tidy ## Run clang-format, clang-tidy and shellcheck
 	@clang-format --dry-run --Werror $(FILES)
 	@shellcheck -x $(SCRIPTS)
+	@tools/type-names.sh
 
 tidy: $(TIDY_FILES:%=tidy/%)
 

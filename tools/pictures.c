@@ -34,7 +34,7 @@ static void fly(Camera *camera, int score) {
             rig_press(camera->rig, SDLK_SPACE);
         }
         rig_frame(camera->rig, FRAME);
-        if (world->tick % 3 == 0 && world->tick > 110) {
+        if (world->tick % 3 == 0 && world->tick > 170) {
             film(camera);
         }
     }
@@ -55,18 +55,19 @@ static void inspect(Camera *camera) {
         film_for(camera, 4);
         rig_press(camera->rig, SDLK_RIGHT);
     }
-    film_for(camera, 60);
+    film_for(camera, 40);
 }
 
 int main(void) {
     Camera camera = {.rig = rig_open("", 818, 512)};
     Rig *rig = camera.rig;
-    rig->game.match.next_seed = rig->game.match.next_seed = 2;
+    rig->game.match.next_seed = 2;
     rig_press(rig, SDLK_SPACE);
     rig_wait(rig, 1);
     rig_take_off(rig);
     fly(&camera, 3);
-    film_for(&camera, 24);
+    film_for(&camera, 70);
+    still(&camera, "crash.png");
     inspect(&camera);
 
     rig_press(rig, SDLK_ESCAPE);
