@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_SPACING = 90, MOST_LETTERS = 7, NUMBER_HEIGHT = 26, FOOTNOTE_ROOM = 97 };
+enum { LEAST_SPACING = 60, LETTER_WIDTH = 12, NUMBER_HEIGHT = 26, FOOTNOTE_ROOM = 97 };
 
 // Numbers go every 1, 2 or 5 times a power of ten, with `parts` squares between them.
 typedef struct {
@@ -22,9 +22,11 @@ static Ruling ruling_for(double zoom) {
     return (Ruling){(least <= 5 * power ? 5 : 10) * power, 5};
 }
 
-static Phrase number_at(double value) {
+// A number that would run into the next is left out.
+static Phrase number_at(double value, double spacing) {
     Phrase number = text_format("%.12g", value + 0.0);
-    return strlen(number.text) <= MOST_LETTERS ? number : (Phrase){""};
+    return (double)(strlen(number.text) + 1) * LETTER_WIDTH <= fmin(spacing, 100) ? number
+                                                                                  : (Phrase){""};
 }
 
 // Returns the right of the widest number down the side.
@@ -34,6 +36,7 @@ static double draw_ruling(Page *page, bool is_across) {
     Point corner = diagram_world_point(page, (Point){box.x, box.y});
     double first = floor((is_across ? corner.x : corner.y) / ruling.step);
     TextStyle style = style_code(page->theme->soft);
+    double spacing = ruling.step * page->camera.zoom;
     double widest = box.x;
     for (int i = 0; i < ruling.parts * (DIAGRAM_WIDTH / LEAST_SPACING + 2); i++) {
         double value = (first + (double)i / ruling.parts) * ruling.step;
@@ -48,11 +51,11 @@ static double draw_ruling(Page *page, bool is_across) {
                   color_faded(page->theme->rule, is_numbered ? 200 : 70));
         if (is_numbered && is_across && along > 50 && along < box.w - 85) {
             label_draw(page->canvas, style_aligned(style, ALIGN_CENTER), at.x, box.y + 3,
-                       number_at(value).text);
+                       number_at(value, spacing).text);
         } else if (is_numbered && !is_across && along > 2.6 * NUMBER_HEIGHT &&
                    along < box.h - FOOTNOTE_ROOM) {
             Rect number = label_draw(page->canvas, style, box.x + 7, at.y - NUMBER_HEIGHT / 2.0,
-                                     number_at(value).text);
+                                     number_at(value, spacing).text);
             widest = fmax(widest, number.x + number.w);
         }
     }

@@ -211,8 +211,9 @@ static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
     }
     if (lanes > SWEPT && fly(tunnel, SWEPT).hit) {
         panel_space(page);
-        panel_row(page, "Swept hit at time", text_format("%.2f", fly(tunnel, SWEPT).time).text,
-                  ink);
+        double time = fly(tunnel, SWEPT).time, step = step_of(tunnel);
+        panel_row(page, "Gap ÷ step",
+                  text_format("%.4g ÷ %.4g = %.2f", time * step, step, time).text, ink);
     }
 }
 
