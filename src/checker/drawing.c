@@ -58,7 +58,7 @@ static void add_shadows(Drawing *drawing, const Case *input) {
     double away = fmax(figure_shadow(input->a, side).to, figure_shadow(input->b, side).to);
     double step = (input->a.w + input->b.w + input->a.h + input->b.h) / 20;
     for (int i = 0; i < 2; i++) {
-        Shadow shadow = figure_shadow(i == 0 ? input->a : input->b, axis);
+        AxisShadow shadow = figure_shadow(i == 0 ? input->a : input->b, axis);
         double length = shadow.to - shadow.from;
         away += step;
         Figure line = {shadow.from * axis.x + away * side.x, shadow.from * axis.y + away * side.y,

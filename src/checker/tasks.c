@@ -232,27 +232,27 @@ const Task TASK_FIRST_HIT = {"int",          TAKES_WALLS, first_hit_answer,
 
 // ---- How far do two shadows overlap? ----
 
-Shadow figure_shadow(Figure rect, CollidePoint axis) {
+AxisShadow figure_shadow(Figure rect, CollidePoint axis) {
     double corner = rect.x * axis.x + rect.y * axis.y;
     double across = rect.w * axis.x;
     double down = rect.h * axis.y;
-    return (Shadow){corner + fmin(across, 0) + fmin(down, 0),
-                    corner + fmax(across, 0) + fmax(down, 0)};
+    return (AxisShadow){corner + fmin(across, 0) + fmin(down, 0),
+                        corner + fmax(across, 0) + fmax(down, 0)};
 }
 
 static double shadows_answer(const Exercise *exercise, const Case *input, CollideEdges edges) {
     (void)exercise;
     (void)edges;
-    Shadow a = figure_shadow(input->a, input->axis);
-    Shadow b = figure_shadow(input->b, input->axis);
+    AxisShadow a = figure_shadow(input->a, input->axis);
+    AxisShadow b = figure_shadow(input->b, input->axis);
     double overlap = fmin(a.to, b.to) - fmax(a.from, b.from);
     return exercise_same_answer(overlap, 0) ? 0 : overlap; // 0.6 and 0.8 are not exact
 }
 
 static void shadows_sums(const Exercise *exercise, const Case *input, Paragraph *out) {
     (void)exercise;
-    Shadow a = figure_shadow(input->a, input->axis);
-    Shadow b = figure_shadow(input->b, input->axis);
+    AxisShadow a = figure_shadow(input->a, input->axis);
+    AxisShadow b = figure_shadow(input->b, input->axis);
     paragraph_add(out, "On this axis, a's shadow runs from %s to %s, and b's from %s to %s.",
                   text_rounded(a.from, 6).text, text_rounded(a.to, 6).text,
                   text_rounded(b.from, 6).text, text_rounded(b.to, 6).text);

@@ -13,9 +13,9 @@ double figure_overlap_y(Figure a, Figure b);
 
 typedef struct {
     double from, to;
-} Shadow;
+} AxisShadow;
 
 // The stretch of an axis of length 1 that lies under a rect.
-Shadow figure_shadow(Figure rect, CollidePoint axis);
+AxisShadow figure_shadow(Figure rect, CollidePoint axis);
 
 #endif

@@ -21,7 +21,7 @@ static const double TIMING_SPEED_STEP = 1.15;
 
 // The hitbox's height with the beak up, as it is for most of a flap.
 static double bird_height(const Settings *settings) {
-    Outline outline = outline_of(settings);
+    LegOutline outline = outline_of(settings);
     return outline.above[0] + outline.below[0];
 }
 

@@ -12,7 +12,7 @@
 typedef struct {
     Settings settings;
     Flight flight;
-    Outline outline;
+    LegOutline outline;
     Corridor corridor;
     int beats; // how many are filled in
     Spans safe[BEATS_AHEAD];

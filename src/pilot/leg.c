@@ -8,7 +8,7 @@ static int tilt_index(Bird bird, const Settings *settings) {
     return (bird_tilt(bird, settings) - TILT_UP) / TILT_STEP;
 }
 
-static void measure_mask(Outline *outline, Bird bird, const Settings *settings) {
+static void measure_mask(LegOutline *outline, Bird bird, const Settings *settings) {
     CollideRect pixels[MASK_MAX_PIXELS];
     int count = mask_pixels(bird, settings, pixels);
     double top = 0, bottom = 0;
@@ -20,8 +20,8 @@ static void measure_mask(Outline *outline, Bird bird, const Settings *settings) 
     outline->below[tilt_index(bird, settings)] = bottom + pixels[0].h;
 }
 
-Outline outline_of(const Settings *settings) {
-    Outline outline;
+LegOutline outline_of(const Settings *settings) {
+    LegOutline outline;
     for (int i = 0; i < TILT_COUNT; i++) {
         outline.above[i] = outline.below[i] = bird_rect((Bird){0}, settings).h / 2;
     }
@@ -40,7 +40,8 @@ static double peak_of(Bird bird, const Settings *settings) {
     return bird.y - bird.speed * bird.speed / (2 * settings->gravity);
 }
 
-Leg leg_between(Bird start, Bird end, int ticks, const Outline *outline, const Settings *settings) {
+Leg leg_between(Bird start, Bird end, int ticks, const LegOutline *outline,
+                const Settings *settings) {
     Leg leg = {.start = start.y, .end = end.y};
     // A single tick is tested at its final tilt, along a straight line. Several ticks pass through
     // other tilts, and perhaps over the top of the flap.

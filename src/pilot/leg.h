@@ -13,12 +13,13 @@ typedef struct {
 // How far the hitbox reaches from the bird's centre at each tilt.
 typedef struct {
     double above[TILT_COUNT], below[TILT_COUNT];
-} Outline;
+} LegOutline;
 
-Outline outline_of(const Settings *settings);
+LegOutline outline_of(const Settings *settings);
 
 // The leg on which the bird goes from `start` to `end` in `ticks`, without a flap.
-Leg leg_between(Bird start, Bird end, int ticks, const Outline *outline, const Settings *settings);
+Leg leg_between(Bird start, Bird end, int ticks, const LegOutline *outline,
+                const Settings *settings);
 
 // Where that many calls of bird_fly would leave the bird.
 Bird leg_fly(Bird bird, const Settings *settings, int ticks);

@@ -62,10 +62,10 @@ typedef struct {
     const char *text;
     IniFile file;
     const Settings *settings;
-} Edit;
+} IniEdit;
 
 static void write_edit(FILE *out, const void *data) {
-    const Edit *edit = data;
+    const IniEdit *edit = data;
     if (edit->text[0]) {
         ini_file_reprint(out, edit->text, &edit->file, edit->settings);
     } else {
@@ -79,7 +79,7 @@ bool config_save(Config *config, const Settings *settings, Error *error) {
         return error_set(error, "there is no folder to save flappy.ini in");
     }
     char *text = read_text(config, false, error);
-    Edit edit = {.text = text, .settings = settings};
+    IniEdit edit = {.text = text, .settings = settings};
     bool saved = text && ini_file_parse(text, path, &edit.file, error) &&
                  file_save(path, write_edit, &edit, error) && config_read(config, error);
     free(text);

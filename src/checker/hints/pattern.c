@@ -91,8 +91,8 @@ static bool is_nested(const Case *input) {
 }
 
 static bool shadow_is_nested(const Case *input) {
-    Shadow a = figure_shadow(input->a, input->axis);
-    Shadow b = figure_shadow(input->b, input->axis);
+    AxisShadow a = figure_shadow(input->a, input->axis);
+    AxisShadow b = figure_shadow(input->b, input->axis);
     return (a.from - b.from) * (a.to - b.to) < 0;
 }
 

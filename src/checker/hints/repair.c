@@ -44,15 +44,15 @@ typedef struct {
     // The function is wrong about more than touching, so a copy may answer by either rule for it.
     bool is_lenient;
     bool needed_lenience; // for the copy that was tried last
-} Search;
+} EditSearch;
 
-static bool is_wrong(const Search *search, int index) {
+static bool is_wrong(const EditSearch *search, int index) {
     const Attempt *attempt = search->attempt;
     return attempt_is_wrong(attempt, index) &&
            !(search->is_lenient && attempt_fits_other_rule(attempt, index, attempt->got[index]));
 }
 
-static int count_cases(const Search *search, bool wrong) {
+static int count_cases(const EditSearch *search, bool wrong) {
     int count = 0;
     for (int i = 0; i < search->attempt->cases->count; i++) {
         count += is_wrong(search, i) == wrong;
@@ -60,7 +60,7 @@ static int count_cases(const Search *search, bool wrong) {
     return count;
 }
 
-static void add_samples(Search *search, bool wrong, int wanted) {
+static void add_samples(EditSearch *search, bool wrong, int wanted) {
     const Attempt *attempt = search->attempt;
     int there_are = count_cases(search, wrong);
     for (int i = 0, seen = 0, taken = 0; i < attempt->cases->count; i++) {
@@ -74,7 +74,7 @@ static void add_samples(Search *search, bool wrong, int wanted) {
 
 typedef enum { COPY_IS_RIGHT, COPY_IS_WRONG, COPY_FAILED } CopyResult;
 
-static CopyResult ask(Search *search, int copy, int index) {
+static CopyResult ask(EditSearch *search, int copy, int index) {
     const Attempt *attempt = search->attempt;
     Answer answer =
         tester_call(search->tester, attempt->exercise, copy, &attempt->cases->items[index]);
@@ -91,7 +91,7 @@ static CopyResult ask(Search *search, int copy, int index) {
 }
 
 // 0 only if the copy is right in every case. A case that alone shows it wrong joins the sample.
-static int count_wrong(Search *search, int copy, int to_beat) {
+static int count_wrong(EditSearch *search, int copy, int to_beat) {
     int wrong = 0;
     search->needed_lenience = false;
     for (int i = 0; i < search->sample_count; i++) {
@@ -110,7 +110,7 @@ static int count_wrong(Search *search, int copy, int to_beat) {
     return wrong;
 }
 
-static bool join_steps(const Search *search, const Candidate *candidate, Edit *joined) {
+static bool join_steps(const EditSearch *search, const Candidate *candidate, Edit *joined) {
     *joined = search->edits.items[candidate->steps[0]];
     bool fits = true;
     for (int i = 1; i < candidate->count; i++) {
@@ -119,19 +119,20 @@ static bool join_steps(const Search *search, const Candidate *candidate, Edit *j
     return fits;
 }
 
-static void accept(Search *search, const Candidate *candidate) {
+static void accept(EditSearch *search, const Candidate *candidate) {
     search->repair->count = candidate->count;
     for (int i = 0; i < candidate->count; i++) {
         search->repair->steps[i] = search->edits.items[candidate->steps[i]];
     }
 }
 
-static bool can_go_on(const Search *search) {
+static bool can_go_on(const EditSearch *search) {
     return !search->repair->is_whole && !search->tester->stopped && search->hangs < MOST_HANGS;
 }
 
 // Leaves the copies compiled, with copy i + 1 for candidate i.
-static void compile_batch(Search *search, const Candidate *candidates, int count, bool *usable) {
+static void compile_batch(EditSearch *search, const Candidate *candidates, int count,
+                          bool *usable) {
     for (int i = 0; i < count; i++) {
         usable[i] = join_steps(search, &candidates[i], &search->batch[i]);
     }
@@ -148,7 +149,7 @@ static long count_tokens(const Function *function) {
     return count;
 }
 
-static int places_of(const Search *search, const Candidate *candidate) {
+static int places_of(const EditSearch *search, const Candidate *candidate) {
     int places = 0;
     for (int i = 0; i < candidate->count; i++) {
         places += search->edits.items[candidate->steps[i]].places;
@@ -157,7 +158,7 @@ static int places_of(const Search *search, const Candidate *candidate) {
 }
 
 // Of the copies that mend the function, it takes the first that changes the fewest places.
-static void score_batch(Search *search, Candidate *candidates, const bool *usable, int count,
+static void score_batch(EditSearch *search, Candidate *candidates, const bool *usable, int count,
                         int to_beat) {
     double least_change = INFINITY;
     for (int i = 0; i < count && search->hangs < MOST_HANGS; i++) {
@@ -176,7 +177,7 @@ static void score_batch(Search *search, Candidate *candidates, const bool *usabl
 }
 
 // Scores the candidates in batches, until one mends the function.
-static void try_all(Search *search, Candidate *candidates, int count, int to_beat) {
+static void try_all(EditSearch *search, Candidate *candidates, int count, int to_beat) {
     long size = count_tokens(search->original.function);
     int most = (int)(BATCH_TOKENS / size < BATCH ? BATCH_TOKENS / size + 1 : BATCH);
     for (int i = 0; i < count; i++) {
@@ -201,14 +202,14 @@ static int better_first(const void *first, const void *second) {
 }
 
 // The best of the candidates and `best`.
-static Candidate try_others(Search *search, int count, Candidate best) {
+static Candidate try_others(EditSearch *search, int count, Candidate best) {
     try_all(search, search->others, count, best.wrong);
     qsort(search->others, (size_t)count, sizeof(Candidate), better_first);
     return count > 0 && search->others[0].wrong < best.wrong ? search->others[0] : best;
 }
 
 // Tries `base` with each edit up to a kind added to it.
-static Candidate try_one_more(Search *search, Candidate base, EditKind last_kind) {
+static Candidate try_one_more(EditSearch *search, Candidate base, EditKind last_kind) {
     int count = 0;
     for (; count < search->edits.count && search->edits.items[count].kind <= last_kind; count++) {
         search->others[count] = base;
@@ -217,7 +218,7 @@ static Candidate try_one_more(Search *search, Candidate base, EditKind last_kind
     return try_others(search, count, base);
 }
 
-static void try_together(Search *search, int helpful) {
+static void try_together(EditSearch *search, int helpful) {
     const Candidate *singles = search->singles;
     int count = 0;
     for (int j = 1; j < helpful && j < PAIRED; j++) {
@@ -237,7 +238,7 @@ static void try_together(Search *search, int helpful) {
 
 // A slip in C itself is a mistake for sure. Any other edit must mend a good part, and break
 // nothing.
-static bool mends_a_part(Search *search, int copy, EditKind kind) {
+static bool mends_a_part(EditSearch *search, int copy, EditKind kind) {
     const Attempt *attempt = search->attempt;
     int mended = 0;
     for (int i = 0; i < attempt->cases->count; i++) {
@@ -253,7 +254,7 @@ static bool mends_a_part(Search *search, int copy, EditKind kind) {
     return kind < EDIT_UNSET ? mended > 0 : 3 * mended >= count_cases(search, true);
 }
 
-static void try_for_a_part(Search *search, int helpful) {
+static void try_for_a_part(EditSearch *search, int helpful) {
     Candidate chosen[TRIED_ALONE];
     int count = 0;
     for (int i = 0; i < helpful && count < TRIED_ALONE; i++) {
@@ -272,7 +273,7 @@ static void try_for_a_part(Search *search, int helpful) {
     }
 }
 
-static void run_search(Search *search, bool together) {
+static void run_search(EditSearch *search, bool together) {
     int count = search->edits.count;
     search->is_lenient = true;
     search->is_lenient = count_cases(search, true) > 0;
@@ -296,7 +297,8 @@ static void run_search(Search *search, bool together) {
 }
 
 // Other exercises that the function calls are known to be right, so they are not edited.
-static void make_edits(Search *search, const Outline *outline, Body *body, const char *callable) {
+static void make_edits(EditSearch *search, const Outline *outline, Body *body,
+                       const char *callable) {
     Original *original = &search->original;
     for (const Function *next = outline->functions; next < outline->functions + outline->count;
          next++) {
@@ -319,7 +321,7 @@ void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds, bool t
     Outline outline = source_outline(source);
     outline_need(&outline, attempt->exercise->name);
     const Function *function = outline_find(&outline, attempt->exercise->name);
-    Search *search = tester_got_memory(tester, calloc(1, sizeof *search));
+    EditSearch *search = tester_got_memory(tester, calloc(1, sizeof *search));
     Body *body = tester_got_memory(tester, malloc(sizeof *body));
     if (search && body && function) {
         search->repair = repair;

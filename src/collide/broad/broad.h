@@ -44,10 +44,10 @@ extern const BroadPhase COLLIDE_BRUTE_PHASE, COLLIDE_NODES_PHASE,
 typedef struct {
     void *data;
     size_t size;
-} Buffer;
+} Reserve;
 
 // Room for `count` things, keeping what is there. NULL if there is none.
-void *collide_reserve(Buffer *buffer, size_t count, size_t size);
+void *collide_reserve(Reserve *buffer, size_t count, size_t size);
 
 // The layout's area, or else the bounds of the items.
 Box collide_area(CollideLayout layout, const FiledRect *items, int count);

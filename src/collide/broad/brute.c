@@ -5,25 +5,25 @@
 typedef struct {
     const FiledRect *items;
     int count;
-} List;
+} RectList;
 
 static bool brute_fill(void *self, CollideLayout layout, FiledRect *items,
                        int count) {
     (void)layout;
-    *(List *)self = (List){items, count};
+    *(RectList *)self = (RectList){items, count};
     return true;
 }
 
 static void brute_query(const void *self, const FiledRect *asker,
                         Search *search) {
-    const List *list = self;
+    const RectList *list = self;
     for (int i = 0; i < list->count; i++) {
         search_query(search, asker, &list->items[i]);
     }
 }
 
 static void brute_pairs(const void *self, Search *search) {
-    const List *list = self;
+    const RectList *list = self;
     for (int i = 0; i < list->count; i++) {
         for (int j = i + 1; j < list->count; j++) {
             search_pair(search, &list->items[i], &list->items[j]);
@@ -32,7 +32,7 @@ static void brute_pairs(const void *self, Search *search) {
 }
 
 const BroadPhase COLLIDE_BRUTE_PHASE = {
-    .size = sizeof(List),
+    .size = sizeof(RectList),
     .fill = brute_fill,
     .query = brute_query,
     .pairs = brute_pairs,

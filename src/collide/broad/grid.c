@@ -24,7 +24,7 @@ typedef struct {
     int columns, rows;
     Entry *entries; // cell by cell
     size_t *starts; // where each cell's entries begin, and the last's end
-    Buffer entry_memory, start_memory;
+    Reserve entry_memory, start_memory;
 } Grid;
 
 static int cell_at(double offset, double cell, int count) {

@@ -8,11 +8,11 @@ struct CollideIndex {
     CollideLayout layout;
     const BroadPhase *phase;
     void *self;
-    Buffer items;
+    Reserve items;
     bool filled;
 };
 
-void *collide_reserve(Buffer *buffer, size_t count, size_t size) {
+void *collide_reserve(Reserve *buffer, size_t count, size_t size) {
     if (count >= SIZE_MAX / 2 / size) {
         return NULL;
     }
@@ -22,7 +22,7 @@ void *collide_reserve(Buffer *buffer, size_t count, size_t size) {
         if (!data) {
             return NULL;
         }
-        *buffer = (Buffer){data, grown};
+        *buffer = (Reserve){data, grown};
     }
     return buffer->data;
 }

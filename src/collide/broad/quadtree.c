@@ -19,7 +19,7 @@ typedef struct {
     Node *nodes;
     int node_count;
     bool shrinks; // no area was given, so each node fits what it holds
-    Buffer node_memory;
+    Reserve node_memory;
 } Tree;
 
 static CollidePoint middle_of(Box box) {

@@ -60,7 +60,7 @@ typedef struct {
     RoughRect *rects; // bucket by bucket
     RoughSides sides; // in the same order
     int *starts;      // where each bucket's rects begin, and the last's end
-    Buffer start_memory;
+    Reserve start_memory;
 } Layer;
 
 typedef struct {
@@ -68,7 +68,8 @@ typedef struct {
     int layer_count;
     int count;  // of rects in all layers
     Box *boxes; // by id
-    Buffer box_memory, rect_memory, side_memory, unsorted_memory, id_memory;
+    Reserve box_memory, rect_memory, side_memory, unsorted_memory,
+        id_memory;
 } TunedGrid;
 
 // Adding this rounds a double to a whole number, which is then the low bits

@@ -23,13 +23,13 @@
 
 typedef struct {
     int reader, writer;
-} Pipe;
+} PipeEnds;
 
 struct Process {
-    pid_t id;   // of its process group too
-    Pipe input; // both ends stay open here, so writing to a dead child raises no SIGPIPE
-    Pipe output;
-    Pipe failure; // carries errno if the program could not be started
+    pid_t id;       // of its process group too
+    PipeEnds input; // both ends stay open here, so writing to a dead child raises no SIGPIPE
+    PipeEnds output;
+    PipeEnds failure; // carries errno if the program could not be started
     double started;
 };
 
@@ -43,7 +43,7 @@ static double seconds_on(clockid_t clock) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static bool pipe_open(Pipe *made) {
+static bool pipe_open(PipeEnds *made) {
     int ends[2];
     if (pipe(ends) != 0) {
         return false;
@@ -64,7 +64,7 @@ static void close_end(int *end) {
 }
 
 static void process_free(Process *process) {
-    Pipe *pipes[] = {&process->input, &process->output, &process->failure};
+    PipeEnds *pipes[] = {&process->input, &process->output, &process->failure};
     for (int i = 0; i < COUNT_OF(pipes); i++) {
         close_end(&pipes[i]->reader);
         close_end(&pipes[i]->writer);
