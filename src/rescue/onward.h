@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Settings settings;
-    Outline outline;
+    LegOutline outline;
     Demands demands;
     int score;          // to beat
     double end;         // the distance at which the way ends, once that is known
