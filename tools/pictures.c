@@ -65,7 +65,7 @@ int main(void) {
     rig_press(rig, SDLK_SPACE);
     rig_wait(rig, 1);
     rig_take_off(rig);
-    fly(&camera, 3);
+    fly(&camera, 2);
     film_for(&camera, 70);
     still(&camera, "crash.png");
     inspect(&camera);

@@ -2,6 +2,7 @@
 // so the game and the bare loop are measured by the same code. It prints "name value" lines.
 //   PROBE_START   the time, in microseconds since 1970, just before the program was started
 //   PROBE_PRESS   a key to press in the tenth frame, by its SDL name; or "minimise"
+//   PROBE_EVERY   if set, the key is pressed again after every so many frames
 //   PROBE_WARM_UP frames to leave out of the steady figures
 #include <SDL.h>
 #include <SDL_ttf.h>
@@ -55,7 +56,8 @@ WRAP(void, SDL_RenderPresent, SDL_Renderer *renderer) {
     if (++probe.frames == 1) {
         probe.first_frame = wall - setting("PROBE_START") / 1000;
     }
-    if (probe.frames == PRESS_FRAME && key) {
+    int every = (int)setting("PROBE_EVERY");
+    if (key && (every ? probe.frames % every : probe.frames) == PRESS_FRAME) {
         press(key);
     }
     if (probe.frames <= setting("PROBE_WARM_UP")) {

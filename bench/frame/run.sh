@@ -10,7 +10,7 @@ ROUNDS=${ROUNDS:-3}
 cd "$(mktemp -d)"
 # shellcheck disable=SC2031 # the subshell is in run_tests, which this script never calls
 export HOME=$PWD XDG_DATA_HOME=$PWD
-start_display
+start_display 1920x1080
 export SDL_AUDIODRIVER=none # the bare loop has no sound
 trap 'kill "$SERVER"; rm -rf "$HOME"' EXIT
 
@@ -56,11 +56,17 @@ done
 PROBE_PRESS=Tab measure tuner 180 "${play[@]}" --quit-after 10
 measure auto 180 "${play[@]}" --renderer auto --quit-after 10
 SDL_AUDIODRIVER=dummy measure sound 180 "${play[@]}" --quit-after 10
+# Space every 37 frames flies level until a pipe is in the way, and then starts the next run.
+large=(--size 1920x1080 --renderer software --fps 60)
+measure large 180 game --autopilot --seed 2 "${large[@]}" --quit-after 10
+PROBE_PRESS=Space PROBE_EVERY=37 measure crashing 60 game "${large[@]}" --quit-after 30
 echo 'Frame times at 1024x640, ms: median / 99th percentile / worst'
 spread 'Playing' game1024x640
 spread 'With sound' sound
 spread 'With the tuner open' tuner
 spread 'With --renderer auto' auto
+spread 'At 1920x1080' large
+spread 'There, with crashes' crashing
 
 export SDL_AUDIODRIVER=dummy
 PROBE_PRESS=P measure paused 12 "${play[@]}" --quit-after 10

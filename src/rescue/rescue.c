@@ -17,6 +17,11 @@ static const double MOMENTS_A_SECOND = 60;
 // Pixels that a gentle rescue leaves to spare.
 static const double GENTLE_CLEARANCE = 3;
 
+// A change that only puts the crash off by less than this leaves the real saving to a later flap,
+// so it is poor advice, and costs this much more.
+static const double REPRIEVE_SECONDS = 0.1;
+static const double REPRIEVE_COST = 1;
+
 // Summing the steps' times can be out by this much.
 static const double ROUNDING_SECONDS = 1e-6;
 
@@ -128,6 +133,15 @@ static void take_next_change(RescueSearch *search) {
     }
 }
 
+static bool is_only_a_reprieve(RescueSearch *search) {
+    Playback coasting = search->flight;
+    double until = coasting.world.seconds + REPRIEVE_SECONDS;
+    while (!coasting.world.hit && coasting.world.seconds < until) {
+        step(search, &coasting, false);
+    }
+    return coasting.world.hit;
+}
+
 static void try_change(RescueSearch *search) {
     World *world = &search->flight.world;
     FlapChange change = search->changes.change;
@@ -140,9 +154,11 @@ static void try_change(RescueSearch *search) {
     search->is_flying = !world->hit && !is_hurried && !adds_nothing;
     if (search->is_flying && world->tick == search->onward.first_tick) {
         search->is_flying = false;
-        if (onward_next_flap(&search->onward, world) != ONWARD_NO_WAY) {
+        double cost = change_cost(&search->changes, search->last.settings.tick_rate) +
+                      (is_only_a_reprieve(search) ? REPRIEVE_COST : 0);
+        if (cost < search->best_cost && onward_next_flap(&search->onward, world) != ONWARD_NO_WAY) {
             search->best = change;
-            search->best_cost = change_cost(&search->changes, search->last.settings.tick_rate);
+            search->best_cost = cost;
         }
     }
 }

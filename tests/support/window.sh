@@ -13,8 +13,10 @@ eventually() {
     done
 }
 
+# start_display [SIZE]
+# shellcheck disable=SC2120 # the size is optional
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
+    Xvfb -displayfd 3 -screen 0 "${1:-1366x768}x24" -nolisten tcp -noreset 3>display 2>xvfb.log &
     SERVER=$!
     trap 'kill ${GAME:-} "$SERVER" 2>/dev/null; wait' EXIT
     eventually test -s display
