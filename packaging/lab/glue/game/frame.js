@@ -1,0 +1,19 @@
+// This follows the lab's game, which runs in a frame, and comes before packaging/web/page.js. It
+// changes how that starts the game to what src/page/game.ts asks for.
+{
+    const { command, rectsHit, link, leave } = frameElement.lab;
+    const create = window.createFlappy;
+
+    window.createFlappy = (program) => {
+        const showError = program.finish;
+        const finish = (status) => (status === 0 ? leave() : showError(status));
+        const setAddress = () => {};
+        return create(
+            Object.assign(program, { arguments: command, rectsHit, link, finish, setAddress }),
+        );
+    };
+
+    // The game takes Tab and Esc for itself, so this is the keyboard's way out.
+    const onKey = (event) => (event.ctrlKey || event.metaKey) && event.key === "Enter" && leave();
+    addEventListener("keydown", onKey, true);
+}

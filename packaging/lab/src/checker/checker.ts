@@ -1,0 +1,205 @@
+// The project's own checker, compiled to WebAssembly with the C in glue/checker. The page has one for its
+// drawings, and the worker has one for marking.
+import { BAD_FILE, importsFor, readText } from "./memory";
+import type {
+    Bytes,
+    Exercise,
+    FunctionLines,
+    Mark,
+    Recipe,
+    Shade,
+    Student,
+    Toolchain,
+    Trial,
+} from "./types";
+import { SHADES } from "./types";
+
+type Exported = (...values: number[]) => number;
+type Argument = string | number | Uint8Array;
+
+type ClassStep = "add_zip" | "add_folder" | "add_file" | "report";
+
+type Exports = { memory: WebAssembly.Memory } & Record<
+    | "_initialize"
+    | "malloc"
+    | "free"
+    | `lab_${"recipe" | "exercises" | "exercises_named" | "exercises_in" | "outline" | "check"}`
+    | `lab_${"add_messages" | "answer" | "input" | "shade" | "try"}`
+    | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark"}`,
+    Exported
+>;
+
+const encoder = new TextEncoder();
+
+/** The checker's own words for why it cannot do what was asked. */
+export class Refusal extends Error {}
+
+export class Checker {
+    readonly recipe: Recipe;
+    readonly exercises: Exercise[];
+    readonly maxSourceBytes: number;
+    readonly #c: Exports;
+    #toolchain: Toolchain | undefined;
+    #headers: Record<string, string> = {};
+
+    constructor(module: WebAssembly.Module) {
+        const imports = importsFor(module, this.#imports, () => BAD_FILE);
+        this.#c = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+        this.#c._initialize();
+        this.recipe = this.#ask(this.#c.lab_recipe) as Recipe;
+        const list = this.#ask(this.#c.lab_exercises) as Checker;
+        this.exercises = list.exercises;
+        this.maxSourceBytes = list.maxSourceBytes;
+    }
+
+    static async load(bytes: Bytes): Promise<Checker> {
+        return new Checker(await WebAssembly.compile(bytes));
+    }
+
+    /** Reads names with commas between them, as `flappy check --only` does. */
+    exercisesNamed(names: string): Exercise[] {
+        return this.#pick(this.#ask(this.#c.lab_exercises_named, names));
+    }
+
+    /** The exercises that a file is an answer to. */
+    exercisesIn(source: string): Exercise[] {
+        return this.#pick(this.#ask(this.#c.lab_exercises_in, source));
+    }
+
+    outline(source: string): FunctionLines[] {
+        return (this.#ask(this.#c.lab_outline, source) as { functions: FunctionLines[] }).functions;
+    }
+
+    check(source: string, exercise: number, toolchain: Toolchain): Mark {
+        this.#toolchain = toolchain;
+        return this.#ask(this.#c.lab_check, source, exercise) as Mark;
+    }
+
+    /** With no student, the answer is the right one. */
+    try(exercise: number, numbers: number[], student?: Toolchain): Trial {
+        this.#setInput(numbers, student);
+        const trial = this.#ask(this.#c.lab_try, exercise, student ? 1 : 0) as { shade: number };
+        return { ...trial, shade: SHADES[trial.shade] } as Trial;
+    }
+
+    /** The same, but only how the answer compares with the right one. */
+    shade(exercise: number, numbers: number[], student?: Toolchain): Shade {
+        this.#setInput(numbers, student);
+        return SHADES[this.#c.lab_shade(exercise, student ? 1 : 0)] ?? "no-answer";
+    }
+
+    /** glue/checker/class.c has the parameters of each step. */
+    classStep(step: ClassStep, ...values: Argument[]): unknown {
+        return this.#ask(this.#c[`lab_class_${step}`], ...values);
+    }
+
+    classByteLimit(path: string, isExport: boolean): number {
+        return this.#callC(this.#c.lab_class_byte_limit, path, Number(isExport));
+    }
+
+    enrolClass(exportName: string, only: string): Student[] {
+        return (this.#ask(this.#c.lab_class_enrol, exportName, only) as { students: Student[] })
+            .students;
+    }
+
+    /** Gives the student's page. */
+    markStudent(index: number, toolchain: Toolchain, refusal?: string): string {
+        this.#toolchain = toolchain;
+        return (this.#ask(this.#c.lab_class_mark, index, refusal ?? 0) as { page: string }).page;
+    }
+
+    clearClass(): void {
+        this.#c.lab_class_clear();
+    }
+
+    #setInput(numbers: number[], student?: Toolchain): void {
+        this.#toolchain = student;
+        this.#numbersAt(this.#c.lab_input()).set(numbers);
+    }
+
+    #numbersAt(address: number): Float64Array {
+        return new Float64Array(this.#c.memory.buffer, address, this.recipe.codes.CASE_NUMBERS);
+    }
+
+    #pick(reply: unknown): Exercise[] {
+        const { indexes } = reply as { indexes: number[] };
+        return this.exercises.filter(({ index }) => indexes.includes(index));
+    }
+
+    /** Text and bytes are copied in for the length of the call, with a 0 after them. */
+    #callC(exported: Exported, ...values: Argument[]): number {
+        const copies: number[] = [];
+        const copyIn = (bytes: Uint8Array) => {
+            const address = this.#c.malloc(bytes.length + 1);
+            if (address === 0) {
+                throw new Refusal("There is not enough memory.");
+            }
+            const room = new Uint8Array(this.#c.memory.buffer, address, bytes.length + 1);
+            room.set(bytes);
+            room[bytes.length] = 0;
+            copies.push(address);
+            return address;
+        };
+        try {
+            return exported(
+                ...values.map((value) =>
+                    typeof value === "number"
+                        ? value
+                        : copyIn(typeof value === "string" ? encoder.encode(value) : value),
+                ),
+            );
+        } finally {
+            copies.forEach((address) => this.#c.free(address));
+        }
+    }
+
+    #ask(exported: Exported, ...values: Argument[]): unknown {
+        const reply = JSON.parse(this.#text(this.#callC(exported, ...values))) as {
+            error?: string;
+        };
+        if (reply.error !== undefined) {
+            throw new Refusal(reply.error);
+        }
+        return reply;
+    }
+
+    #text(address: number): string {
+        return readText(this.#c.memory, address);
+    }
+
+    get #tools(): Toolchain {
+        if (!this.#toolchain) {
+            throw new Error("the checker has no toolchain");
+        }
+        return this.#toolchain;
+    }
+
+    readonly #imports = {
+        page_add_header: (name: number, text: number) => {
+            this.#headers = { ...this.#headers, [this.#text(name)]: this.#text(text) };
+        },
+        page_compile: (text: number, buffer: number) => {
+            const headers = this.#headers;
+            this.#headers = {};
+            const { result, messages } = this.#tools.compile(this.#text(text), headers);
+            this.#callC(this.#c.lab_add_messages, buffer, messages);
+            return this.recipe.codes[result];
+        },
+        page_call: (exercise: number, copy: number, input: number, answer: number) => {
+            const { kind, value, event, printed } = this.#tools.call(
+                exercise,
+                copy,
+                this.#numbersAt(input),
+            );
+            const code = this.recipe.codes[kind];
+            if (event || printed) {
+                this.#callC(this.#c.lab_answer, answer, code, value, event || 0, printed || 0);
+            } else {
+                this.#c.lab_answer(answer, code, value, 0, 0);
+            }
+        },
+        page_restart: () => {
+            this.#tools.restart();
+        },
+    };
+}

@@ -1,0 +1,165 @@
+// CodeMirror, with a text and an undo history for each file.
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import {
+    bracketMatching,
+    indentOnInput,
+    indentUnit,
+    syntaxHighlighting,
+} from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import * as view from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { FileName, FunctionLines } from "../checker/types";
+
+export interface Problem {
+    line: number;
+    words: string;
+    severity: "error" | "warning";
+}
+
+interface Listener {
+    onEdit(file: FileName, text: string): void;
+    /** The student has put the cursor on this line. */
+    onCursor(line: number): void;
+}
+
+const BASICS: Extension = [
+    view.lineNumbers(),
+    view.highlightActiveLine(),
+    view.highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
+    view.EditorView.lineWrapping,
+    history(),
+    cpp(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    syntaxHighlighting(classHighlighter),
+    lintGutter(),
+    view.keymap.of([
+        ...closeBracketsKeymap,
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // which checks
+        ...historyKeymap,
+        indentWithTab,
+    ]),
+];
+
+export class Editor {
+    readonly #view: view.EditorView;
+    readonly #states = new Map<FileName, EditorState>();
+    #shown: FileName | undefined;
+
+    constructor(
+        parent: Element,
+        private readonly listener: Listener,
+    ) {
+        this.#view = new view.EditorView({ parent });
+    }
+
+    /** Starts a file afresh, with nothing to undo. */
+    reset(file: FileName, text: string): void {
+        const state = EditorState.create({
+            doc: text,
+            extensions: [
+                BASICS,
+                view.EditorView.contentAttributes.of({
+                    "aria-label": `Your code, in ${file}`,
+                    "aria-describedby": "editor-keys",
+                }),
+                view.EditorView.updateListener.of((update) => {
+                    this.#updated(file, update);
+                }),
+            ],
+        });
+        this.#states.set(file, state);
+        if (file === this.#shown) {
+            this.#view.setState(state);
+        }
+    }
+
+    text(file: FileName): string {
+        return this.#state(file).doc.toString();
+    }
+
+    show(file: FileName): void {
+        if (file !== this.#shown) {
+            this.#shown = file;
+            this.#view.setState(this.#state(file));
+        }
+    }
+
+    focus(): void {
+        this.#view.focus();
+    }
+
+    /** Scrolls to the function and its comment. Any TODO in it is selected, to be typed over. */
+    goToFunction({ first, last }: FunctionLines): void {
+        const { doc } = this.#view.state;
+        let top = first;
+        while (top > 1 && doc.line(top - 1).text.startsWith("//")) {
+            top--;
+        }
+        const start = doc.line(first).to;
+        const todo = doc.sliceString(start, doc.line(last).to).indexOf("TODO");
+        const anchor = todo < 0 ? start : start + todo;
+        this.#view.dispatch({
+            selection: { anchor, head: todo < 0 ? anchor : anchor + "TODO".length },
+            effects: view.EditorView.scrollIntoView(doc.line(top).from, {
+                y: "start",
+                yMargin: 12,
+            }),
+        });
+        requestAnimationFrame(() => {
+            this.#view.dispatch({ scrollIntoView: true }); // if the comment leaves it no room
+        });
+    }
+
+    goToLine(number: number): void {
+        this.#view.dispatch({
+            selection: { anchor: this.#code(number).from },
+            scrollIntoView: true,
+        });
+        this.focus();
+    }
+
+    markProblems(file: FileName, problems: Problem[]): void {
+        const state = this.#state(file);
+        const diagnostics = problems.map(({ line, words, severity }): Diagnostic => ({
+            ...this.#code(line, state),
+            severity,
+            message: words,
+        }));
+        this.#change(file, setDiagnostics(state, diagnostics));
+    }
+
+    /** A line, without its indent. */
+    #code(number: number, { doc } = this.#view.state) {
+        const line = doc.line(Math.min(number, doc.lines));
+        return { from: line.from + Math.max(line.text.search(/\S/), 0), to: line.to };
+    }
+
+    #change(file: FileName, change: TransactionSpec): void {
+        if (file === this.#shown) {
+            this.#view.dispatch(change);
+        } else {
+            this.#states.set(file, this.#state(file).update(change).state);
+        }
+    }
+
+    #state(file: FileName): EditorState {
+        return this.#states.get(file) ?? EditorState.create();
+    }
+
+    #updated(file: FileName, { state, docChanged, transactions }: view.ViewUpdate): void {
+        this.#states.set(file, state);
+        if (docChanged) {
+            this.listener.onEdit(file, state.doc.toString());
+        }
+        if (transactions.some((one) => one.isUserEvent("select") || one.isUserEvent("input"))) {
+            this.listener.onCursor(state.doc.lineAt(state.selection.main.head).number);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+// Starts the page, and routes what belongs to no one view: shortcuts, dropped files and loading.
+import { Checker } from "../checker/checker";
+import { byId, element, onClick } from "./dom";
+import { exportOfDrop } from "./dropped";
+import { Game } from "./game";
+import { exercisesInLink } from "./link";
+import { Marker } from "./marker";
+import { showNotice, wordsOf } from "./notices";
+import { Parts } from "./parts";
+import { StudentView } from "./student";
+import { TeacherView } from "./teacher";
+import { setUpTheme } from "./theme";
+
+// The first half of the bar is for the page to arrive, and the second for the compiler to start.
+function showLoading(part: number): void {
+    byId("loaded", HTMLProgressElement).value = part;
+    element("loading").hidden = part >= 1;
+}
+
+function listenForShortcuts(student: StudentView): void {
+    const actions: Record<string, (() => void) | undefined> = {
+        Enter: student.check,
+        NumpadEnter: student.check,
+        KeyS: student.download,
+    };
+    addEventListener("keydown", (event) => {
+        const action = (event.ctrlKey || event.metaKey) && !event.altKey && actions[event.code];
+        if (action && !element("student").hidden && !document.querySelector("dialog[open]")) {
+            event.preventDefault();
+            action();
+        }
+    });
+}
+
+function showView(isTeacher: boolean): void {
+    element("teacher").hidden = !isTeacher;
+    element("student").hidden = isTeacher;
+    element("switch-view").textContent = isTeacher ? "Exercises" : "Mark a class";
+}
+
+// One C file is the student's own, unless a teacher drops it. Anything else is a class.
+function listenForDrops(student: StudentView, teacher: TeacherView): void {
+    const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+    const take = async (drop: DataTransfer) => {
+        const dropped = await exportOfDrop(drop);
+        const [first, second] = dropped.contents instanceof File ? [] : dropped.contents;
+        if (element("teacher").hidden && !dropped.isFolder && first?.file && !second) {
+            await student.openFile([first.file]);
+        } else {
+            showView(true);
+            await teacher.mark(dropped);
+        }
+    };
+    addEventListener("dragover", (event) => {
+        if (hasFiles(event)) {
+            event.preventDefault();
+        }
+    });
+    const onDrop = (event: DragEvent) => {
+        if (event.dataTransfer && hasFiles(event)) {
+            event.preventDefault();
+            event.stopPropagation(); // or the editor would paste the file in
+            take(event.dataTransfer).catch((fault: unknown) => {
+                showNotice("class", wordsOf(fault));
+            });
+        }
+    };
+    addEventListener("drop", onDrop, true);
+}
+
+function offerLicences(parts: Parts): void {
+    const dialog = byId("licences", HTMLDialogElement);
+    onClick("about", async () => {
+        dialog.showModal();
+        await parts.all;
+        const text = new TextDecoder().decode(await parts.unpack("licences.txt"));
+        element("licences-text").textContent = text;
+    });
+    onClick("close-licences", () => {
+        dialog.close();
+    });
+}
+
+async function start(): Promise<void> {
+    setUpTheme();
+    const parts = new Parts((part) => {
+        showLoading(part / 2);
+    });
+    const marker = new Marker(parts, (part) => {
+        showLoading((1 + part) / 2);
+    });
+    const checker = await Checker.load(await parts.unpack("checker.wasm"));
+    const chosen = exercisesInLink(checker);
+    const [first, ...rest] = chosen.length > 0 ? chosen : checker.exercises;
+    if (!first) {
+        throw new Error("there are no exercises");
+    }
+    const game = new Game(parts, checker);
+    const student = new StudentView(checker, [first, ...rest], marker, game);
+    listenForShortcuts(student);
+    listenForDrops(student, new TeacherView(checker.exercises, chosen, marker));
+    onClick("switch-view", () => {
+        showView(element("teacher").hidden);
+    });
+    onClick("fly", () => {
+        showView(false);
+    });
+    onClick("lessons", () => game.openLesson([]));
+    offerLicences(parts);
+    await game.openFromLink().catch((fault: unknown) => {
+        showNotice("link", wordsOf(fault));
+    });
+}
+
+start().catch((fault: unknown) => {
+    showNotice("start", `The lab cannot start in this browser. ${wordsOf(fault)}`);
+});

@@ -1,0 +1,141 @@
+// Draws a case: the grid, the shapes, and any move or axis.
+import type { Exercise, Trial } from "../../checker/types";
+import { type Child, svg } from "../dom";
+import { extrasOf } from "../handouts";
+import { type Case, type Figure, type Point, centreOf, stillShapes } from "./case";
+import type { View } from "./view";
+
+const GRID_PIXELS = 30;
+const POINT_RADIUS = 7;
+
+function line(from: Point, to: Point, style: string): SVGElement {
+    return svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: style });
+}
+
+export function drawGrid(view: View): Child[] {
+    const step = view.stepOf(GRID_PIXELS);
+    const { width, height } = view;
+    const columns = view.ticks("x", 0, step).flatMap((value) => {
+        const { x } = view.toScreen({ x: value, y: 0 });
+        const fits = x > GRID_PIXELS && x < width - GRID_PIXELS;
+        return [
+            line({ x, y: 0 }, { x, y: height }, ""),
+            fits && svg("text", { x: x + 3, y: 12 }, `${value}`),
+        ];
+    });
+    const rows = view.ticks("y", 0, step).flatMap((value) => {
+        const { y } = view.toScreen({ x: 0, y: value });
+        const fits = y > GRID_PIXELS && y < height - GRID_PIXELS / 2;
+        return [
+            line({ x: 0, y }, { x: width, y }, ""),
+            fits && svg("text", { x: 4, y: y - 3 }, `${value}`),
+        ];
+    });
+    return [
+        ...columns,
+        ...rows,
+        svg("text", { x: width - 5, y: 12, "text-anchor": "end" }, "x→"),
+        svg("text", { x: 4, y: height - 5 }, "y↓"),
+    ];
+}
+
+function outline(view: View, figure: Figure, style: string): SVGElement {
+    const { x, y } = view.toScreen(figure);
+    return figure.w > 0
+        ? svg("rect", {
+              x,
+              y,
+              width: figure.w * view.scale,
+              height: figure.h * view.scale,
+              class: style,
+          })
+        : svg("circle", { cx: x, cy: y, r: figure.r * view.scale || POINT_RADIUS, class: style });
+}
+
+function label(
+    view: View,
+    figure: Figure,
+    name: string,
+    role: string,
+    isAbove: boolean,
+): SVGElement {
+    const reach = (figure.h / 2 + figure.r) * view.scale || POINT_RADIUS;
+    const { x, y } = view.toScreen(centreOf(figure));
+    return svg(
+        "text",
+        { x, y: isAbove ? y - reach - 6 : y + reach + 15, class: `name ${role}` },
+        name,
+    );
+}
+
+function drawMove(view: View, exercise: Exercise, input: Case, trial: Trial): Child[] {
+    const { a, dx } = input;
+    const from = view.toScreen(centreOf(a));
+    const tip = from.x + dx * view.scale;
+    const back = -9 * Math.sign(dx);
+    const ending = (answer: string | null, style: string) => {
+        const x = extrasOf(exercise).endsAt?.(input, Number(answer ?? NaN)) ?? NaN;
+        return (
+            trial.shade !== "not-asked" && Number.isFinite(x) && outline(view, { ...a, x }, style)
+        );
+    };
+    return [
+        ending(trial.expected, "ends right"),
+        trial.got !== trial.expected && ending(trial.got, "ends wrong"),
+        dx !== 0 &&
+            svg("path", {
+                class: "arrow",
+                d: `M${from.x} ${from.y}H${tip}m${back} -6l${-back} 6l${back} 6`,
+            }),
+    ];
+}
+
+function drawShadows(view: View, { a, b, axis }: Case): Child[] {
+    const middle = centreOf(b);
+    const along = ({ x, y }: Point) => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
+    const at = (distance: number, pixelsAside: number) => {
+        const { x, y } = view.toScreen({
+            x: middle.x + axis.x * distance,
+            y: middle.y + axis.y * distance,
+        });
+        return { x: x - axis.y * pixelsAside, y: y + axis.x * pixelsAside };
+    };
+    const shadow = ({ x, y, w, h }: Figure, pixelsAside: number, role: string) => {
+        const ends = [x, x + w].flatMap((side) => [
+            along({ x: side, y }),
+            along({ x: side, y: y + h }),
+        ]);
+        return line(
+            at(Math.min(...ends), pixelsAside),
+            at(Math.max(...ends), pixelsAside),
+            `shadow ${role}`,
+        );
+    };
+    const far = (view.width + view.height) / view.scale;
+    return [line(at(-far, 0), at(far, 0), "axis"), shadow(a, -4, "moving"), shadow(b, 4, "still")];
+}
+
+export function drawCase(view: View, exercise: Exercise, input: Case, trial: Trial): Child[] {
+    const hasWalls = exercise.takes === "walls";
+    const still = stillShapes(input, hasWalls);
+    const dot = view.toScreen(centreOf(input.a));
+    // Each name goes on the side away from the other shape.
+    const isAbove = (figure: Figure) => centreOf(input.a).y <= centreOf(figure).y;
+    return [
+        ...still.map((figure) => outline(view, figure, "shape still")),
+        outline(view, input.a, "shape moving"),
+        ...(exercise.takes === "dx" ? drawMove(view, exercise, input, trial) : []),
+        ...(exercise.takes === "axis" ? drawShadows(view, input) : []),
+        svg("circle", { cx: dot.x, cy: dot.y, r: 3.5, class: "dot" }),
+        ...still.map((figure, i) =>
+            label(
+                view,
+                figure,
+                exercise.nameB + (hasWalls ? `[${i}]` : ""),
+                "still",
+                !isAbove(figure),
+            ),
+        ),
+        label(view, input.a, exercise.nameA, "moving", isAbove(input.b)),
+    ];
+}

@@ -1,0 +1,72 @@
+// Shows a marked class's pages, and hands them over as files.
+import { strToU8, zipSync } from "fflate";
+import type { ReportFiles } from "../worker/messages";
+import { byId, element, onClick } from "./dom";
+import { download } from "./files";
+
+const CLASS_PAGE = "index.html";
+const SPREADSHEET = "marks.csv";
+
+export class Report {
+    // The frame may run no script, so it is this page that follows its links.
+    readonly #frame = byId("report-page", HTMLIFrameElement);
+    #files: ReportFiles = {};
+    #place = "";
+
+    constructor() {
+        this.#frame.addEventListener("load", () => {
+            this.#frame.contentDocument?.addEventListener("click", this.#onClick);
+            this.#goToPlace();
+        });
+        onClick("report-home", () => {
+            this.#follow(CLASS_PAGE);
+        });
+        onClick("download-csv", () => {
+            this.#follow(SPREADSHEET);
+        });
+        onClick("download-report", () => {
+            const files = Object.entries(this.#files).map(
+                ([name, text]) => [name, strToU8(text)] as const,
+            );
+            download("report.zip", zipSync(Object.fromEntries(files)).slice(), "application/zip");
+        });
+    }
+
+    show(files: ReportFiles): void {
+        this.#files = files;
+        element("report").hidden = false;
+        this.#follow(CLASS_PAGE);
+    }
+
+    clear(): void {
+        this.#files = {};
+        this.#frame.srcdoc = "";
+        element("report").hidden = true;
+    }
+
+    readonly #onClick = (event: Event) => {
+        const link = (event.target as Element).closest("a")?.getAttribute("href");
+        if (link) {
+            event.preventDefault();
+            this.#follow(link);
+        }
+    };
+
+    #follow(link: string): void {
+        const [name = "", place = ""] = link.split("#");
+        const text = this.#files[decodeURIComponent(name)];
+        this.#place = place;
+        if (text === undefined) {
+            this.#goToPlace();
+        } else if (name === SPREADSHEET) {
+            download(name, text, "text/csv");
+        } else {
+            this.#frame.srcdoc = text;
+            element("report-home").hidden = name === CLASS_PAGE;
+        }
+    }
+
+    #goToPlace(): void {
+        this.#frame.contentDocument?.getElementById(this.#place)?.scrollIntoView();
+    }
+}

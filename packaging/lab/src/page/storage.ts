@@ -1,0 +1,36 @@
+// What the lab keeps in the browser. Every release must use the same keys, to find what was saved.
+import type { FileName } from "../checker/types";
+
+const PREFIX = "flappy-lab/";
+
+export type Key = FileName | "exercise" | "theme";
+
+export function load(key: Key): string | null {
+    try {
+        return localStorage.getItem(PREFIX + key);
+    } catch {
+        return null;
+    }
+}
+
+/** False if storage is full or turned off. A text of null removes the key. */
+export function save(key: Key, text: string | null): boolean {
+    try {
+        if (text === null) {
+            localStorage.removeItem(PREFIX + key);
+        } else {
+            localStorage.setItem(PREFIX + key, text);
+        }
+        return true;
+    } catch {
+        return false;
+    }
+}
+
+export function onSavedElsewhere(key: Key, listener: (text: string | null) => void): void {
+    addEventListener("storage", (event) => {
+        if (event.key === PREFIX + key) {
+            listener(event.newValue);
+        }
+    });
+}

@@ -1,0 +1,98 @@
+// The student's two files: kept as they are typed, downloaded, opened and started over.
+import type { FileName } from "../checker/types";
+import type { Editor } from "./editor";
+import { download } from "./files";
+import { FILE_NAMES, HANDOUTS } from "./handouts";
+import { clearNotice, confirmed, showNotice } from "./notices";
+import { load, onSavedElsewhere, save } from "./storage";
+
+const NOT_STORED =
+    "This browser cannot store your work, so it will be lost when the page is closed or " +
+    "reloaded. Press Download to keep it.";
+
+export class Work {
+    /** Files with changes that are neither stored nor downloaded. */
+    readonly #unsafe = new Set<FileName>();
+    #hasWarned = false;
+
+    /** `onReplaced` is told of a file whose whole text has changed. */
+    constructor(
+        private readonly editor: Editor,
+        private readonly onReplaced: (file: FileName) => void,
+    ) {
+        for (const file of FILE_NAMES) {
+            editor.reset(file, load(file) ?? HANDOUTS[file]);
+            onSavedElsewhere(file, (text) => {
+                editor.reset(file, text ?? HANDOUTS[file]);
+                onReplaced(file);
+            });
+        }
+        this.#noteStorage(save("exercise", load("exercise") ?? ""));
+        addEventListener("beforeunload", (event) => {
+            if (this.#unsafe.size > 0) {
+                event.preventDefault();
+            }
+        });
+    }
+
+    keep(file: FileName, text: string): void {
+        const isHandout = text === HANDOUTS[file];
+        const isStored = save(file, isHandout ? null : text);
+        if (isStored || isHandout) {
+            this.#unsafe.delete(file);
+        } else {
+            this.#unsafe.add(file);
+        }
+        this.#noteStorage(isStored);
+    }
+
+    get isStored(): boolean {
+        return !this.#hasWarned;
+    }
+
+    download(file: FileName): void {
+        download(file, this.editor.text(file), "application/octet-stream"); // so it stays .c
+        this.#unsafe.delete(file);
+    }
+
+    /** False if the student would rather keep what is there. */
+    async open(file: FileName, text: string, from: string): Promise<boolean> {
+        const losesNothing = [HANDOUTS[file], text].includes(this.editor.text(file));
+        const words = `What you have written in ${file} here will be lost, unless you downloaded it.`;
+        const goesAhead =
+            losesNothing || (await confirmed(`Open ${from}?`, words, "Replace my work"));
+        if (goesAhead) {
+            this.#replace(file, text);
+        }
+        return goesAhead;
+    }
+
+    async startOver(): Promise<boolean> {
+        const words =
+            "This erases all the code in this browser, ready for the next student. " +
+            "To keep yours, cancel and press Download first.";
+        const goesAhead = await confirmed("Start over?", words, "Erase and start over");
+        if (goesAhead) {
+            FILE_NAMES.forEach((file) => {
+                this.#replace(file, HANDOUTS[file]);
+            });
+        }
+        return goesAhead;
+    }
+
+    #replace(file: FileName, text: string): void {
+        this.editor.reset(file, text);
+        this.keep(file, this.editor.text(file));
+        this.onReplaced(file);
+    }
+
+    #noteStorage(works: boolean): void {
+        if (works && this.#unsafe.size === 0) {
+            this.#hasWarned = false;
+            clearNotice("storage");
+        } else if (!this.#hasWarned) {
+            this.#hasWarned = true;
+            showNotice("storage", NOT_STORED);
+        }
+    }
+}

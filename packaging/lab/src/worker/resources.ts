@@ -1,0 +1,19 @@
+// A page on file:// cannot fetch its neighbours. @yowasp/clang asks for its files with fetch, and
+// keeps the function that it finds when it is loaded, so this must be imported before it.
+
+/** Gzipped, by name. */
+export type Resources = Record<string, Blob>;
+
+let resources: Resources = {};
+
+export function provideResources(given: Resources): void {
+    resources = given;
+}
+
+globalThis.fetch = (address) => {
+    const name = (address as URL).pathname.slice(1);
+    const stream = resources[name]?.stream().pipeThrough(new DecompressionStream("gzip"));
+    return stream
+        ? Promise.resolve(new Response(stream, { headers: { "content-type": "application/wasm" } }))
+        : Promise.reject(new Error(`the page has no ${name}`));
+};

@@ -1,0 +1,218 @@
+#!/usr/bin/env node
+// A student's hour, with real keys and clicks. The compiler takes a while to start, so each test
+// goes through several things on one page.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { eventually, linux, test } from "../ports/browser.mjs";
+import {
+    HANDOUT,
+    Lab,
+    SOLUTIONS,
+    WINDOW,
+    flappyCheck,
+    handoutWith,
+    scratchFile,
+    serve,
+} from "./lab.mjs";
+
+const RIGHT_POINT = "p.x >= r.x && p.x <= r.x + r.w && p.y >= r.y && p.y <= r.y + r.h";
+const ONE_AXIS = "a.x <= b.x + b.w && b.x <= a.x + a.w";
+
+async function passesAndMovesOn(lab) {
+    assert.match(await lab.text("#statement"), /^Is the point in the rect\?/);
+    await lab.page.keyboard.type(RIGHT_POINT); // over the TODO, which is selected from the start
+    await lab.check();
+    assert.equal(await lab.text("#passed-words"), "1 of 8 pass");
+    assert.deepEqual(await lab.shades(), ["right-hit", "right-miss"]);
+    await lab.page.click("#next");
+    assert.equal(await lab.text("#title"), "2. rects_hit");
+}
+
+async function showsTheMistake(lab) {
+    const slip = "a.x < b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h";
+    await lab.answer("rects_hit", slip);
+    assert.equal((await lab.results()).rects_hit, "fail");
+    assert.equal((await lab.texts(".cm-lintRange-error")).join(""), `return ${slip};`);
+    assert.deepEqual(await lab.shades(), ["false-miss", "right-hit", "right-miss"]);
+    assert.deepEqual(await lab.texts("#verdicts output"), ["false", "true"]);
+    await lab.tab.screenshot("lab-light");
+}
+
+async function movesTheFailingCase(lab) {
+    const failing = await lab.text("#live-input");
+    assert.equal(failing, await lab.text("#verdict .input dd"));
+    const { x, y, width, height } = await (await lab.page.$(".shape.moving")).boundingBox();
+    await lab.page.mouse.move(x + width / 2, y + height / 2);
+    await lab.page.mouse.down();
+    await lab.page.mouse.move(x, y + height / 2, { steps: 4 });
+    await lab.page.mouse.up();
+    assert.deepEqual(await lab.texts("#verdicts output"), ["true", "true"]);
+    await lab.page.click("#put-back");
+    assert.equal(await lab.text("#live-input"), failing);
+    await lab.tab.press("Tab");
+    await lab.tab.press("Tab");
+    await lab.tab.press("ArrowRight");
+    assert.deepEqual(await lab.texts("#verdicts output"), ["false", "false"]);
+}
+
+async function marksCompileErrorsAndShowsOutput(lab) {
+    await lab.answer("rects_overlap", "a.width > 0");
+    assert.match(await lab.text("#verdict .hint"), /width is called w/);
+    assert.ok((await lab.texts(".cm-lintRange-error")).join("").includes("return a.width > 0;"));
+    assert.equal((await lab.results()).point_in_rect, "pass");
+    await lab.answer("circles_hit", 'printf("<b>r is %g", a.r) < 0');
+    assert.match(await lab.text("#verdict .printed dd"), /^<b>r is \d/);
+    assert.match(await lab.text("#live-printed"), /^<b>r is \d/);
+}
+
+async function fitsAndIsLabelled(lab) {
+    const size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]";
+    assert.deepEqual(await lab.page.evaluate(size), [WINDOW.width, WINDOW.height]);
+    const unnamed = await lab.page.$$eval(
+        "button, input, progress, [role=textbox], [role=application]",
+        (all) =>
+            all
+                .filter((node) => node.checkVisibility() && !node.labels?.length && !node.ariaLabel)
+                .filter((node) => !node.hasAttribute("aria-labelledby") && !node.textContent.trim())
+                .map((node) => node.outerHTML),
+    );
+    assert.deepEqual(unnamed, []);
+    await lab.page.focus(".cm-content");
+    await lab.tab.press("Escape");
+    await lab.tab.press("Tab");
+    assert.equal(await lab.page.evaluate("document.activeElement.id"), "check");
+    await lab.page.click("#theme");
+    await lab.tab.screenshot("lab-dark");
+    await lab.page.setViewport({ width: 380, height: 700 });
+    assert.ok((await lab.page.evaluate(size))[0] <= 380);
+    await lab.tab.screenshot("lab-narrow");
+    await lab.page.setViewport(WINDOW);
+}
+
+async function keepsTheWork(lab) {
+    const { name, bytes } = await lab.downloaded(() => lab.page.click("#download"));
+    assert.equal(name, "exercises.c");
+    const desktop = flappyCheck("--json", scratchFile(name, bytes))
+        .trim()
+        .split("\n")
+        .map(JSON.parse);
+    await lab.page.reload();
+    await lab.settled();
+    assert.equal(await lab.code(), bytes.toString());
+    assert.equal(await lab.page.evaluate("document.documentElement.dataset.theme"), "dark");
+    const results = Object.values(await lab.results()).filter(Boolean);
+    assert.deepEqual(
+        results,
+        desktop.map(({ result }) => result),
+    );
+}
+
+async function asksBeforeALoss(lab) {
+    const mine = await lab.code();
+    await lab.page.click("#start-over");
+    await lab.tab.press("Enter"); // on Cancel
+    assert.equal(await lab.code(), mine);
+
+    await lab.pick("#open-file", scratchFile("wide.c", Buffer.from(SOLUTIONS, "utf16le")));
+    await lab.until(`/not UTF-8/.test(notices.textContent)`);
+    await lab.pick(
+        "#open-file",
+        scratchFile("notepad.c", `\ufeff${SOLUTIONS.replaceAll("\n", "\r\n")}`),
+    );
+    await lab.until("question.open");
+    await lab.page.click("#question-yes");
+    await lab.until(`document.getElementById("passed-words").textContent === "8 of 8 pass"`);
+    assert.equal(await lab.code(), SOLUTIONS);
+
+    await lab.page.click("#start-over");
+    await lab.page.click("#question-yes");
+    await lab.until(`document.getElementById("passed-words").textContent === "0 of 8 pass"`);
+    assert.equal(await lab.code(), HANDOUT);
+    assert.equal(await lab.page.evaluate(`localStorage.getItem("flappy-lab/exercises.c")`), null);
+}
+
+async function showsTheLicences(lab) {
+    await lab.page.click("#about");
+    await lab.until(`document.getElementById("licences-text").textContent`);
+    const text = await lab.text("#licences-text");
+    const { dependencies } = JSON.parse(readFileSync("packaging/lab/package.json", "utf8"));
+    for (const [name, version] of Object.entries(dependencies)) {
+        assert.ok(text.includes(`${name} ${version} (`), name);
+    }
+}
+
+test("a student's hour, from a disk", async (tab) => {
+    const lab = await Lab.open(tab);
+    await passesAndMovesOn(lab);
+    await showsTheMistake(lab);
+    await movesTheFailingCase(lab);
+    await marksCompileErrorsAndShowsOutput(lab);
+    await fitsAndIsLabelled(lab);
+    await keepsTheWork(lab);
+    await asksBeforeALoss(lab);
+    await showsTheLicences(lab);
+});
+
+const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
+
+// With one axis forgotten, the first pipe that the bird comes level with is a false hit.
+async function fliesToADispute(lab) {
+    await lab.page.click("#fly");
+    await lab.until(`/write rects_hit/.test(notices.textContent)`);
+    await lab.load(handoutWith({ rects_hit: `return ${ONE_AXIS} || a.x < b.x;` }));
+    await lab.page.click("#fly");
+    await lab.until(`${GAME_TITLE}?.startsWith("Flappy")`);
+    await eventually(async () => {
+        const title = await lab.page.evaluate(GAME_TITLE);
+        return (
+            /Inspector/.test(title) ||
+            (await lab.tab.press(/Paused/.test(title) ? "p" : "Space"), false)
+        );
+    }, "the inspector opens");
+    await lab.tab.screenshot("lab-dispute");
+    await lab.tab.press("Control+Enter");
+    await lab.until("!game.open");
+}
+
+async function opensALesson(lab) {
+    await lab.page.click("#lesson");
+    await lab.until(`/Boxes/.test(${GAME_TITLE})`);
+    await lab.page.click("#leave-game");
+    await lab.page.click("#see-it");
+    await lab.until(`/Every pair/.test(${GAME_TITLE})`);
+    await lab.page.click("#leave-game");
+}
+
+async function warnsWhenStorageIsFull(lab) {
+    await lab.page.evaluate(`for (let size = 1 << 24, i = 0; size > 0; ) {
+        try { localStorage.setItem(i++, "x".repeat(size)); } catch { size >>= 1; }
+    }`);
+    await lab.choose("snap_x");
+    await lab.page.keyboard.type("box.x + dx + 0.000000000000");
+    assert.match(await lab.text("#notice-storage"), /cannot store your work/);
+    assert.match(await lab.code(), /return box.x \+ dx \+ 0.0+;/);
+}
+
+test("a link's exercises, the game and the lessons, over plain http", async (tab, _, context) => {
+    const { address, asked } = await serve(context);
+    const lab = await Lab.open(tab, `${address}?embed=1&only=snap_x,Rects_Hit`);
+    assert.deepEqual(Object.keys(await lab.results()), ["rects_hit", "snap_x"]);
+    await fliesToADispute(lab);
+    await opensALesson(lab);
+    await warnsWhenStorageIsFull(lab);
+    assert.equal(asked.length, 1);
+});
+
+test("each exercise links to a lesson that exists", async () => {
+    const lessons = linux("lesson", "--list")
+        .split("\n")
+        .map((line) => line.split(" ")[0]);
+    const linked = [
+        ...readFileSync("packaging/lab/src/page/handouts.ts", "utf8").matchAll(/lesson: "(\w+)"/g),
+    ];
+    assert.ok(linked.length > 0);
+    assert.deepEqual(
+        linked.map(([, name]) => name).filter((name) => !lessons.includes(name)),
+        [],
+    );
+});

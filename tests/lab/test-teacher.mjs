@@ -1,0 +1,121 @@
+#!/usr/bin/env node
+// A teacher's evening: the lab marks an export as `flappy check --report` does.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { IS_FIREFOX, eventually, test } from "../ports/browser.mjs";
+import { Lab, SCRATCH, SOLUTIONS, flappyCheck, handoutWith, scratchFile } from "./lab.mjs";
+
+// It leaves out the code that counts a program's steps, so only ending the worker can stop it.
+const UNCOUNTED_LOOP =
+    '__attribute__((no_sanitize("coverage"))) static void spin(void) { for (;;) {} }\n';
+
+const MOODLE = {
+    "Zoë Ångström_11_assignsubmission_file_/exercises.c": SOLUTIONS,
+    "Bo <i>Lee_12_assignsubmission_file_/work/exercises.c": handoutWith(
+        {
+            point_in_rect:
+                "return p.x >= r.x && p.x < RIGHT(r) && p.y >= r.y && p.y <= r.y + r.h; // <b>",
+        },
+        '#include "mine.h"\n',
+    ),
+    "Bo <i>Lee_12_assignsubmission_file_/work/mine.h": "#define RIGHT(r) (r.x + r.w)\n",
+    "Cy Dunn_13_assignsubmission_file_/essay.docx": "not C",
+};
+
+function makeExport(folder, files) {
+    for (const [path, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(SCRATCH, folder, path)), { recursive: true });
+        scratchFile(join(folder, path), text);
+    }
+    execFileSync("zip", ["-qr", `../${folder}.zip`, "."], { cwd: join(SCRATCH, folder) });
+    return join(SCRATCH, folder);
+}
+
+const REPORT = `document.getElementById("report-page").contentDocument`;
+const marked = (lab, name) =>
+    lab.until(
+        `!report.hidden && document.getElementById("report-heading").textContent === "Marks for ${name}" && ${REPORT}.querySelector("table")`,
+    );
+const csv = async (lab) =>
+    (await lab.downloaded(() => lab.page.click("#download-csv"))).bytes.toString();
+
+async function givesTheDesktopsReport(lab) {
+    flappyCheck("export.zip", "--report", "desktop");
+    await lab.pick("#class-files", join(SCRATCH, "export.zip"));
+    await marked(lab, "export.zip");
+    await lab.tab.screenshot("lab-class");
+    assert.equal(await csv(lab), readFileSync(join(SCRATCH, "desktop/marks.csv"), "utf8"));
+    const { name, bytes } = await lab.downloaded(() => lab.page.click("#download-report"));
+    execFileSync("unzip", ["-q", scratchFile(name, bytes), "-d", join(SCRATCH, "lab")]);
+    const files = (folder) =>
+        readdirSync(join(SCRATCH, folder)).map((file) => [
+            file,
+            readFileSync(join(SCRATCH, folder, file), "utf8"),
+        ]);
+    assert.equal(files("desktop").length, 5);
+    assert.deepEqual(files("lab"), files("desktop"));
+}
+
+async function opensAStudentsPage(lab) {
+    await lab.page.evaluate(
+        `[...${REPORT}.links].find((link) => link.text === "Bo <i>Lee").focus()`,
+    );
+    await lab.tab.press("Enter");
+    await lab.until(`${REPORT}.querySelector("h1")?.textContent.includes("Bo <i>Lee")`);
+    await lab.page.click("#report-home");
+    await marked(lab, "export.zip");
+}
+
+async function marksOnlyWhatIsTicked(lab) {
+    await lab.page.click("#choices [value=rects_hit]");
+    await lab.page.click("#choices [value=snap_x]");
+    assert.match(
+        await lab.page.$eval("#link", (link) => link.value),
+        /\.html\?only=rects_hit,snap_x$/,
+    );
+    await lab.page.click("#mark-again");
+    await marked(lab, "export.zip");
+    assert.equal(
+        await csv(lab),
+        `\ufeff${flappyCheck("export.zip", "--csv", "--only", "rects_hit,snap_x")}`,
+    );
+}
+
+// Only Chromium can be told to drop files.
+async function takesADroppedFolder(lab) {
+    const folder = makeExport("folders", {
+        "ann/exercises.c": handoutWith({ rects_hit: "spin(); return true;" }, UNCOUNTED_LOOP),
+        "ben/exercises.c": SOLUTIONS,
+    });
+    const session = await lab.page.createCDPSession();
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await session.send("Input.dispatchDragEvent", { type, x: 700, y: 30, data });
+    }
+    await marked(lab, "folders");
+    assert.match(
+        await csv(lab),
+        /ann\/exercises.c",0,.*did not finish in time.*\n.*ben\/exercises.c",2,/,
+    );
+}
+
+test("a teacher's evening", async (tab) => {
+    makeExport("export", MOODLE);
+    const lab = await Lab.open(tab);
+    await lab.page.click("#switch-view");
+    await lab.pick(
+        "#class-files",
+        scratchFile("cut.zip", readFileSync(join(SCRATCH, "export.zip")).subarray(0, 99)),
+    );
+    await eventually(async () =>
+        /cut.zip was not marked: .*damaged/.test(await lab.text("#notices")),
+    );
+    await givesTheDesktopsReport(lab);
+    await opensAStudentsPage(lab);
+    await marksOnlyWhatIsTicked(lab);
+    if (!IS_FIREFOX) {
+        await takesADroppedFolder(lab);
+    }
+});
