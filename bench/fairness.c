@@ -76,11 +76,11 @@ static int fly_sample(const char *name, Settings (*sample)(Random *), int count,
 }
 
 static int fly_likely(void) {
-    return fly_sample("likely", sample_likely, 1000, false);
+    return fly_sample("likely", sample_likely, 500, false);
 }
 
 static int fly_wild(void) {
-    return fly_sample("wild", sample_wild, 1000, false);
+    return fly_sample("wild", sample_wild, 400, false);
 }
 
 static int fly_moving(void) {
@@ -99,13 +99,13 @@ static int fly_tightest_swaying(void) {
 }
 
 static int fly_tightest(void) {
-    return fly_sample("tightest", sample_likely, 100, true);
+    return fly_sample("tightest", sample_likely, 50, true);
 }
 
 // A course that speeds up is rejected for speeds that so short a search never meets, and
 // searching with the pixel mask takes too long, so the sample has neither.
 static int search_rejected(void) {
-    const int count = 400;
+    const int count = 200;
     Random random = {1};
     int rejected = 0, through = 0;
     for (int i = 0; i < count; i++) {

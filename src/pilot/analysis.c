@@ -145,7 +145,7 @@ static void start_exam(Analyzer *analyzer, double speed) {
 static void after_pass(Analyzer *analyzer) {
     const Settings *settings = &analyzer->settings;
     Analysis *result = &analyzer->result;
-    bool times_pipes = needs_timing(settings) && isfinite(crossing_seconds(settings, 1));
+    bool times_pipes = needs_timing(settings) && crossing_seconds(settings, 1) < INFINITY;
     int next = analyzer->trial_number + 1;
     if (next < exam_of(analyzer).trials) {
         start_trial(analyzer, next);

@@ -70,7 +70,7 @@ static void scout_tick(Onward *onward) {
         onward->end = fmin(onward->end, onward->scout.distance + further);
     }
     onward->reaches_point = onward->scout.distance >= onward->end ||
-                            (onward->count == ONWARD_MAX_TICKS && isfinite(onward->end));
+                            (onward->count == ONWARD_MAX_TICKS && onward->end < INFINITY);
     onward->work += 2 * replay_step_work(settings);
 }
 

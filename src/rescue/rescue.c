@@ -126,7 +126,7 @@ static void take_next_change(RescueSearch *search) {
         search->flight = search->window;
         search->is_flying =
             change_cost(&search->changes, search->last.settings.tick_rate) < search->best_cost;
-    } else if (isfinite(search->best_cost)) {
+    } else if (search->best_cost < INFINITY) {
         start_best_flight(search);
     } else {
         fail(search, RESCUE_NONE);

@@ -39,10 +39,10 @@ typedef struct {
     World world;
     CollideRect rects[MAX_NEAR_RECTS];
     int count;
-} Scene;
+} NearPipes;
 
 static bool note_rect(void *context, CollideRect bird, CollideRect pipe, bool hit) {
-    Scene *scene = context;
+    NearPipes *scene = context;
     bool near = pipe.x <= BIRD_X + BIRD_WIDTH &&
                 pipe.x + pipe.w + scene->world.scrolled >= BIRD_X - BIRD_WIDTH;
     (void)bird, (void)hit;
@@ -57,7 +57,7 @@ static bool note_rect(void *context, CollideRect bird, CollideRect pipe, bool hi
 }
 
 // Scrolls the course with a bird that cannot crash.
-static void scene_step(Scene *scene, const Settings *settings) {
+static void scene_step(NearPipes *scene, const Settings *settings) {
     CrashTestHook hook = {note_rect, scene};
     scene->count = 0;
     scene->world.bird = (Bird){0};
@@ -65,7 +65,7 @@ static void scene_step(Scene *scene, const Settings *settings) {
     scene->world.hit = HIT_NOTHING;
 }
 
-static bool survives(const Scene *scene, const Settings *settings, Bird from, Bird to) {
+static bool survives(const NearPipes *scene, const Settings *settings, Bird from, Bird to) {
     CollidePoint move = {scene->world.scrolled, to.y - from.y};
     for (int i = 0; i < scene->count; i++) {
         if (hitbox_hits(to, move, scene->rects[i], settings)) {
@@ -75,7 +75,7 @@ static bool survives(const Scene *scene, const Settings *settings, Bird from, Bi
     return !hitbox_overlaps(to, ground_rect(to), settings);
 }
 
-static void flock_add(Flock *flock, Flier flier, const Scene *scene, const Settings *settings) {
+static void flock_add(Flock *flock, Flier flier, const NearPipes *scene, const Settings *settings) {
     Bird moved = bird_fly(flier.bird, settings, 1 / settings->tick_rate);
     int moment = flier.last_flap / (int)ceil(settings->tick_rate / 60);
     unsigned place = ((unsigned)moment * (unsigned)WORLD_HEIGHT + (unsigned)moved.y) % PLACES;
@@ -85,7 +85,7 @@ static void flock_add(Flock *flock, Flier flier, const Scene *scene, const Setti
     }
 }
 
-static void flock_step(const Flock *now, Flock *next, const Scene *scene,
+static void flock_step(const Flock *now, Flock *next, const NearPipes *scene,
                        const Settings *settings) {
     int tick = scene->world.tick - 1;
     next->count = 0;
@@ -100,7 +100,7 @@ static void flock_step(const Flock *now, Flock *next, const Scene *scene,
 }
 
 bool witness_search(const Settings *settings, uint64_t seed, int pipes, double seconds) {
-    Scene scene = {.world = world_start(settings, seed)};
+    NearPipes scene = {.world = world_start(settings, seed)};
     Flock *flocks = calloc(2, sizeof *flocks);
     if (!flocks) {
         abort();
