@@ -250,7 +250,7 @@ static void each_edge_is_built_from_its_sum(void **state) {
     assert_sees("On x: a gap of 18|a.right = x + w| = 130 + 52 = 182|");
     assert_sees("|b.bottom = y + h| = 70 + 24 = 94|");
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
-    assert_sees("|a.right = x + w = 130 + 52 = 182|");
+    assert_sees("|a.right = x + w| = 130 + 52 = 182|");
     assert_sees("|a.right >= b.left|182 >= 200|false|");
     pupil_open(pupil, "boxes", 1, "rect:0.1,0,0.2,1 rect:0.3,0,1,1");
     assert_sees("| = 0.30000000000000004|");

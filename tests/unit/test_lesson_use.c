@@ -72,6 +72,33 @@ static void a_letter_keeps_off_the_other_shape(void **state) {
     assert_false(rect_has(right, letter_at(pupil, "B")));
 }
 
+static void a_letter_keeps_off_the_shadows(void **state) {
+    Pupil *pupil = *state;
+    const Rect shadow_of_b = {280, 45, 80, 12};
+    pupil_open(pupil, "boxes", 6, NULL);
+    pupil_press(pupil, SDLK_RETURN, 1);
+    assert_sees("|B rect:280,80,80,230|");
+    assert_false(aabb_hit(shadow_of_b, rect_centred(letter_at(pupil, "B"), 30, 30)));
+}
+
+static void the_footnotes_keep_below_the_boxes_and_the_last_number_on_y(void **state) {
+    Pupil *pupil = *state;
+    for (int page = 1; page <= 4; page++) {
+        pupil_open(pupil, "boxes", page, NULL);
+        assert_sees("|500|100|200|300|");
+        assert_true(pupil_find(pupil, "A rect:120,110,150,120")->covered.y > on_diagram(0, 310).y);
+    }
+}
+
+// The web page's address names two points on page 1, so a reload or a bookmark opens them.
+static void two_given_points_get_a_tolerance_that_can_be_seen(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "points", 2, "point:150,280 point:370,230");
+    assert_sees("|Tolerance|90|");
+    pupil_open(pupil, "points", 2, "point:0,0 point:300000,0");
+    assert_sees("|Tolerance|70000|");
+}
+
 static void a_copied_pair_keeps_its_rule_and_its_tolerance(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "boxes", 4, "rect:0,0,2,2 rect:2,0,2,2");
@@ -159,6 +186,9 @@ int main(void) {
         cmocka_unit_test(a_box_that_a_finger_drags_to_the_edge_keeps_its_size),
         cmocka_unit_test(set_flush_leaves_both_boxes_in_view),
         cmocka_unit_test(a_letter_keeps_off_the_other_shape),
+        cmocka_unit_test(a_letter_keeps_off_the_shadows),
+        cmocka_unit_test(the_footnotes_keep_below_the_boxes_and_the_last_number_on_y),
+        cmocka_unit_test(two_given_points_get_a_tolerance_that_can_be_seen),
         cmocka_unit_test(a_copied_pair_keeps_its_rule_and_its_tolerance),
         cmocka_unit_test(a_listing_is_copied_whole_in_the_chosen_language),
         cmocka_unit_test(a_long_listing_scrolls_to_both_of_its_ends),

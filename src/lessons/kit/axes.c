@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_SPACING = 60, LETTER_WIDTH = 12, NUMBER_HEIGHT = 26, FOOTNOTE_ROOM = 97 };
+enum { LEAST_SPACING = 60, LETTER_WIDTH = 12, NUMBER_HEIGHT = 26 };
 
 // Numbers go every 1, 2 or 5 times a power of ten, with `parts` squares between them.
 typedef struct {
@@ -30,7 +30,7 @@ static Phrase number_at(double value, double spacing) {
 }
 
 // Returns the right of the widest number down the side.
-static double draw_ruling(Page *page, bool is_across) {
+static double draw_ruling(Page *page, bool is_across, double footnotes_top) {
     Rect box = page->diagram;
     Ruling ruling = ruling_for(page->camera.zoom);
     Point corner = diagram_world_point(page, (Point){box.x, box.y});
@@ -53,7 +53,7 @@ static double draw_ruling(Page *page, bool is_across) {
             label_draw(page->canvas, style_aligned(style, ALIGN_CENTER), at.x, box.y + 3,
                        number_at(value, spacing).text);
         } else if (is_numbered && !is_across && along > 2.6 * NUMBER_HEIGHT &&
-                   along < box.h - FOOTNOTE_ROOM) {
+                   at.y + NUMBER_HEIGHT / 2.0 < footnotes_top) {
             Rect number = label_draw(page->canvas, style, box.x + 7, at.y - NUMBER_HEIGHT / 2.0,
                                      number_at(value, spacing).text);
             widest = fmax(widest, number.x + number.w);
@@ -62,13 +62,14 @@ static double draw_ruling(Page *page, bool is_across) {
     return widest;
 }
 
-void axes_draw(Page *page) {
+void axes_draw(Page *page, int footnotes) {
     if (diagram_is_small(page)) {
         return;
     }
     Rect box = page->diagram;
-    draw_ruling(page, true);
-    double left = fmax(draw_ruling(page, false), box.x + 44);
+    double footnotes_top = page->clear.y + page->clear.h - footnotes * FOOTNOTE_HEIGHT;
+    draw_ruling(page, true, footnotes_top);
+    double left = fmax(draw_ruling(page, false, footnotes_top), box.x + 44);
     TextStyle style = style_code(page->theme->ink);
     draw_fill(page->canvas, (Rect){box.x, box.y, box.w, 5}, page->theme->soft);
     draw_fill(page->canvas, (Rect){box.x, box.y, 5, box.h}, page->theme->soft);

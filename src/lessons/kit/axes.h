@@ -5,6 +5,7 @@
 #include "lessons/kit/page.h"
 
 // Draw it first, under the shapes. A small diagram has none.
-void axes_draw(Page *page);
+// The numbers down the side stop above that many lines of footnotes.
+void axes_draw(Page *page, int footnotes);
 
 #endif

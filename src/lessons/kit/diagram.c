@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-enum { FOOTNOTE_HEIGHT = 26 };
-
 void diagram_look_in(Page *page, Rect place, Rect world) {
     double zoom = fmin(place.w / world.w, place.h / world.h);
     page->camera = (Camera){rect_centre(world), rect_centre(place), zoom};

@@ -38,6 +38,7 @@ void diagram_dot(Page *page, Point at, double radius, Color color);
 void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text);
 
 // A line of code or numbers at the foot of the diagram, above those that are already there.
+enum { FOOTNOTE_HEIGHT = 26 };
 void diagram_footnote(Page *page, const char *text, Color ink);
 
 // A dashed line between two points, with its length in words beside it.

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW = 31, STEP_LINE = 27, STEP_GAP = 6, SIDE = 12, VERDICT_HEIGHT = 48 };
+enum { ROW = 31, STEP_GAP = 6, SIDE = 12, VERDICT_HEIGHT = 48 };
 
 // How many letters of a comparison's numbers fit on one line beside "false", large and small.
 enum { LARGE_COLUMNS = 19, NUMBER_COLUMNS = 22 };
@@ -68,7 +68,7 @@ void panel_row(Page *page, const char *name, const char *value, Color color) {
 
 void panel_code(Page *page, const char *text, Color color) {
     Rect row;
-    if (panel_take(page, STEP_LINE, &row)) {
+    if (panel_take(page, PANEL_CODE_LINE, &row)) {
         label_draw_in(page->canvas, style_code(color), row, text);
     }
 }
@@ -182,18 +182,18 @@ static StepText step_text(const CollideStep *step) {
 
 static double step_height(const CollideStep *step) {
     int lines = step_text(step).count;
-    return lines ? lines * STEP_LINE + STEP_GAP : 0;
+    return lines ? lines * PANEL_CODE_LINE + STEP_GAP : 0;
 }
 
 static void draw_step(Page *page, Rect row, const CollideStep *step) {
     const Theme *theme = page->theme;
     StepText text = step_text(step);
-    double top = row.y + (row.h - text.count * STEP_LINE) / 2;
+    double top = row.y + (row.h - text.count * PANEL_CODE_LINE) / 2;
     Rect line = {0};
     for (int i = 0; i < text.count; i++) {
         bool is_large = i > 0 && text.count == 2 && strlen(text.lines[i].text) <= LARGE_COLUMNS;
         TextStyle style = style_code(i > 0 ? theme->ink : theme->soft);
-        line = (Rect){row.x, top + i * STEP_LINE - 3, row.w, STEP_LINE + 6};
+        line = (Rect){row.x, top + i * PANEL_CODE_LINE - 3, row.w, PANEL_CODE_LINE + 6};
         label_draw_in(page->canvas, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
                       text.lines[i].text);
     }

@@ -87,37 +87,36 @@ static void run_controls(Boxes *boxes, Page *page) {
     }
 }
 
-// Each box has its own track along the x axis, and another down the y axis.
-static void draw_shadows(Page *page, Rect rect, int track, Color ink, const bool meets[2]) {
+// The shadows take a strip along each axis from the clear part of the diagram, so that the next
+// box's shadows and the letters keep off them.
+static void draw_shadows(Page *page, Rect rect, Color ink, const bool meets[2]) {
     Rect box = diagram_box(page, rect);
     double thick = page->diagram.h / 32;
-    double offset = 1.3 * thick * track;
-    Rect across = {box.x, page->clear.y + offset, box.w, thick};
-    Rect down = {page->clear.x + offset, box.y, thick, box.h};
+    double strip = 1.3 * thick;
+    Rect clear = page->clear;
+    Rect across = {box.x, clear.y, box.w, thick};
+    Rect down = {clear.x, box.y, thick, box.h};
+    page->clear = (Rect){clear.x + strip, clear.y + strip, clear.w - strip, clear.h - strip};
     draw_fill(page->canvas, rect_union(box, across), color_faded(ink, 14));
     draw_fill(page->canvas, rect_union(box, down), color_faded(ink, 14));
     draw_box(page->canvas, across, diagram_pen(page, ink, meets[0]));
     draw_box(page->canvas, down, diagram_pen(page, ink, meets[1]));
 }
 
-typedef struct {
-    Phrase letters, numbers; // "a.right = x + w" and " = 120 + 150 = 270"
-} EdgeSum;
-
 // The one sum in each of the four comparisons. Numbers too long for the panel leave only the total.
-static EdgeSum edge_sum(Rect a, Rect b, int comparison) {
-    bool is_down = comparison >= 2;
-    Rect own = comparison % 2 ? b : a, other = comparison % 2 ? a : b;
+static void show_sum(Page *page, Rect a, Rect b, int comparison) {
+    bool is_down = comparison >= 2, is_b = comparison % 2;
+    Rect own = is_b ? b : a, other = is_b ? a : b;
     double start = is_down ? own.y : own.x, size = is_down ? own.h : own.w;
     Phrase total = panel_number_beside(start + size, is_down ? other.y : other.x, FEW_DIGITS);
-    EdgeSum sum = {
-        text_format("%c.%s", 'a' + comparison % 2, is_down ? "bottom = y + h" : "right = x + w"),
-        text_format(" = %s + %s = %s", panel_number(start).text, panel_number(size).text,
-                    total.text)};
-    if (SDL_strlen(sum.numbers.text) > PANEL_COLUMNS) {
-        sum.numbers = text_format(" = %s", total.text);
+    Phrase letters = text_format("%c.%s", 'a' + is_b, is_down ? "bottom = y + h" : "right = x + w");
+    Phrase numbers = text_format(" = %s + %s = %s", panel_number(start).text,
+                                 panel_number(size).text, total.text);
+    if (SDL_strlen(numbers.text) > PANEL_COLUMNS) {
+        numbers = text_format(" = %s", total.text);
     }
-    return sum;
+    panel_code(page, letters.text, page->theme->soft);
+    panel_code(page, numbers.text, is_b ? page->theme->b : page->theme->a);
 }
 
 static void show_axis(Page *page, Rect a, Rect b, int axis, const CollideLog *log) {
@@ -127,11 +126,18 @@ static void show_axis(Page *page, Rect a, Rect b, int axis, const CollideLog *lo
                                     text_format("%.4g", SDL_fabs(overlap)).text)
                             .text);
     for (int which = 0; which < 2; which++) {
-        EdgeSum sum = edge_sum(a, b, 2 * axis + which);
-        panel_code(page, sum.letters.text, page->theme->soft);
-        panel_code(page, sum.numbers.text, which ? page->theme->b : page->theme->a);
+        show_sum(page, a, b, 2 * axis + which);
     }
     panel_space(page);
+}
+
+// The four comparisons and, unless long numbers have filled the panel, the deciding one's sum.
+static void show_comparisons(Page *page, Rect a, Rect b, CollideLog log) {
+    log.count = 4;
+    panel_steps(page, &log);
+    if (page->panel.h >= 2 * PANEL_CODE_LINE) {
+        show_sum(page, a, b, (int)(panel_deciding(&log) - log.steps));
+    }
 }
 
 static void frame(void *state, Page *page) {
@@ -148,16 +154,11 @@ static void frame(void *state, Page *page) {
                           !log.steps[2].separates && !log.steps[3].separates};
 
     diagram_begin(page, hit);
-    axes_draw(page);
-    draw_shadows(page, a, 0, page->theme->a, meets);
-    draw_shadows(page, b, 1, page->theme->b, meets);
+    axes_draw(page, 2);
+    draw_shadows(page, a, page->theme->a, meets);
+    draw_shadows(page, b, page->theme->b, meets);
     pair_draw_shapes(&boxes->pair, page, hit);
     pair_draw_handles(&boxes->pair, page);
-    if (page->number != SHADOWS && page->number != QUESTION && !page->hides_verdict) {
-        EdgeSum sum = edge_sum(a, b, (int)(panel_deciding(&log) - log.steps));
-        diagram_footnote(page, text_format("%s%s", sum.letters.text, sum.numbers.text).text,
-                         page->theme->ink);
-    }
     pair_draw_names(&boxes->pair, page);
     pair_share(&boxes->pair, page, edges);
     diagram_end(page);
@@ -167,7 +168,7 @@ static void frame(void *state, Page *page) {
         show_axis(page, a, b, 0, &log);
         show_axis(page, a, b, 1, &log);
     } else {
-        panel_steps(page, &log);
+        show_comparisons(page, a, b, log);
     }
     listing_show_log(page, &log);
 }

@@ -177,7 +177,7 @@ static void frame(void *state, Page *page) {
                         method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
     }
     diagram_begin(page, hit);
-    axes_draw(page);
+    axes_draw(page, 2);
     construction_draw_guides(page, pair->shapes);
     pair_draw_shapes(pair, page, hit);
     construction_draw_marks(page, pair->shapes, &log);

@@ -33,7 +33,7 @@ static const Script PAGES[] = {
                   .hides_verdict = true},
 };
 
-enum { MAX_MARKS = 400 };
+enum { MAX_MARKS = 400, USUAL_TOLERANCE = 90 };
 
 typedef struct {
     Pair pair;
@@ -47,7 +47,7 @@ typedef struct {
 static void start(void *state, const CollideShape given[2]) {
     Points *points = state;
     const CollideShape usual[] = {{COLLIDE_POINT, .point = {150, 280}},
-                                  {COLLIDE_CIRCLE, .circle = {370, 230, 90}}};
+                                  {COLLIDE_CIRCLE, .circle = {370, 230, USUAL_TOLERANCE}}};
     Pair *pair = &points->pair;
     pair_start(pair, given, usual);
     bool circle_first = pair->shapes[0].kind == COLLIDE_CIRCLE;
@@ -55,7 +55,10 @@ static void start(void *state, const CollideShape given[2]) {
     pair_put(pair, 0, pair->shapes[circle_first]);
     bool is_circle = target.kind == COLLIDE_CIRCLE;
     points->target = is_circle ? (Point){target.circle.x, target.circle.y} : target.point;
-    points->tolerance = is_circle ? target.circle.r : pair->hand.unit;
+    // Two given points bring no tolerance, so they get one that looks as large as the usual one.
+    double zoomed = USUAL_TOLERANCE * pair->world.w / DIAGRAM_WIDTH;
+    points->tolerance =
+        is_circle ? target.circle.r : SDL_strtod(text_format("%.1g", zoomed).text, NULL);
     points->test = is_circle ? IN_CIRCLE : EXACTLY;
 }
 
@@ -124,7 +127,7 @@ static void draw_diagram(Points *points, Page *page, bool hit, CollideEdges edge
     Point b = points->target;
     bool is_answered = page->number == QUESTION && !page->hides_verdict;
     diagram_begin(page, hit);
-    axes_draw(page);
+    axes_draw(page, points->test == NEARLY ? 3 : 2);
     for (int i = 0; i < points->mark_count && page->number == NEARLY; i++) {
         diagram_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
     }

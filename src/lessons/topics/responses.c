@@ -23,8 +23,8 @@ static const Script PAGES[] = {
                  "which is what players expect. Bounce turns that part round, as a ball would."},
     [CODE] = {LAYOUT_CODE, "The code",
               .text = "W picks a response, and the marked line dealt with your last move. Each "
-                      "asks the box test of lesson 2 whether the box is in the wall. Snap 1 px is "
-                      "Snap with a wall that is 1 px thicker."},
+                      "uses the box test of lesson 2. Both snaps are given a gap of 0; for Snap "
+                      "1 px, the wall counts as 1 px thicker."},
     [QUESTION] =
         {LAYOUT_QUESTION, "A question",
          .text = "Undo started 13 px from the wall, moved 5 px at a time, and stopped 3 px short. "

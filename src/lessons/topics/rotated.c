@@ -237,7 +237,7 @@ static Point shown_axis(const Rotated *all, int number) {
 static void draw_diagram(Rotated *all, Page *page, CollidePush push) {
     diagram_begin(page, push.hit);
     if (page->number == TILT) {
-        axes_draw(page);
+        axes_draw(page, 2);
         TurnedRect bird = all->boxes[0];
         Sprite sprite = {.name = "bird-level", .degrees = (int)bird.degrees};
         diagram_rect(page, shape_bounds(all->pair.shapes[0]), pen_dashed(page->theme->ink));
