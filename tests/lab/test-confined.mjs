@@ -20,7 +20,7 @@ const ACCIDENTS = [
     },
     {
         point_in_rect: [
-            "char *p = malloc(1 << 26); for (;;) memset(p, 1, 1 << 26);",
+            "char *m = malloc(1 << 26); for (;;) memset(m, 1, 1 << 26);",
             "timeout",
             /endless loop/,
         ],

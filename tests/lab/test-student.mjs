@@ -16,7 +16,6 @@ import {
 } from "./lab.mjs";
 
 const RIGHT_POINT = "p.x >= r.x && p.x <= r.x + r.w && p.y >= r.y && p.y <= r.y + r.h";
-const ONE_AXIS = "a.x <= b.x + b.w && b.x <= a.x + a.w";
 
 async function passesAndMovesOn(lab) {
     assert.match(await lab.text("#statement"), /^Is the point in the rect\?/);
@@ -155,13 +154,14 @@ test("a student's hour, from a disk", async (tab) => {
 
 const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
 
-// With one axis forgotten, the first pipe that the bird comes level with is a false hit.
+// This function takes any pipe that lies ahead for a hit.
 async function fliesToADispute(lab) {
     await lab.page.click("#fly");
     await lab.until(`/write rects_hit/.test(notices.textContent)`);
-    await lab.load(handoutWith({ rects_hit: `return ${ONE_AXIS} || a.x < b.x;` }));
+    await lab.load(handoutWith({ rects_hit: "return a.x < b.x;" }));
     await lab.page.click("#fly");
     await lab.until(`${GAME_TITLE}?.startsWith("Flappy")`);
+    await lab.page.mouse.click(5, WINDOW.height / 2);
     await eventually(async () => {
         const title = await lab.page.evaluate(GAME_TITLE);
         return (

@@ -17,6 +17,7 @@ const CONFINING_FLAGS = [
         `-fsanitize-coverage-${part}`,
     ]),
     "-fsanitize=null,pointer-overflow",
+    "-Dvolatile=", // or a volatile pointer goes unchecked; without optimising, it means nothing else
     "-ftrivial-auto-var-init=pattern",
     "-ftrivial-auto-var-init-max-size=8", // a pattern for a huge array would stall the compiler
 ];
