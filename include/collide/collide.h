@@ -249,7 +249,8 @@ CollideResponse collide_bounce(CollideRect rect, CollidePoint move, CollideRects
 
 // For walls that move and rects that grow. First pushes the rect out of the walls that it starts
 // inside, by the shortest way that leads through no wall; then slides. So a lift carries it. If
-// there is no such way it stays inside, and can make only the part of its move that goes no deeper.
+// there is no such way nearby it stays inside, and can make only the part of its move that goes no
+// deeper.
 CollideResponse collide_push_and_slide(CollideRect rect, CollidePoint move, CollideRects walls);
 
 // ---- Broad phases ----

@@ -91,6 +91,20 @@ static void a_crushed_box_goes_through_neither_wall_and_can_walk_out(void **stat
     assert_near(box.y, -3, 0);
 }
 
+static void a_box_that_is_crushed_over_a_seam_does_not_sink_into_it(void **state) {
+    const Rect tunnel[] = {{-500, 96, 532, 32}, {32, 96, 500, 32}, {-500, 48, 1000, 32}};
+    const Rect shaft[] = {{96, -500, 32, 532}, {96, 32, 32, 500}, {48, -500, 32, 1000}};
+    for (int place = 20; place <= 34; place++) {
+        Rect tall = {place, 80, 10, 24}, wide = {80, place, 24, 10};
+        tall = after(5, collide_push_and_slide, tall, (Point){0, 9}, WALLS(tunnel));
+        wide = after(5, collide_push_and_slide, wide, (Point){9, 0}, WALLS(shaft));
+        assert_near(tall.y, 80, 0);
+        assert_near(wide.x, 80, 0);
+    }
+    Rect on_seam = {27, 80, 10, 24};
+    assert_near(after(5, collide_push_and_slide, on_seam, (Point){4, 9}, WALLS(tunnel)).x, 47, 0);
+}
+
 static void a_rect_with_no_width_stops_at_a_seam_but_slides_along_one_wall(void **state) {
     const Rect tiles[] = {{0, 32, 32, 32}, {32, 32, 32, 32}};
     const Point down = {0, 100};
@@ -271,6 +285,7 @@ int main(void) {
         cmocka_unit_test(a_lift_of_tiles_carries_a_box_or_a_point_straight_up),
         cmocka_unit_test(a_box_that_grows_in_a_corner_is_pushed_out_of_both_walls),
         cmocka_unit_test(a_crushed_box_goes_through_neither_wall_and_can_walk_out),
+        cmocka_unit_test(a_box_that_is_crushed_over_a_seam_does_not_sink_into_it),
         cmocka_unit_test(a_rect_with_no_width_stops_at_a_seam_but_slides_along_one_wall),
         cmocka_unit_test(a_point_stops_where_tiles_meet_corner_to_corner_and_can_go_back),
         cmocka_unit_test(a_point_fits_exactly_into_a_filled_corner),

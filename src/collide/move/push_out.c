@@ -5,22 +5,39 @@
 #include "collide/move/obstacles.h"
 #include "collide/move/sweep.h"
 
+#include <stddef.h>
+
 static const CollidePoint STILL = {0, 0};
 
-// Of the next obstacle that the walk's rect is inside: the move across that
-// would clear it, and the move down that would. Each leaves by the nearer
-// side, so that it does not lead through the wall.
-static bool next_exits(Obstacles *walk, CollidePoint *exits) {
-    Obstacle wall;
-    while (collide_next_obstacle(walk, &wall)) {
-        if (is_inside(walk->rect, wall)) {
-            Box way = boxes_contact(box_of(walk->rect), wall.box);
-            exits->x = -way.left <= way.right ? way.left : way.right;
-            exits->y = -way.top <= way.bottom ? way.top : way.bottom;
+// How far past a wall's side to look for the next wall, as a part of the
+// rect's way out.
+static const double JUST_PAST = 0.001;
+
+// The next obstacle that the walk's rect is inside.
+static bool next_inside(Obstacles *walk, Obstacle *wall) {
+    while (collide_next_obstacle(walk, wall)) {
+        if (is_inside(walk->rect, *wall)) {
             return true;
         }
     }
     return false;
+}
+
+// The move across that would clear the wall, and the move down that would.
+// Each leaves by the nearer side, so it does not lead through the wall.
+static CollidePoint exits_from(Box wall, CollideRect rect) {
+    Box way = boxes_contact(box_of(rect), wall);
+    return (CollidePoint){-way.left <= way.right ? way.left : way.right,
+                          -way.top <= way.bottom ? way.top : way.bottom};
+}
+
+static bool next_exits(Obstacles *walk, CollidePoint *exits) {
+    Obstacle wall;
+    if (!next_inside(walk, &wall)) {
+        return false;
+    }
+    *exits = exits_from(wall.box, walk->rect);
+    return true;
 }
 
 static bool is_free(CollideRect rect, CollideRects walls) {
@@ -85,13 +102,43 @@ static CollideRect pushed_out(CollideRect rect, CollideRects walls) {
     return best;
 }
 
+static bool is_solid_at(CollidePoint point, CollideRects walls) {
+    for (int i = 0; i < walls.count; i++) {
+        if (collide_point_rect(point, walls.rects[i], COLLIDE_TOUCH,
+                               NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether the rect is in this wall from the left or right, and not from
+// above or below. The shorter way out tells, unless that side is only a
+// seam with the next wall.
+static bool is_in_from_side(CollideRect rect, Box wall,
+                            CollideRects walls) {
+    CollidePoint exits = exits_from(wall, rect);
+    Box box = box_of(rect);
+    CollidePoint middle = {
+        (most(box.left, wall.left) + least(box.right, wall.right)) / 2,
+        (most(box.top, wall.top) + least(box.bottom, wall.bottom)) / 2};
+    CollidePoint past = {
+        (exits.x > 0 ? wall.right : wall.left) + JUST_PAST * exits.x,
+        (exits.y > 0 ? wall.bottom : wall.top) + JUST_PAST * exits.y};
+    bool seam_across = is_solid_at((CollidePoint){past.x, middle.y}, walls);
+    bool seam_down = is_solid_at((CollidePoint){middle.x, past.y}, walls);
+    return seam_across == seam_down ? fabs(exits.x) < fabs(exits.y)
+                                    : seam_down;
+}
+
 // The move without any part that goes deeper into a wall.
 static CollidePoint no_deeper(CollideRect rect, CollidePoint move,
                               CollideRects walls) {
-    CollidePoint exits;
+    Obstacle wall;
     Obstacles walk = obstacles_near(rect, STILL, walls);
-    while (next_exits(&walk, &exits)) {
-        if (fabs(exits.x) < fabs(exits.y)) {
+    while (next_inside(&walk, &wall)) {
+        CollidePoint exits = exits_from(wall.box, rect);
+        if (is_in_from_side(rect, wall.box, walls)) {
             move.x = move.x * exits.x < 0 ? 0 : move.x;
         } else {
             move.y = move.y * exits.y < 0 ? 0 : move.y;
