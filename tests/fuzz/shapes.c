@@ -1,18 +1,11 @@
 // libFuzzer's way into shape text. Whatever is accepted must print as text that reads back the
 // same, give one verdict in either order, and sweep to a time within the move and a unit normal.
+#include "require.h"
+
 #include "notation/notation.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool truth) {
-    if (!truth) {
-        abort();
-    }
-}
 
 static void check_round_trip(CollideShape shape) {
     ShapeText text = notation_shape(shape);
@@ -39,10 +32,10 @@ static void check_pair(CollideShape a, CollideShape b, CollidePoint move, Collid
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *text = calloc(size + 1, 1);
     require(text != NULL);
-    memcpy(text, data, size);
+    memcpy(text, bytes, size);
 
     CollideShape shapes[2];
     Corners corners[2];
