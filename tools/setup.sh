@@ -76,7 +76,8 @@ apt_install_missing() {
     [ $# -gt 0 ] || return 0
     echo "Installing $*"
     as_root sh -c "apt-get update &&
-        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $*"
+        DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            -o DPkg::Lock::Timeout=300 $*"
 }
 
 case ${1:-} in

@@ -77,7 +77,7 @@ export function inLinkWords(message) {
     const option = new RegExp(`(?<!')--(${Object.values(KEYS).flat().join("|")})\\b`, "g");
     return message
         .replace(/^flappy: /gm, "")
-        .replace(/; see 'flappy [^']*'/g, "")
+        .replace(/; see 'flappy [^']*'|, or the path of an INI file/g, "")
         .replace(/'flappy lesson (\w+)'/g, "'lesson=$1'")
         .replace(option, "'$1'")
         .trim();

@@ -7,6 +7,7 @@ const LESSONS = linux("lesson", "--list").match(/^\S+/gm);
 
 const addressSays = (tab, key, value) =>
     tab.until(`new URLSearchParams(location.search).get("${key}") === ${JSON.stringify(value)}`);
+const lessonTitle = (tab) => tab.evaluate(`document.title.split(", page")[0]`);
 const move = (tab, way) => tab.leaveBy(() => tab.evaluate(`void setTimeout(() => history.${way}())`));
 
 test("a link opens each lesson, by its name or its number", async (tab) => {
@@ -14,13 +15,13 @@ test("a link opens each lesson, by its name or its number", async (tab) => {
     for (const name of LESSONS) {
         await tab.visit(`lesson=${name}&utm_source=mail`);
         await tab.showsAPicture(`lesson-${name}`);
-        titles.push(await tab.evaluate("document.title"));
+        titles.push(await lessonTitle(tab));
     }
     assert.equal(new Set(titles).size, LESSONS.length);
     await tab.visit("lesson=2");
-    assert.equal(await tab.evaluate("document.title"), titles[1]);
+    assert.equal(await lessonTitle(tab), titles[1]);
     await tab.visit("Lesson=2&shapes=rect:0,0,4,4+rect:5,2,1,1&theme=dark");
-    assert.equal(await tab.evaluate("document.title"), titles[1]);
+    assert.equal(await lessonTitle(tab), titles[1]);
     await tab.showsAPicture("shapes");
 });
 

@@ -135,6 +135,20 @@ test_a_lesson_opens_and_can_be_saved_as_a_picture() {
     wait "$GAME"
 }
 
+# At 125% it is a quarter larger, and at 200% as large as fits on the screen.
+test_the_window_follows_the_display_scaling() {
+    local dpi sizes=()
+    for dpi in 120 192 96; do
+        wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$dpi" /f >/dev/null
+        open_window --size 640x400 --quit-after 60
+        eventually screenshot "dpi-$dpi"
+        sizes+=("$(xdotool getwindowgeometry "$WINDOW" | sed -n 's/.*Geometry: //p')")
+        eventually leaves_on q
+        wait "$GAME"
+    done
+    same "${sizes[*]}" '800x500 1105x691 640x400'
+}
+
 has_no_console() {
     ! xdotool search --onlyvisible --class conhost
 }
