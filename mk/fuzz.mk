@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 60
 FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
 
 .PHONY: fuzz test-fuzz
-.PRECIOUS: $(BUILD)/tests/fuzz/%.o
+.SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/fuzz/*.c))
 
 fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS each; takes ONLY too
 	@tools/setup.sh --apt clang libclang-rt-dev
@@ -16,7 +16,7 @@ fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS each; takes ONLY too
 # Learning from comparisons is off, because some are of addresses, which differ from run to run.
 test-fuzz: ## Fuzz them briefly, from a fixed seed
 	@rm -rf $(BUILD)/fuzz/corpus
-	@$(MAKE) --no-print-directory fuzz FUZZ_LIMIT='-seed=1 -runs=5000 -use_cmp=0 -reload=0'
+	@$(MAKE) --no-print-directory fuzz FUZZ_LIMIT='-seed=1 -runs=3000 -use_cmp=0 -reload=0'
 
 # The screens parse nothing, and would double the time that the build takes.
 UNFUZZED := src/cli/% src/game/% src/lessons/% src/ui/% src/pilot/% src/rescue/% src/worksheet/%

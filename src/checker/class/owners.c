@@ -118,7 +118,8 @@ static const char *path_within(const char *path, const char *folder) {
 
 static Contents contents_of(const Export *export, const char *folder) {
     Contents contents = {0};
-    for (const ExportFile *file = export->files; file < export->files + export->count; file++) {
+    for (int i = 0; i < export->count; i++) {
+        const ExportFile *file = &export->files[i];
         const char *path = path_within(file->path, folder);
         Owner owner;
         if (!path) {
@@ -137,7 +138,8 @@ static Contents contents_of(const Export *export, const char *folder) {
             contents.has_several |= strcmp(first.text, contents.first.text) != 0;
         }
     }
-    for (const ExportFile *file = export->files; file < export->files + export->count; file++) {
+    for (int i = 0; i < export->count; i++) {
+        const ExportFile *file = &export->files[i];
         const char *path = path_within(file->path, folder);
         contents.has_other_folders |= path && (file->is_folder || next_part(path)) &&
                                       strcmp(first_part(path).text, contents.first.text) != 0;
