@@ -50,10 +50,10 @@ test_with_the_compiler_of_msys2_it_builds_a_console_program_for_windows() {
     has commands src/platform/windows/os.c
     lacks commands src/platform/posix
     has commands '-Dmain=SDL_main -Umain'
-    grep -e '-o [^ ]*flappy\.exe' commands >link
-    has link -lSDL2
-    lacks link -mwindows
-    lacks link SDL2main
+    grep -e '-o [^ ]*flappy\.exe' commands >linking
+    has linking -lSDL2
+    lacks linking -mwindows
+    lacks linking SDL2main
 }
 
 run_tests
