@@ -80,6 +80,7 @@ static bool create(Window *window, const WindowOptions *options, bool on_gpu) {
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
     double scale = display_scale(options);
+    window->scale = scale;
     window->options = *options;
     window->vsync = on_gpu && options->fps == 0;
     Uint32 kind = (on_gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE) |
@@ -160,7 +161,8 @@ void window_keep_awake(bool awake) {
 
 void window_resize(Window *window, int width, int height) {
     if (window->handle) {
-        SDL_SetWindowSize(window->handle, width, height);
+        SDL_SetWindowSize(window->handle, (int)lround(width * window->scale),
+                          (int)lround(height * window->scale));
     }
 }
 
@@ -171,6 +173,8 @@ WindowShape window_shape(const Window *window) {
     WindowShape shape = {.is_fullscreen =
                              SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN};
     SDL_GetWindowSize(window->handle, &shape.width, &shape.height);
+    shape.width = (int)lround(shape.width / window->scale);
+    shape.height = (int)lround(shape.height / window->scale);
     return shape;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     SDL_Surface *picture; // NULL unless offscreen
     SDL_Renderer *renderer;
     WindowOptions options;
+    double scale; // Windows' display scaling, which the sizes in this file leave out; else 1
     bool vsync;
 } Window;
 

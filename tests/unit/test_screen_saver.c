@@ -35,7 +35,8 @@ static void a_lesson_left_alone_stays_on_the_screen_for_an_hour(void **state) {
 }
 
 static void a_controller_counts_as_use(void **state) {
-    assert_false(saver_may_start((Sitting){{.type = SDL_CONTROLLERBUTTONDOWN}, 61 * 60}));
+    assert_false(saver_may_start(
+        (Sitting){.event.type = SDL_CONTROLLERBUTTONDOWN, .idle_seconds = 61 * 60}));
 }
 
 int main(void) {
