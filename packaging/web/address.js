@@ -4,7 +4,10 @@ import { pairsOf, queryOf } from "./link.js";
 // Browsers refuse a page that changes its address too often, as dragging a shape would.
 const MILLISECONDS_BETWEEN_CHANGES = 400;
 
-/** What Back and Forward move between. @param {string} query */
+/**
+ * What Back and Forward move between.
+ * @param {string} query
+ */
 const screenOf = (query) => queryOf(pairsOf(query).filter(([key]) => /^(lesson|page)$/.test(key)));
 
 /** @param {import("./link.js").Pair[]} pairs */
@@ -14,7 +17,10 @@ function addressWith(pairs) {
     return address.href;
 }
 
-/** A link for others. It leaves out the keys that the site added. @param {string} query */
+/**
+ * A link for others. It leaves out the keys that the site added.
+ * @param {string} query
+ */
 export const wholeLink = (query) => addressWith(pairsOf(query));
 
 export class Address {
@@ -35,7 +41,10 @@ export class Address {
         });
     }
 
-    /** The address of a screen. "" is the game, with what the link said of it. @param {string} query */
+    /**
+     * The address of a screen. "" is the game, with what the link said of it.
+     * @param {string} query
+     */
     of(query) {
         return addressWith([...(query ? pairsOf(query) : this.#gameKeys), ...this.#foreignKeys]);
     }

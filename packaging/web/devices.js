@@ -36,7 +36,10 @@ function tolerateNoControllers() {
     }
 }
 
-/** A page may make no sound before the user has done something. @param {AudioContext} sound */
+/**
+ * A page may make no sound before the user has done something.
+ * @param {AudioContext} sound
+ */
 function autoResumeAudioContext(sound) {
     for (const gesture of ["keydown", "pointerup"]) {
         addEventListener(gesture, () => sound.resume(), true);

@@ -13,7 +13,10 @@ const FLAGS = ["key", "hide-verdict"]; // options that take no value
 /** @param {string} query @returns {Pair[]} */
 export const pairsOf = (query) => [...new URLSearchParams(query)];
 
-/** Leaves readable what a query need not escape. @param {string} text */
+/**
+ * Leaves readable what a query need not escape.
+ * @param {string} text
+ */
 const escape = (text) =>
     encodeURIComponent(text).replace(/%2C|%3A/g, decodeURIComponent).replaceAll("%20", "+");
 
@@ -72,7 +75,10 @@ export function commandLine({ command, ours }) {
     return [command, ...options, "--", ...operands.filter(Boolean)];
 }
 
-/** The program's errors name options and commands. A link has keys. @param {string} message */
+/**
+ * The program's errors name options and commands. A link has keys.
+ * @param {string} message
+ */
 export function inLinkWords(message) {
     const option = new RegExp(`(?<!')--(${Object.values(KEYS).flat().join("|")})\\b`, "g");
     return message

@@ -1,5 +1,6 @@
 // The page around the program. It starts the program as the link asks, answers its calls, and
 // shows its error if it ends with one.
+/* global createFlappy */
 import { Address, wholeLink } from "./address.js";
 import { connectDevices, copyText } from "./devices.js";
 import { hasWebGl, replaceWhenLost } from "./graphics.js";

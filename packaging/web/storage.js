@@ -13,7 +13,10 @@ export const SETTINGS_FILE = `${FOLDER}flappy.ini`;
 /** @param {string} path */
 const keyOf = (path) => KEY_PREFIX + path.slice(FOLDER.length);
 
-/** Storage throws when it is full or turned off. @param {() => void} use */
+/**
+ * Storage throws when it is full or turned off.
+ * @param {() => void} use
+ */
 function succeeds(use) {
     try {
         use();

@@ -139,6 +139,11 @@ class Tab {
         await this.press("w");
     }
 
+    takeOffBy(flap) {
+        return this.reach("Playing", async () =>
+            (await this.evaluate("document.title")) === "Flappy - Get ready" ? flap() : this.keepFlying());
+    }
+
     // A busy machine can stall a frame, which pauses the game.
     async keepFlying() {
         const title = await this.evaluate("document.title");

@@ -115,14 +115,14 @@ test("it fills the page with one pixel for each of the screen's, through a resiz
 test("a click flaps", async (tab) => {
     await tab.visit(EASY);
     await tab.reach("Get ready", () => tab.press("Enter"));
-    await tab.reach("Playing", () => tab.page.mouse.click(320, 200));
+    await tab.takeOffBy(() => tab.page.mouse.click(320, 200));
 });
 
 test("a tap flaps while another finger is down", async (tab) => {
     await tab.page.setViewport({ width: 360, height: 640, deviceScaleFactor: 2, hasTouch: true });
     await tab.visit(EASY);
     await tab.reach("Get ready", () => tab.press("Enter"));
-    await tab.reach("Playing", () => tab.page.touchscreen.tap(180, 320));
+    await tab.takeOffBy(() => tab.page.touchscreen.tap(180, 320));
     await tab.page.touchscreen.touchStart(120, 320);
     await tab.frames(3);
     await tab.page.touchscreen.tap(240, 320);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h> // where macOS declares mkdtemp
 
 enum { MAX_OPEN_FOLDERS = 16 };
 
