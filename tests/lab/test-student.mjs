@@ -161,12 +161,11 @@ async function fliesToADispute(lab) {
     await lab.load(handoutWith({ rects_hit: "return a.x < b.x;" }));
     await lab.page.click("#fly");
     await lab.until(`${GAME_TITLE}?.startsWith("Flappy")`);
-    await lab.page.mouse.click(5, WINDOW.height / 2);
     await eventually(async () => {
         const title = await lab.page.evaluate(GAME_TITLE);
         return (
             /Inspector/.test(title) ||
-            (await lab.tab.press(/Paused/.test(title) ? "p" : "Space"), false)
+            (await lab.tab.press(/Paused/.test(title) ? "p" : " "), false)
         );
     }, "the inspector opens");
     await lab.tab.screenshot("lab-dispute");
