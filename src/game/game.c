@@ -23,6 +23,15 @@ static void warn(Game *game, const Error *error) {
     notice_warn(&game->match.news, error->message);
 }
 
+// An edit to flappy.ini since the options were saved is a later choice than the remembered mode.
+static bool file_is_newer_than_options(const GameSetup *setup) {
+    FileStamp file = {0};
+    FileStamp options = {0};
+    file_may_have_changed(setup->config.path.text, &file);
+    file_may_have_changed(path_join(setup->folder.text, "options.ini").text, &options);
+    return file.modified > options.modified;
+}
+
 // Damage to a stored file is told, and never stops the game.
 static void load_stored_things(Game *game, const GameSetup *setup) {
     Error error;
@@ -34,7 +43,9 @@ static void load_stored_things(Game *game, const GameSetup *setup) {
     }
     records_catch_up(&game->match.records);
     int last_mode = modes_find(&game->tuning.modes, game->preferences.options.mode.text);
-    if (setup->uses_last_mode && last_mode >= 0) {
+    if (setup->uses_last_mode && last_mode >= 0 && file_is_newer_than_options(setup)) {
+        game->preferences.options.mode = (Phrase){""};
+    } else if (setup->uses_last_mode && last_mode >= 0) {
         tuning_choose_mode(&game->tuning, &game->match, last_mode);
     }
 }
@@ -113,7 +124,10 @@ void game_start(Game *game, MatchKind kind) {
 // A screen starts afresh, unless the one that it opened is closing and leaving it as it was.
 static void change_screen(Game *game, ScreenName next, Ui *ui) {
     ScreenName last = game->screen;
+    bool leaves_race = next == SCREEN_TITLE && (last == SCREEN_READY || last == SCREEN_GAME_OVER);
+    next = leaves_race && game->last_menu == SCREEN_RUNS ? SCREEN_RUNS : next;
     if (next == SCREEN_INSPECTOR) {
+        notice_clear(&game->match.dispute);
         bool is_over = last == SCREEN_PLAY && game->match.run.now.world.hit;
         inspector_open(&game->inspector, &game->match.run.history,
                        is_over ? SCREEN_GAME_OVER : last);
@@ -131,6 +145,7 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     }
     if (next == SCREEN_TITLE || next == SCREEN_RUNS) {
         keep_tuned_course(game);
+        game->last_menu = next;
         game->tuner.is_open = false;
         game->match.run.aids = (Aids){0};
         match_start(&game->match, MATCH_SOLO);
@@ -218,6 +233,7 @@ static SceneState frame(void *self, Shell *shell) {
     }
     notice_draw(&game->tuning.problem, ui->canvas, &game->port.room);
     notice_draw(&match->student_problem, ui->canvas, &game->port.room);
+    notice_draw(&match->dispute, ui->canvas, &game->port.room);
     notice_draw(&match->news, ui->canvas, &game->port.room);
     window_set_caption(&shell->window, caption_of(game, ui));
     return ui->is_moving ? SCENE_MOVING : SCENE_STILL;
@@ -241,6 +257,7 @@ static bool poll(void *self) {
     Game *game = self;
     save_preferences(game);
     bool has_news = notice_age(&game->match.news);
+    has_news |= notice_age(&game->match.dispute);
     has_news |= tuning_follow_file(&game->tuning, &game->match);
     has_news |= follow_student(&game->match);
     return has_news;

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     ScreenName screen;
+    ScreenName last_menu; // the title or the table of runs: where going back from a run leads
     Match match;
     Tuning tuning;
     Preferences preferences;

@@ -24,6 +24,7 @@ static void set_up_run(Match *match, Settings settings) {
 // A new seed is short enough to read off the screen and tell a friend.
 static void finish_run(Match *match) {
     records_finish_run(&match->records, &match->run);
+    notice_clear(&match->dispute);
     if (!match->keeps_seed && (match->run.has_begun || !match->next_seed)) {
         Random random = {match->entropy++};
         match->next_seed = (uint64_t)random_int(&random, 1, 999999);
@@ -45,7 +46,7 @@ void match_start(Match *match, MatchKind kind) {
 // A ghost that has been beaten by a new best gives way to that run.
 void match_new_run(Match *match) {
     finish_run(match);
-    if (match->kind == MATCH_GHOST && match->records.is_new_best && match_lead(match) > 0) {
+    if (match_is_fair_race(match) && match->records.is_new_best && match_lead(match) > 0) {
         replay_copy(&match->loaded, &match->run.replay);
     }
     set_up_run(match, match->run.settings);
@@ -79,6 +80,11 @@ bool match_uses_own_settings(const Match *match) {
 
 bool match_counts(const Match *match) {
     return !match->run.practice;
+}
+
+bool match_is_fair_race(const Match *match) {
+    return match->kind == MATCH_GHOST && match_counts(match) &&
+           settings_equal(&match->run.replay.settings, &match->loaded.settings);
 }
 
 int match_lead(const Match *match) {

@@ -22,7 +22,7 @@ typedef struct {
     Why why;
     bool inspects_disputes; // without being asked
     bool is_tuned;          // the tuner has changed the settings since the match began
-    Notice news, student_problem;
+    Notice news, student_problem, dispute;
 
     Settings own_settings; // kept while a match brings its own
     uint64_t next_seed;
@@ -49,6 +49,9 @@ bool match_uses_own_settings(const Match *match);
 
 // Whether the run can earn a medal or a best.
 bool match_counts(const Match *match);
+
+// Whether the run is against a ghost, with no aid and with the ghost's own settings.
+bool match_is_fair_race(const Match *match);
 
 // Above 0 if `run` is beating its rival, and below 0 if it is losing. Points decide; between two
 // players with the same points, so does lasting longer.

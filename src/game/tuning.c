@@ -99,19 +99,28 @@ static void tell(Match *match, SaveResult result, Error *error, Phrase news) {
     }
 }
 
+Phrase tuning_free_name(const Tuning *tuning, const char *stem) {
+    int number = 1;
+    while (modes_find(&tuning->modes, text_format("%s %d", stem, number).text) >= 0) {
+        number++;
+    }
+    return text_format("%s %d", stem, number);
+}
+
 bool tuning_keep(Tuning *tuning, Match *match, Settings settings) {
     Settings file = file_settings(tuning);
     if (tuning_mode_of(tuning, &settings) >= 0 || settings_equal(&settings, &file)) {
         return false;
     }
+    Phrase name = tuning_free_name(tuning, "tuned");
     Error error;
     SaveResult result =
-        modes_save(&tuning->modes, match->records.folder.text, LAST_TUNED, &settings, &error);
+        modes_save(&tuning->modes, match->records.folder.text, name.text, &settings, &error);
     if (result == SAVE_FAILED) {
         error_prefix(&error, "Your unsaved settings could not be kept. ");
     }
     tell(match, result, &error,
-         text_format("Your unsaved settings are kept as the mode “%s”.", LAST_TUNED));
+         text_format("Your unsaved settings are kept as the mode “%s”.", name.text));
     return result == SAVE_DONE;
 }
 

@@ -7,9 +7,6 @@
 #include "store/config.h"
 #include "store/modes.h"
 
-// Tuned settings that would otherwise be lost are kept as a mode of this name.
-#define LAST_TUNED "last tuned"
-
 typedef struct {
     Config config;
     Modes modes;
@@ -33,8 +30,11 @@ void tuning_choose_mode(Tuning *tuning, Match *match, int mode);
 void tuning_change_mode(Tuning *tuning, Match *match, int by);
 
 // Call it before these settings are dropped. Unless they are a mode's or the file's, it saves them
-// as LAST_TUNED, says so in the news, and returns true.
+// as a new mode, says so in the news, and returns true.
 bool tuning_keep(Tuning *tuning, Match *match, Settings settings);
+
+// The first of "STEM 1", "STEM 2" and so on that is no mode's name.
+Phrase tuning_free_name(const Tuning *tuning, const char *stem);
 
 // These say in the news how they went.
 void tuning_save(Tuning *tuning, Match *match);

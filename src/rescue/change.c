@@ -4,8 +4,9 @@
 
 // Costs are counted in seconds that a flap is moved by.
 static const double ADD_OR_REMOVE_COST = 0.35;
-static const double AGE_COST = 0.2; // for each second from the change to the crash
-static const double FLIP_COST = 10; // more than any change that works alone
+static const double AGE_COST = 0.2;    // for each second from the change to the crash
+static const double TAKE_OFF_COST = 5; // the first flap starts the run, so a player cannot move it
+static const double FLIP_COST = 10;    // more than any change that works alone
 
 ChangeList change_list(const Playback *window, int crash_tick, int stride, bool may_flip) {
     return (ChangeList){.change = {NO_FLAP, NO_FLAP, may_flip ? crash_tick : NO_FLAP},
@@ -49,7 +50,8 @@ double change_cost(const ChangeList *list, double tick_rate) {
     int latest = change.removed > change.added ? change.removed : change.added;
     double size = is_moved ? abs(change.added - change.removed) / tick_rate : ADD_OR_REMOVE_COST;
     double age = (list->crash_tick - latest) / tick_rate;
-    return size + AGE_COST * age + (change.flipped != NO_FLAP ? FLIP_COST : 0);
+    return size + AGE_COST * age + (change.removed == 0 ? TAKE_OFF_COST : 0) +
+           (change.flipped != NO_FLAP ? FLIP_COST : 0);
 }
 
 bool change_flaps(FlapChange change, int tick, bool recorded) {

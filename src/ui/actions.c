@@ -80,13 +80,18 @@ bool binding_has(const Binding *binding, Key pressed) {
     return false;
 }
 
-Phrase binding_hint(const Binding *binding, Device device) {
+Key binding_key(const Binding *binding, Device device) {
     for (int i = 0; i < MAX_BINDINGS && binding->keys[i]; i++) {
         if (device == (binding->keys[i] & KEY_PAD ? DEVICE_CONTROLLER : DEVICE_KEYBOARD)) {
-            return key_name(binding->keys[i]);
+            return binding->keys[i];
         }
     }
-    return (Phrase){""};
+    return 0;
+}
+
+Phrase binding_hint(const Binding *binding, Device device) {
+    Key key = binding_key(binding, device);
+    return key ? key_name(key) : (Phrase){""};
 }
 
 Phrase binding_names(const Binding *binding, Device device) {

@@ -41,6 +41,9 @@ extern const Binding DEFAULT_BINDINGS[ACTION_COUNT];
 // too, so ask for Shift+R before R.
 bool binding_has(const Binding *binding, Key pressed);
 
+// Its first key or button on this device, or 0.
+Key binding_key(const Binding *binding, Device device);
+
 // What to print on a button for someone using this device; empty if there is nothing to press.
 Phrase binding_hint(const Binding *binding, Device device);
 

@@ -65,6 +65,17 @@ Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const ch
     return place_of(canvas, label_picture(canvas, style, text), style, x, y);
 }
 
+bool label_can_draw(const Canvas *canvas, Font font, const char *text) {
+    Uint32 *letters = (Uint32 *)(void *)SDL_iconv_string(
+        SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE", "UTF-8", text, strlen(text) + 1);
+    bool has_all = letters != NULL;
+    for (int i = 0; has_all && letters[i]; i++) {
+        has_all = TTF_GlyphIsProvided32(canvas->fonts[font], letters[i]);
+    }
+    SDL_free(letters);
+    return has_all;
+}
+
 int label_fitting_bytes(Canvas *canvas, TextStyle style, const char *text, double width) {
     int bytes = (int)strlen(text);
     if (label_measure(canvas, style, 0, 0, text).w <= width) {

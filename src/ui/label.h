@@ -10,6 +10,9 @@ Rect label_draw(Canvas *canvas, TextStyle style, double x, double y, const char 
 // The box that it would cover.
 Rect label_measure(Canvas *canvas, TextStyle style, double x, double y, const char *text);
 
+// Whether the font has every letter of the text.
+bool label_can_draw(const Canvas *canvas, Font font, const char *text);
+
 // How many bytes of the text fit in this width, in whole letters.
 int label_fitting_bytes(Canvas *canvas, TextStyle style, const char *text, double width);
 

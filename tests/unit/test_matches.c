@@ -3,6 +3,8 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
+#include <utime.h>
+
 static int phone_setup(void **state) {
     *state = rig_open("", 288, 512);
     return 0;
@@ -84,6 +86,64 @@ static void a_race_says_who_won_and_a_new_best_becomes_the_ghost(void **state) {
     assert_int_equal(rig->game.match.loaded.outcome.hash, hash);
 }
 
+static void a_ghost_is_not_beaten_with_other_settings(void **state) {
+    Rig *rig = *state;
+    play(rig, 1);
+    uint64_t hash = rig->game.match.run.now.world.hash;
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "Race your best");
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_LEFT);
+    rig_press(rig, SDLK_TAB);
+    play(rig, 3);
+    assert_true(rig_find(rig, "not a race") && !rig_find(rig, "You win!"));
+    rig_press(rig, SDLK_RETURN);
+    assert_int_equal(rig->game.match.loaded.outcome.hash, hash);
+}
+
+static void two_players_wait_for_the_tuner_to_close(void **state) {
+    Rig *rig = *state;
+    rig_choose(rig, "Two players");
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_w);
+    assert_non_null(rig_find(rig, "Close the tuner to fly"));
+}
+
+static void kept_settings_never_replace_those_kept_before(void **state) {
+    Rig *rig = *state;
+    const Modes *modes = &rig->game.tuning.modes;
+    for (int i = 0; i < 2; i++) {
+        rig_press(rig, SDLK_TAB);
+        rig_press(rig, SDLK_RIGHT);
+        rig_press(rig, SDLK_ESCAPE);
+        rig_press(rig, SDLK_ESCAPE);
+        rig_press(rig, SDLK_LEFT);
+    }
+    assert_int_equal(modes->count - modes->built_in_count, 2);
+}
+
+static void a_later_edit_of_the_file_beats_the_remembered_mode(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_RIGHT);
+    rig_poll(rig);
+    scratch_write(rig_file(rig, "flappy.ini"), "bird.gravity = 500");
+    assert_int_equal(utime(rig_file(rig, "options.ini").text, &(struct utimbuf){1, 1}), 0);
+    rig_reopen(rig);
+    assert_near(rig->game.match.run.settings.gravity, 500, 0);
+}
+
+static void a_name_that_cannot_be_drawn_is_refused(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_F3);
+    rig_type(rig, "Луна");
+    rig_press(rig, SDLK_RETURN);
+    assert_non_null(rig_find(rig, "only Latin letters"));
+    rig_type(rig, "Été");
+    rig_press(rig, SDLK_RETURN);
+    assert_non_null(rig_find(rig, "Mode: Été"));
+}
+
 static void any_run_in_the_table_can_be_watched_or_raced(void **state) {
     Rig *rig = *state;
     Match *match = &rig->game.match;
@@ -105,6 +165,8 @@ static void any_run_in_the_table_can_be_watched_or_raced(void **state) {
     rig_choose(rig, "seed 1");
     rig_choose(rig, "Race");
     assert_true(match->kind == MATCH_GHOST && match->run.now.world.seed == 1);
+    rig_press(rig, SDLK_ESCAPE);
+    assert_int_equal(rig->game.screen, SCREEN_RUNS);
 }
 
 static void an_aid_takes_shift_and_leaves_the_last_real_run_alone(void **state) {
@@ -117,6 +179,7 @@ static void an_aid_takes_shift_and_leaves_the_last_real_run_alone(void **state) 
     assert_false(run->aids.autopilot || run->aids.slow);
     rig_press(rig, KEY_SHIFT | SDLK_a);
     assert_true(rig_find(rig, "New best!") && !rig_find(rig, "Practice"));
+    assert_non_null(rig_find(rig, "The next run will have the autopilot"));
 
     rig_press(rig, SDLK_RETURN);
     while (run->now.world.score < MEDALS[0].score) {
@@ -242,6 +305,11 @@ int main(void) {
         phone_test(two_fingers_flap_two_birds_and_an_equal_race_is_a_draw),
         phone_test(the_daily_course_has_its_own_best_and_a_streak),
         phone_test(a_race_says_who_won_and_a_new_best_becomes_the_ghost),
+        phone_test(a_ghost_is_not_beaten_with_other_settings),
+        phone_test(two_players_wait_for_the_tuner_to_close),
+        phone_test(kept_settings_never_replace_those_kept_before),
+        phone_test(a_later_edit_of_the_file_beats_the_remembered_mode),
+        phone_test(a_name_that_cannot_be_drawn_is_refused),
         phone_test(any_run_in_the_table_can_be_watched_or_raced),
         phone_test(an_aid_takes_shift_and_leaves_the_last_real_run_alone),
         phone_test(a_value_can_be_typed_and_a_bad_one_is_refused_with_its_reason),

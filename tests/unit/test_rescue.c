@@ -74,6 +74,7 @@ static void the_words_name_the_change(void **state) {
     } cases[] = {
         {3, {0, 36, 72, 108, NO_FLAP}, "Flap once more, 0.08 s before the crash"},
         {3, {0, 36, 72, 108, 143, NO_FLAP}, "Flap 0.05 s sooner"},
+        {3, {0, NO_FLAP}, "Flap once more"},
         {3, {0, 25, NO_FLAP}, "Flap once more"}, // not a tiny move that only delays the ground
         {1, {0, 36, 72, 100, 130, NO_FLAP}, "s later"},
     };

@@ -57,7 +57,7 @@ bool announce_dispute(Match *match, const Ui *ui) {
               binding_hint(&ui->bindings[ACTION_INSPECT], DEVICE_KEYBOARD).text);
     error_print(&text);
     if (!match->inspects_disputes) {
-        notice_warn(&match->news, text.message);
+        notice_warn(&match->dispute, text.message);
     }
     run->new_dispute = 0;
     return true;

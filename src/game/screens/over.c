@@ -61,6 +61,7 @@ static Rect card_column(const Viewport *port, const Run *run) {
     double clear = viewport_point(port, (Point){BIRD_X + 110, 0}).x;
     double right = port->area.x + port->area.w;
     if (right - clear > SCORE_CARD_WIDTH + 24) {
+        clear += fmax(0, fmin(right - clear - 270, 80)); // the rescue's path may go on a little
         return (Rect){clear, 0.16 * port->area.h, fmin(right - clear, 330), height};
     }
     double ground = viewport_point(port, (Point){0, GROUND_Y}).y;
@@ -101,14 +102,23 @@ static void draw(const GameOverScreen *over, Match *match, Viewport *port, Ui *u
         ui->target_count = 0; // a panicked tap must not press a button
     }
     if (has_room) {
-        why_view_draw_words(&match->why, port, ui->canvas);
+        const char *whose = match->kind != MATCH_TWO_PLAYERS ? ""
+                            : run->player                    ? "Blue: "
+                                                             : "Red: ";
+        why_view_draw_words(&match->why, whose, port, ui->canvas);
     }
 }
 
 ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, Ui *ui) {
     Run *run = &match->run;
     records_finish_run(&match->records, run);
+    Aids aids = run->aids;
     play_toggle_aids(match, ui);
+    if (run->aids.autopilot > aids.autopilot || run->aids.slow > aids.slow) {
+        notice_warn(&match->news, text_format("The next run will have %s.",
+                                              run->aids.autopilot ? "the autopilot" : "slow motion")
+                                      .text);
+    }
     if (wants_another_run(over, match, port, ui)) {
         match_new_run(match);
         return SCREEN_READY;

@@ -18,7 +18,15 @@ static bool flap_pressed(const Match *match, int player, const Viewport *port, U
     return ui_pressed(ui, player ? ACTION_FLAP_TWO : ACTION_FLAP_ONE) || ui_tapped(ui, half);
 }
 
+// The tuner takes the second player's keys, so two players wait until it is closed.
+static bool waits_for_tuner(const Match *match, const Viewport *port) {
+    return match->kind == MATCH_TWO_PLAYERS && port->kind == PANEL_TUNER;
+}
+
 bool play_take_flaps(Match *match, const Viewport *port, Ui *ui) {
+    if (waits_for_tuner(match, port)) {
+        return false;
+    }
     bool first = flap_pressed(match, match->run.player, port, ui);
     bool second = flap_pressed(match, match->rival.player, port, ui);
     match->run.flap_waiting |= first;
@@ -72,7 +80,8 @@ static void draw(Match *match, Viewport *port, Ui *ui) {
 ScreenName play_frame(Match *match, Viewport *port, Ui *ui) {
     play_toggle_aids(match, ui);
     // The autopilot has no run to lose, and flies on while its owner edits a file or a value.
-    bool is_away = ui->input->lost_focus || ui->elapsed > STALL_SECONDS || ui->is_typing;
+    bool is_away = ui->input->lost_focus || ui->elapsed > STALL_SECONDS || ui->is_typing ||
+                   waits_for_tuner(match, port);
     if ((is_away && !match->run.aids.autopilot) || ui_pressed(ui, ACTION_PAUSE) ||
         ui_pressed(ui, ACTION_BACK)) {
         return SCREEN_PAUSE;

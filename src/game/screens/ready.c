@@ -1,4 +1,5 @@
 // Get ready: the bird waits for the first flap.
+#include "base/array.h"
 #include "game/screens/screens.h"
 
 static const Button BUTTONS[] = {
@@ -9,7 +10,22 @@ static const Button BUTTONS[] = {
     {0},
 };
 
-static Phrase how_to_flap(const Match *match, const Ui *ui) {
+static bool tuner_uses(const Ui *ui, Key key) {
+    const Action own[] = {ACTION_UP,    ACTION_DOWN,    ACTION_LEFT, ACTION_RIGHT,  ACTION_ENTER,
+                          ACTION_RESET, ACTION_FIGURES, ACTION_SAVE, ACTION_SAVE_AS};
+    bool is_used = false;
+    for (int i = 0; i < COUNT_OF(own); i++) {
+        is_used |= binding_has(&ui->bindings[own[i]], key);
+    }
+    return is_used;
+}
+
+static Phrase how_to_flap(const Match *match, const Viewport *port, const Ui *ui) {
+    if (port->kind == PANEL_TUNER &&
+        (match->kind == MATCH_TWO_PLAYERS ||
+         tuner_uses(ui, binding_key(&ui->bindings[ACTION_FLAP], ui->input->device)))) {
+        return text_format("Close the tuner to fly");
+    }
     Phrase key = ui_key_name(ui, ACTION_FLAP);
     if (match->kind != MATCH_TWO_PLAYERS) {
         return text_format("%s%s to flap", key.text[0] ? "Press " : "Tap", key.text);
@@ -55,7 +71,7 @@ ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui) {
     hud_score(port, ui->canvas, match);
     hud_heading(port, ui->canvas, 0.24, 36, "Get ready");
     label_draw(ui->canvas, style_banner(15, WHITE), port->area.x + port->area.w / 2,
-               viewport_point(port, (Point){0, 296}).y, how_to_flap(match, ui).text);
+               viewport_point(port, (Point){0, 296}).y, how_to_flap(match, port, ui).text);
     hud_buttons(port, ui, BUTTONS);
     warn_if_unflyable(readout, run, port, ui);
     return SCREEN_READY;

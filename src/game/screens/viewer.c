@@ -75,7 +75,7 @@ static void draw(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
     slider_draw(ui, timeline, run->now.world.tick / fmax(match->loaded.outcome.ticks, 1), GOLD,
                 viewer);
     if (run->now.world.hit) {
-        why_view_draw_words(&match->why, port, ui->canvas);
+        why_view_draw_words(&match->why, "", port, ui->canvas);
     }
 }
 

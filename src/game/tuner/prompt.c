@@ -10,13 +10,8 @@ void prompt_ask_value(Prompt *prompt, int setting, const Settings *settings, Ui 
 
 // It offers a name that is free, so that a finger or a controller can save without typing.
 void prompt_ask_name(Prompt *prompt, const Tuning *tuning, Ui *ui) {
-    Phrase name;
-    int number = 0;
-    do {
-        name = text_format("my mode %d", ++number);
-    } while (modes_find(&tuning->modes, name.text) >= 0);
     *prompt = (Prompt){.setting = -1};
-    text_field_open(ui, &prompt->field, name.text);
+    text_field_open(ui, &prompt->field, tuning_free_name(tuning, "my mode").text);
 }
 
 static bool accept_value(Prompt *prompt, Match *match) {
@@ -31,8 +26,12 @@ static bool accept_value(Prompt *prompt, Match *match) {
     return true;
 }
 
-static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match) {
+static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match, const Canvas *canvas) {
     Phrase name = mode_name_tidy(prompt->field.text.text);
+    if (!label_can_draw(canvas, FONT_TEXT, name.text)) {
+        return error_set(&prompt->problem,
+                         "The game's font has only Latin letters. Choose another name.");
+    }
     bool is_taken = modes_find(&tuning->modes, name.text) >= tuning->modes.built_in_count;
     if (is_taken && !mode_names_equal(name.text, prompt->name_to_replace.text)) {
         prompt->name_to_replace = name;
@@ -44,9 +43,9 @@ static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match) {
 
 void prompt_update(Prompt *prompt, Tuning *tuning, Match *match, Ui *ui) {
     FieldResult result = text_field_update(ui, &prompt->field);
-    bool is_done =
-        result == FIELD_ACCEPTED &&
-        (prompt->setting < 0 ? accept_name(prompt, tuning, match) : accept_value(prompt, match));
+    bool is_done = result == FIELD_ACCEPTED &&
+                   (prompt->setting < 0 ? accept_name(prompt, tuning, match, ui->canvas)
+                                        : accept_value(prompt, match));
     if (is_done || result == FIELD_CANCELLED) {
         text_field_close(ui);
     } else if (result == FIELD_ACCEPTED) {

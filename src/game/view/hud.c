@@ -36,7 +36,9 @@ Phrase hud_describe_run(const Match *match) {
         return text_format("Practice: %s", aid_to_show(match));
     }
     if (match->kind == MATCH_GHOST) {
-        return text_format("The ghost scored %d", match->loaded.outcome.score);
+        return match_is_fair_race(match)
+                   ? text_format("The ghost scored %d", match->loaded.outcome.score)
+                   : text_format("Tuned, so not a race");
     }
     if (match->kind == MATCH_DAILY && !match->records.is_daily) {
         return text_format("Daily course, but tuned");

@@ -13,7 +13,7 @@ const char *score_card_heading(const Match *match) {
                : (lead > 0) == (match->run.player == 0) ? "Red wins!"
                                                         : "Blue wins!";
     }
-    if (match->kind == MATCH_GHOST && match_counts(match)) {
+    if (match_is_fair_race(match)) {
         return !lead ? "A draw" : lead > 0 ? "You win!" : "Ghost wins";
     }
     return "Game over";

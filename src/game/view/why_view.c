@@ -80,9 +80,9 @@ void why_view_draw_paths(const Why *why, const Run *run, const Viewport *port, C
     viewport_leave_world(port, canvas);
 }
 
-void why_view_draw_words(const Why *why, Viewport *port, Canvas *canvas) {
+void why_view_draw_words(const Why *why, const char *whose, Viewport *port, Canvas *canvas) {
     const double margin = 12;
-    Phrase what = crash_words(why->crash);
+    Phrase what = text_format("%s%s", whose, crash_words(why->crash).text);
     Phrase how = rescue_words(why->rescue);
     bool is_found = why->rescue->state == RESCUE_FOUND;
     TextStyle first = style_plain(15, WHITE, ALIGN_CENTER);
