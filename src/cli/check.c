@@ -147,8 +147,8 @@ static bool gather_handouts(Checking *checking, Error *error) {
     if (!file_exists(name)) {
         return error_set(error,
                          "there is no %s here. Name a file, a folder or a zip to check, or get the "
-                         "exercises with: flappy exercises DIR",
-                         name);
+                         "exercises with: flappy exercises %sDIR",
+                         name, only_extras ? "--extra " : "");
     }
     ExerciseSet only = checking->only;
     ExerciseSet extras =

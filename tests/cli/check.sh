@@ -176,6 +176,20 @@ test_the_wrong_function_is_blamed_and_not_its_callers() {
     same "$(field mistake) $(field line)" "wrong-shape $(grep -n 'a.r + a.r' a.c | cut -d: -f1)"
 }
 
+test_calling_the_other_rules_test_is_not_blamed_on_a_comparison() {
+    sed 's/!rects_overlap(box, wall)/!rects_hit(box, wall)/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only snap_x a.c
+    same "$(field mistake) $(field line)" "wrong-function $(grep -n '!rects_hit' a.c | cut -d: -f1)"
+    lacks out "against <"
+}
+
+test_a_missing_handout_comes_with_the_command_that_writes_it() {
+    flappy 2 check
+    has err "flappy exercises DIR"
+    flappy 2 check --only first_hit
+    has err "flappy exercises --extra DIR"
+}
+
 test_a_misspelt_name_is_said_to_be_one() {
     sed 's/^bool circles_hit/bool circlesHit/' "$SOLUTIONS" >a.c
     flappy 1 check --json --only circles_hit a.c
