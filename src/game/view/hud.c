@@ -31,7 +31,6 @@ static const char *aid_to_show(const Match *match) {
 }
 
 Phrase hud_describe_run(const Match *match) {
-    int streak = daily_streak(&match->records.scores->daily, date_today_utc());
     if (aid_to_show(match)) {
         return text_format("Practice: %s", aid_to_show(match));
     }
@@ -44,6 +43,7 @@ Phrase hud_describe_run(const Match *match) {
         return text_format("Daily course, but tuned");
     }
     if (match->kind == MATCH_DAILY) {
+        int streak = daily_streak(&match->records.scores->daily, date_today_utc());
         return streak ? text_format("Daily course · %d-day streak", streak)
                       : text_format("Daily course");
     }
