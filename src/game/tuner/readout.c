@@ -92,7 +92,7 @@ double readout_draw(const Readout *readout, Canvas *canvas, Rect box) {
     const Analysis *analysis = &readout->analyzer.result;
     Phrase reason = analysis->reason;
     if (analysis->passable) {
-        reason = text_format("Every course can be flown with at most %.0f flaps a second",
+        reason = text_format("A test flew the hardest courses, at %.0f flaps a second or fewer",
                              MAX_FLAPS_PER_SECOND);
         text_append(&reason, readout->analyzed.acceleration > 0 ? ", up to %.0f px/s." : ".",
                     analysis->passable_up_to);
