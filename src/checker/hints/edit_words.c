@@ -42,15 +42,17 @@ const EditWords EDIT_WORDS[] = {
     [EDIT_ELSE] = {"else-skips-a-test", "`%s` is skipped whenever the test before it is true, but "
                                         "both can be needed."},
     [EDIT_OVERWRITE] = {"result-overwritten", "`%s` throws away what the variable held before."},
-    [EDIT_QUANTITY] = {"wrong-formula", "`%s` does not work out what the rest of the function "
-                                        "needs. Try it by hand for this input."},
+    [EDIT_QUANTITY] =
+        {"wrong-formula",
+         "`%s` does not work out what the rest of the function "
+         "needs. The slip is there, or in a value that it uses: try it by hand for this input."},
     [EDIT_INVERTED] = {"inverted", "`%s` is inverted: it is true just when it should be false."},
     [EDIT_SIGN] = {"wrong-sign", "A sign is wrong in `%s`. Work it out by hand for this input."},
     [EDIT_BRACKETS] = {"brackets-missing", "Brackets are missing in `%s`: C does * and / before + "
                                            "and -, && before ||, and ! before all of them."},
     [EDIT_ORDER] = {"wrong-order", "The values in `%s` are in the wrong order."},
-    [EDIT_CONSTANT] = {"wrong-constant", "Check the fixed value in `%s` against what the exercise "
-                                         "asks for."},
+    [EDIT_CONSTANT] = {"wrong-constant", "Check the fixed value in `%s`, and whatever uses it "
+                                         "later, against what the exercise asks for."},
     [EDIT_SQUARE] = {"square-mismatch", "Look at the squaring of `%s`: compare a distance with a "
                                         "length, or a squared distance with a squared length."},
     [EDIT_ABSOLUTE] = {"sign-ignored",
@@ -71,8 +73,8 @@ const EditWords EDIT_WORDS[] = {
     [EDIT_TERM_EXTRA] = {"term-too-many",
                          "`%s` has a part too many. Draw this input: which edge or "
                          "length is really needed here?"},
-    [EDIT_TEST_EXTRA] = {"wrong-test",
-                         "`%s` is what leads to the wrong answer. Is it right, and is it needed?"},
+    [EDIT_TEST_EXTRA] = {"wrong-test", "The wrong answer comes by way of `%s`. Is that test right "
+                                       "and needed, and is the code that it leads to right?"},
     [EDIT_VARIABLE] = {"wrong-variable", "`%s` is not the variable that is needed here."},
     [EDIT_VALUE] = {"wrong-value", "`%s` is not the value that is needed here. What does it hold "
                                    "at this point?"},
