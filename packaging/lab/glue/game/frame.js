@@ -1,7 +1,7 @@
 // This follows the lab's game, which runs in a frame, and comes before packaging/web/page.js. It
 // changes how that starts the game to what src/page/game.ts asks for.
 {
-    const { command, rectsHit, link, leave } = frameElement.lab;
+    const { command, rectsHit, link, leave, onKey } = frameElement.lab;
     const create = window.createFlappy;
 
     window.createFlappy = (program) => {
@@ -14,6 +14,5 @@
     };
 
     // The game takes Tab and Esc for itself, so this is the keyboard's way out.
-    const onKey = (event) => (event.ctrlKey || event.metaKey) && event.key === "Enter" && leave();
     addEventListener("keydown", onKey, true);
 }

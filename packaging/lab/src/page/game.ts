@@ -19,12 +19,7 @@ export class Game {
         private readonly parts: Parts,
         private readonly checker: Checker,
     ) {
-        this.#dialog.addEventListener("keydown", (event) => {
-            if ((event.ctrlKey || event.metaKey) && event.key === "Enter") {
-                event.stopPropagation();
-                this.close();
-            }
-        });
+        this.#dialog.addEventListener("keydown", this.#onKey);
         onClick("leave-game", this.close);
         this.#dialog.addEventListener("close", () => fill(element("game-room")));
     }
@@ -35,6 +30,14 @@ export class Game {
 
     readonly close = () => {
         this.#dialog.close();
+    };
+
+    readonly #onKey = (event: KeyboardEvent) => {
+        if ((event.ctrlKey || event.metaKey) && event.key === "Enter") {
+            event.preventDefault(); // or Firefox presses the button that gets the focus back
+            event.stopPropagation();
+            this.close();
+        }
     };
 
     /** `words` are those that follow `flappy lesson`. */
@@ -72,7 +75,8 @@ export class Game {
         await this.parts.all;
         const srcdoc = new TextDecoder().decode(await this.parts.unpack("game.html"));
         const frame = html("iframe", { title: heading, srcdoc });
-        Object.assign(frame, { lab: { command, rectsHit, link: linkWith, leave: this.close } });
+        const lab = { command, rectsHit, link: linkWith, leave: this.close, onKey: this.#onKey };
+        Object.assign(frame, { lab });
         frame.addEventListener("load", () => {
             frame.contentWindow?.focus();
             if (!frame.contentDocument) {
