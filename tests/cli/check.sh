@@ -321,11 +321,10 @@ test_ctrl_c_leaves_nothing_behind_either() {
     local status=0
     mkdir scratch
     lingering >a.c
-    set -m # or a background job would ignore the signal
-    TMPDIR=scratch "$FLAPPY" check a.c a.c a.c a.c >out &
+    # A background job ignores the signal, unless it is told not to.
+    TMPDIR=scratch env --default-signal=INT "$FLAPPY" check a.c a.c a.c a.c >out &
     until [ -s ids ] || ! kill -0 $!; do sleep 0.01; done
     kill -INT $!
-    set +m
     wait $! || status=$?
     same "$status" 130
     nothing_is_left

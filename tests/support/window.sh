@@ -31,7 +31,7 @@ find_window() {
 # open_window ARGUMENT...: starts the program and gives it the keyboard. It prints to out and err.
 open_window() {
     [ -n "${SERVER:-}" ] || start_display
-    "$FLAPPY" "$@" >out 2>err &
+    env --default-signal=HUP "$FLAPPY" "$@" >out 2>err & # even if the tests run under nohup
     GAME=$!
     eventually find_window
     xdotool windowfocus --sync "$WINDOW"
