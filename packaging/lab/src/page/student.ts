@@ -112,6 +112,7 @@ export class StudentView {
     }
 
     readonly #replaced = (file: FileName) => {
+        clearNotice("fly");
         this.#marks.forget(file);
         this.#checkIfStarted(file);
         this.#refresh();

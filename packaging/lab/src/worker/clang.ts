@@ -22,6 +22,18 @@ const CONFINING_FLAGS = [
     "-ftrivial-auto-var-init-max-size=8", // a pattern for a huge array would stall the compiler
 ];
 
+// This clang makes errors of these, despite -Wno-error. Older compilers only warn, and so the
+// checker can run the code and explain the mistake, such as a chained `a <= x <= b`.
+const ONLY_WARNINGS = [
+    "parentheses",
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+    "incompatible-function-pointer-types",
+    "return-mismatch",
+].map((warning) => `-Wno-error=${warning}`);
+
 // With the stack first, one that overflows runs out of bounds, and not over the globals.
 const LINKER_FLAGS = [
     "--entry=_initialize",
@@ -71,7 +83,7 @@ export class Clang {
 
     private constructor(recipe: Recipe) {
         this.#recipe = recipe;
-        this.#flags = ["clang", "-c", ...recipe.flags.split(" ")];
+        this.#flags = ["clang", "-c", ...recipe.flags.split(" "), ...ONLY_WARNINGS];
         const files = { ...recipe.headers, "support.c": recipe.support + confine };
         const { bytes, messages } = runTool([...this.#flags, "-w", "support.c"], files);
         if (!bytes) {
