@@ -73,8 +73,8 @@ const EditWords EDIT_WORDS[] = {
     [EDIT_TERM_EXTRA] = {"term-too-many",
                          "`%s` has a part too many. Draw this input: which edge or "
                          "length is really needed here?"},
-    [EDIT_TEST_EXTRA] = {"wrong-test", "The wrong answer comes by way of `%s`. Is that test right "
-                                       "and needed, and is the code that it leads to right?"},
+    [EDIT_TEST_EXTRA] = {"wrong-test", "`%s` is what leads to the wrong answer. Is it right and "
+                                       "needed, and is the code that it leads to right?"},
     [EDIT_VARIABLE] = {"wrong-variable", "`%s` is not the variable that is needed here."},
     [EDIT_VALUE] = {"wrong-value", "`%s` is not the value that is needed here. What does it hold "
                                    "at this point?"},
