@@ -1,7 +1,7 @@
 # Builds the game and the collision library. The files in mk/ add the other targets;
 # `make help` lists them all. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config

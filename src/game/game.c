@@ -41,6 +41,9 @@ static void load_stored_things(Game *game, const GameSetup *setup) {
     if (!options_load(&game->preferences.options, setup->folder.text, &error)) {
         warn(game, &error);
     }
+    if (game->match.records.scores->unread.message[0]) {
+        warn(game, &game->match.records.scores->unread);
+    }
     records_catch_up(&game->match.records);
     int last_mode = modes_find(&game->tuning.modes, game->preferences.options.mode.text);
     if (setup->uses_last_mode && last_mode >= 0 && file_is_newer_than_options(setup)) {
@@ -217,6 +220,7 @@ static SceneState frame(void *self, Shell *shell) {
     game->was_muted = shell->audio.muted;
     if (ui->input->lost_focus) {
         records_save_so_far(&match->records, &match->run);
+        records_catch_up(&match->records);
     }
     game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
     preferences_follow(&game->preferences, shell, &match->news);

@@ -56,8 +56,8 @@ bool replay_queue_add(QueuedReplay **queue, const char *file_name, const Replay 
     return true;
 }
 
-// A best that a damaged list has lost, or that another copy of the game set, lives on in its
-// replay, which a lesser run must not replace.
+// A best that the list has lost, or that another copy of the game set, lives on in its replay,
+// which a lesser run must not replace.
 static bool is_beaten(const Replay *run, const char *path) {
     Replay old;
     Error ignored;

@@ -1,10 +1,13 @@
 #include "store/scores.h"
 
 #include "base/random.h"
+#include "platform/process.h"
 #include "store/modes.h"
+#include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static Phrase best_file(const Settings *settings) {
     uint64_t key = bests_key(settings);
@@ -140,14 +143,33 @@ static void read_unfinished_rescue(Scores *scores) {
     scores->unsaved.bests = scores->bests.count > 0;
 }
 
+// A best that damage has taken out of scores.txt is still in its replay.
+static void take_best_from_replay(void *context, const char *name, bool is_folder,
+                                  time_t modified) {
+    (void)modified;
+    Scores *scores = context;
+    Replay run = {0};
+    Error ignored;
+    if (!is_folder && strncmp(name, "best", strlen("best")) == 0 && replay_init(&run, &ignored) &&
+        replay_load(&run, path_join(scores->folder.text, name).text, &ignored) &&
+        strcmp(name, best_file(&run.settings).text) == 0) {
+        bests_add(&scores->bests, (Best){run.outcome.score, run.settings});
+    }
+    replay_free(&run);
+}
+
 static bool has_file(const char *folder, const ListFormat *format) {
     return file_exists(path_join(folder, format->file_name).text);
 }
 
 // Returns whether the file is damaged, and so needs saving again.
-static bool read_list(const char *folder, const ListFormat *format, void *list) {
-    Error ignored;
-    return list_file_read(folder, format, list, &ignored) == HEALTH_DAMAGED;
+static bool read_list(Scores *scores, const ListFormat *format, void *list) {
+    Error error;
+    FileHealth health = list_file_read(scores->folder.text, format, list, &error);
+    if (health == HEALTH_UNKNOWN) {
+        scores->unread = error;
+    }
+    return health == HEALTH_DAMAGED;
 }
 
 Scores *scores_open(const char *folder) {
@@ -157,9 +179,12 @@ Scores *scores_open(const char *folder) {
     }
     scores->folder = path_join(folder, "");
     folder_remove_drafts(folder);
-    scores->unsaved.bests = read_list(folder, &BESTS_FORMAT, &scores->bests);
-    scores->unsaved.daily = read_list(folder, &DAILY_FORMAT, &scores->daily);
-    scores->unsaved.top = read_list(folder, &TOP_RUNS_FORMAT, &scores->top);
+    scores->unsaved.bests = read_list(scores, &BESTS_FORMAT, &scores->bests);
+    scores->unsaved.daily = read_list(scores, &DAILY_FORMAT, &scores->daily);
+    scores->unsaved.top = read_list(scores, &TOP_RUNS_FORMAT, &scores->top);
+    if (scores->unsaved.bests) {
+        folder_list(folder, take_best_from_replay, scores);
+    }
     if (!has_file(folder, &BESTS_FORMAT)) {
         read_unfinished_rescue(scores);
     }

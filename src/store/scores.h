@@ -14,6 +14,7 @@ typedef struct {
     Bests bests;
     DailyBests daily; // for daily_best and daily_streak
     TopRuns top;      // for the table of best runs
+    Error unread;     // why a file could not be read at all, or empty
     struct {
         bool bests, daily, top;
         QueuedReplay *replays;

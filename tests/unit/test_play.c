@@ -6,6 +6,8 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
+#include <sys/stat.h>
+
 static void window_event(Rig *rig, Uint8 change) {
     rig_event(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
     rig_frame(rig, FRAME);
@@ -228,6 +230,26 @@ static void an_unwritable_folder_is_mentioned_once_and_play_goes_on(void **state
     rig->game.match.records.folder = folder;
 }
 
+static void a_best_that_failed_to_save_is_tried_again_on_leaving_the_window(void **state) {
+    Rig *rig = *state;
+    Path obstacle = rig_file(rig, "scores.txt");
+    assert_int_equal(mkdir(obstacle.text, 0700), 0);
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_crash(rig);
+    assert_int_equal(remove(obstacle.text), 0);
+    assert_int_equal(saved_best(rig), 0);
+    window_event(rig, SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_int_equal(saved_best(rig), 1);
+}
+
+static void scores_from_a_newer_flappy_are_mentioned_at_the_start(void **state) {
+    Rig *rig = *state;
+    scratch_write(rig_file(rig, "scores.txt"), "flappy-scores 99\n");
+    rig_reopen(rig);
+    assert_contains(rig->game.match.news.text.message, "from a newer Flappy");
+}
+
 static void a_click_on_the_pause_button_pauses_and_does_not_flap(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
@@ -267,6 +289,8 @@ int main(void) {
         rig_test(a_best_is_saved_at_a_crash_and_on_leaving),
         cmocka_unit_test(no_aid_adds_to_a_best_or_takes_away_what_was_earned),
         rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
+        rig_test(a_best_that_failed_to_save_is_tried_again_on_leaving_the_window),
+        rig_test(scores_from_a_newer_flappy_are_mentioned_at_the_start),
         rig_test(a_click_on_the_pause_button_pauses_and_does_not_flap),
         rig_test(sounds_play_unless_muted),
     };

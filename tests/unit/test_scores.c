@@ -70,12 +70,29 @@ static void a_damaged_file_is_kept_aside_and_its_good_lines_live_on(void **state
     assert_int_equal(best(folder, 9), 0);
 }
 
-static void a_lesser_run_never_replaces_the_replay_of_a_lost_best(void **state) {
+static void bests_that_damage_took_come_back_from_their_replays(void **state) {
+    const char *const remains[] = {"", "garbage", "flappy-scores 1\nbest 14 end\nbest 3"};
+    for (int i = 0; i < 3; i++) {
+        Path folder = scratch_folder();
+        Error error;
+        submit(folder, 96, 14, &error);
+        submit(folder, 80, 30, &error);
+        scratch_write(path_join(folder.text, "scores.txt"), remains[i]);
+        assert_int_equal(submit(folder, 96, 3, &error), SAVE_RESCUED);
+        assert_string_equal(scratch_read(path_join(folder.text, "scores-damaged-1.txt")),
+                            remains[i]);
+        assert_int_equal(best(folder, 96), 14);
+        assert_int_equal(best(folder, 80), 30);
+    }
+}
+
+static void deleting_the_list_resets_the_bests_but_keeps_their_replays(void **state) {
     Path folder = scratch_folder();
     Error error;
     assert_int_equal(submit(folder, 96, 14, &error), SAVE_DONE);
-    scratch_write(path_join(folder.text, "scores.txt"), "garbage");
-    assert_int_equal(submit(folder, 96, 3, &error), SAVE_RESCUED);
+    remove(path_join(folder.text, "scores.txt").text);
+    assert_int_equal(submit(folder, 96, 3, &error), SAVE_DONE);
+    assert_int_equal(best(folder, 96), 3);
     assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 14");
 }
 
@@ -204,7 +221,8 @@ int main(void) {
         cmocka_unit_test(a_version_1_file_opens_whole),
         cmocka_unit_test(a_file_that_an_editor_saved_again_reads_the_same),
         cmocka_unit_test(a_damaged_file_is_kept_aside_and_its_good_lines_live_on),
-        cmocka_unit_test(a_lesser_run_never_replaces_the_replay_of_a_lost_best),
+        cmocka_unit_test(bests_that_damage_took_come_back_from_their_replays),
+        cmocka_unit_test(deleting_the_list_resets_the_bests_but_keeps_their_replays),
         cmocka_unit_test(a_newer_file_is_left_as_it_is),
         cmocka_unit_test(copies_that_run_at_once_lose_no_best),
         cmocka_unit_test(asking_for_a_best_does_not_read_the_file),
