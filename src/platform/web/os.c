@@ -1,6 +1,7 @@
 // In a page, files live in memory, and packaging/web/storage.js keeps the user's own between
 // visits. The program is linked with Asyncify, so it can wait for the next frame as it would
-// anywhere else.
+// anywhere else. To keep the page small, Asyncify follows no call through a pointer, and
+// packaging/web/link-options names the functions that make one on the way from main to the loop.
 #include "platform/os.h"
 
 #include <SDL.h>
