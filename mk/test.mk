@@ -21,8 +21,10 @@ test-unit: $(call picked,$(UNIT_TESTS)) ## Run the cmocka tests; ONLY=world pick
 test-cli: all ## Run the tests of the commands; takes ONLY too
 	@FLAPPY=$(abspath $(BUILD))/flappy tests/run.sh $(call picked,$(wildcard tests/cli/*.sh))
 
+# One at a time, because a stalled frame pauses the game.
 test-window: all ## Play the real window under Xvfb; takes ONLY too
-	@FLAPPY=$(abspath $(BUILD))/flappy tests/run.sh $(call picked,$(wildcard tests/window/*.sh))
+	@JOBS=1 FLAPPY=$(abspath $(BUILD))/flappy tests/run.sh \
+		$(call picked,$(wildcard tests/window/*.sh))
 
 test-sanitized: ## Run the unit and command tests under AddressSanitizer and UBSan
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' \

@@ -1,6 +1,6 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Runs the given test programs, each with a home of its own, and counts those that pass.
-# A program's output is shown only when it fails.
+# JOBS of them run at a time, or one to a core. A program's output is shown only when it fails.
 set -u
 
 if [ $# -eq 0 ]; then
@@ -8,23 +8,26 @@ if [ $# -eq 0 ]; then
     exit 2
 fi
 
-passed=0
-failed=0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-for program; do
-    home=$scratch/$((passed + failed))
-    mkdir "$home"
-    if HOME=$home XDG_DATA_HOME=$home TMPDIR=$home "$program" >"$scratch/log" 2>&1 </dev/null; then
-        passed=$((passed + 1))
-        echo "ok    $program ($(grep -c -e '^\[       OK \]' -e '^ok ' "$scratch/log") tests)"
+run_one() {
+    local home
+    home=$(mktemp -d "$scratch/XXXXXX")
+    if HOME=$home XDG_DATA_HOME=$home TMPDIR=$home "$1" >"$home.log" 2>&1 </dev/null; then
+        echo "ok    $1 ($(grep -c -e '^\[       OK \]' -e '^ok ' "$home.log") tests, $SECONDS s)"
+        echo >>"$scratch/passed"
     else
-        failed=$((failed + 1))
-        cat "$scratch/log"
-        echo "FAIL  $program"
+        echo "FAIL  $1" | cat "$home.log" -
     fi
-done
+}
 
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ]
+export scratch
+export -f run_one
+touch "$scratch/passed"
+# shellcheck disable=SC2016 # the shell that xargs starts expands it
+printf '%s\0' "$@" | xargs -0 -n 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" bash -c 'run_one "$0"'
+
+passed=$(($(wc -l <"$scratch/passed")))
+echo "$passed passed, $(($# - passed)) failed"
+[ "$passed" -eq $# ]

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism, loadavg } from "node:os";
 import { ANSWER_FILES } from "../../tests/lab/answers.mjs";
 import { Lab, WINDOW, handoutWith } from "../../tests/lab/lab.mjs";
-import { ADDRESS, launch } from "../../tests/ports/browser.mjs";
+import { ADDRESS, launch } from "../../tests/ports/launch.mjs";
 
 const CHECKS = Number(process.env.CHECKS || 120); // one every half minute
 const MB = 1e6;

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { spawnSync } from "node:child_process";
-import { ADDRESS, SCHOOL } from "../ports/browser.mjs";
+import { ADDRESS, SCHOOL } from "../ports/launch.mjs";
 
 export const WINDOW = { width: 1366, height: 650 };
 export const HANDOUT = readFileSync("assets/exercises/exercises.c", "utf8");

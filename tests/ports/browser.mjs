@@ -1,21 +1,16 @@
-// What the page's tests share: the browser that $BROWSER names, a fresh profile for each test, and
-// ways to wait for the game. They leave pictures in $SCREENSHOTS.
+// What the page's tests share: a fresh profile for each test, and ways to wait for the game. They
+// leave pictures in $SCREENSHOTS.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test as nodeTest } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
+import { ADDRESS, PATIENCE_MILLISECONDS, launch } from "./launch.mjs";
 
-const puppeteer = createRequire(import.meta.url)("puppeteer-core"); // `import` ignores NODE_PATH
-const { BROWSER, FLAPPY, PAGE, SCREENSHOTS } = process.env;
-const PATIENCE_MILLISECONDS = 60_000;
+export { ADDRESS, IS_FIREFOX, SCHOOL } from "./launch.mjs";
 
-export const ADDRESS = pathToFileURL(PAGE).href;
-export const IS_FIREFOX = BROWSER.startsWith("firefox");
-// Both browsers take this name for 127.0.0.1, yet trust it no more than any site on plain http.
-export const SCHOOL = "school.test";
+const { BROWSER, FLAPPY, SCREENSHOTS } = process.env;
+
 // With these, one flap scores a point or two before the bird meets the ground.
 export const EASY =
     "seed=1&set=bird.gravity=25&set=bird.flap_speed=20&set=pipes.gap=1000&set=pipes.speed=400";
@@ -25,33 +20,6 @@ export const FLOATING =
 
 export const linux = (...words) => execFileSync(FLAPPY, words, { encoding: "utf8" });
 export const stored = (name) => `localStorage["/libsdl/flappy/${name}"]`;
-
-export function launch({ webGl = true } = {}) {
-    const firefox = {
-        browser: "firefox",
-        extraPrefsFirefox: {
-            "network.dns.localDomains": SCHOOL,
-            "network.proxy.type": 0,
-            "webgl.disabled": !webGl,
-        },
-    };
-    const chromium = {
-        args: [
-            "--disable-component-update",
-            "--disable-quic",
-            "--no-proxy-server",
-            `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`,
-            webGl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
-            ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-        ],
-    };
-    return puppeteer.launch({
-        executablePath: execFileSync("which", [BROWSER], { encoding: "utf8" }).trim(),
-        defaultViewport: { width: 640, height: 400 },
-        timeout: 2 * PATIENCE_MILLISECONDS,
-        ...(IS_FIREFOX ? firefox : chromium),
-    });
-}
 
 // Returns what `look` gives as soon as that is true. A look may fail while a page loads.
 export async function eventually(look, what = look) {

@@ -58,12 +58,16 @@ test_a_ghost_brings_its_own_course_and_says_so() {
     has run 'pipes.gap=120'
 }
 
+# A click does nothing before the first frame, or if it comes with the focus.
+click_leads_to() {
+    has_caption "Flappy - $1" || { click "$2" "$3" && sleep 0.5 && false; }
+}
+
 # With no lift to speak of, the bird glides through a gap as tall as the sky and then sinks.
 test_a_best_is_there_the_next_time() {
     local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
     open_window --size 288x512 "${glide[@]}"
-    click 144 142
-    on_screen 'Get ready'
+    eventually click_leads_to 'Get ready' 144 142
     click 144 350
     on_screen 'Game over'
     close_window
