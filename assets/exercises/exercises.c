@@ -1,5 +1,5 @@
 // Eight exercises in collision detection, easiest first. Replace each `return TODO;` with your
-// own code, and after each one run
+// own code. After each one, press Check in the lab, or in a terminal run
 //
 //     flappy check
 //

@@ -1,5 +1,5 @@
 // Three more exercises, for when the first eight pass. Replace each `return TODO;` with your own
-// code, and after each one run
+// code. After each one, press Check in the lab, or in a terminal run
 //
 //     flappy check extra.c
 //

@@ -17,14 +17,18 @@ function showLoading(part: number): void {
     element("loading").hidden = part >= 1;
 }
 
+// A key with no Latin letter, as on a Russian layout, goes by the letter that a US one has there.
+function nameOf({ key, code }: KeyboardEvent): string {
+    return (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
 function listenForShortcuts(student: StudentView): void {
     const actions: Record<string, (() => void) | undefined> = {
-        Enter: student.check,
-        NumpadEnter: student.check,
-        KeyS: student.download,
+        enter: student.check,
+        s: student.download,
     };
     addEventListener("keydown", (event) => {
-        const action = (event.ctrlKey || event.metaKey) && !event.altKey && actions[event.code];
+        const action = (event.ctrlKey || event.metaKey) && !event.altKey && actions[nameOf(event)];
         if (action && !element("student").hidden && !document.querySelector("dialog[open]")) {
             event.preventDefault();
             action();
