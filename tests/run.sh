@@ -15,7 +15,7 @@ run_one() {
     local home
     home=$(mktemp -d "$scratch/XXXXXX")
     if HOME=$home XDG_DATA_HOME=$home TMPDIR=$home "$1" >"$home.log" 2>&1 </dev/null; then
-        echo "ok    $1 ($(grep -c -e '^\[       OK \]' -e '^ok ' "$home.log") tests, $SECONDS s)"
+        echo "ok    $1 ($(grep -v '# SKIP' "$home.log" | grep -c -e '^\[       OK \]' -e '^ok ') tests, $SECONDS s)"
         echo >>"$scratch/passed"
     else
         echo "FAIL  $1" | cat "$home.log" -

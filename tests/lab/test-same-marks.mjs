@@ -2,7 +2,7 @@
 // Every typical answer gets the same result in the lab as from `flappy check`. A search for a
 // mistake takes seconds, so hints are compared for a sample, or with HINTS=all for every answer.
 import assert from "node:assert/strict";
-import { IS_FIREFOX, test } from "../ports/browser.mjs";
+import { test } from "../ports/browser.mjs";
 import { ANSWER_FILES } from "./answers.mjs";
 import { Lab, flappyCheck, scratchFile } from "./lab.mjs";
 
@@ -25,31 +25,27 @@ async function compareHint(lab, desktop) {
     }
 }
 
-test(
-    "the typical answers get the desktop's marks",
-    async (tab) => {
-        ANSWER_FILES.forEach(({ name, source }) => scratchFile(name, source));
-        const output = flappyCheck("--json", ...ANSWER_FILES.map(({ name }) => name));
-        const marks = output.trim().split("\n").map(JSON.parse);
-        const lab = await Lab.open(tab);
-        for (const [i, { name, source, answered }] of ANSWER_FILES.entries()) {
-            const desktop = marks.filter(({ file }) => file === name);
-            assert.ok(desktop.length >= answered.length, name);
-            // The exercise that is open gets its search, so one that needs none is opened if there is one.
-            const quiet = desktop.find(({ result }) => result !== "fail") ?? desktop[0];
-            await lab.page.click(`#step-${quiet.exercise}`);
-            await lab.load(source);
-            const results = await lab.results();
-            for (const { exercise, result } of desktop) {
-                assert.equal(results[exercise], result, `${name}, ${exercise}`);
-            }
-            const hinted = desktop.filter(({ hint }) => hint);
-            const sample =
-                i % FILES_TO_A_SAMPLED_HINT ? [] : hinted.slice(i % hinted.length).slice(0, 1);
-            for (const mark of process.env.HINTS === "all" ? hinted : sample) {
-                await compareHint(lab, mark);
-            }
+test("the typical answers get the desktop's marks", async (tab) => {
+    ANSWER_FILES.forEach(({ name, source }) => scratchFile(name, source));
+    const output = flappyCheck("--json", ...ANSWER_FILES.map(({ name }) => name));
+    const marks = output.trim().split("\n").map(JSON.parse);
+    const lab = await Lab.open(tab);
+    for (const [i, { name, source, answered }] of ANSWER_FILES.entries()) {
+        const desktop = marks.filter(({ file }) => file === name);
+        assert.ok(desktop.length >= answered.length, name);
+        // The exercise that is open gets its search, so one that needs none is opened if there is one.
+        const quiet = desktop.find(({ result }) => result !== "fail") ?? desktop[0];
+        await lab.page.click(`#step-${quiet.exercise}`);
+        await lab.load(source);
+        const results = await lab.results();
+        for (const { exercise, result } of desktop) {
+            assert.equal(results[exercise], result, `${name}, ${exercise}`);
         }
-    },
-    { skip: IS_FIREFOX && process.env.HINTS !== "all" },
-);
+        const hinted = desktop.filter(({ hint }) => hint);
+        const sample =
+            i % FILES_TO_A_SAMPLED_HINT ? [] : hinted.slice(i % hinted.length).slice(0, 1);
+        for (const mark of process.env.HINTS === "all" ? hinted : sample) {
+            await compareHint(lab, mark);
+        }
+    }
+});
