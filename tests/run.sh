@@ -12,10 +12,11 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 run_one() {
-    local home
+    local home count
     home=$(mktemp -d "$scratch/XXXXXX")
     if HOME=$home XDG_DATA_HOME=$home TMPDIR=$home "$1" >"$home.log" 2>&1 </dev/null; then
-        echo "ok    $1 ($(grep -v '# SKIP' "$home.log" | grep -c -e '^\[       OK \]' -e '^ok ') tests, $SECONDS s)"
+        count=$(grep -v '# SKIP' "$home.log" | grep -c -e '^\[       OK \]' -e '^ok ')
+        echo "ok    $1 ($count tests, $SECONDS s)"
         echo >>"$scratch/passed"
     else
         echo "FAIL  $1" | cat "$home.log" -

@@ -14,7 +14,7 @@ const { BROWSER, FLAPPY, SCREENSHOTS } = process.env;
 // With these, one flap scores a point or two before the bird meets the ground.
 export const EASY =
     "seed=1&set=bird.gravity=25&set=bird.flap_speed=20&set=pipes.gap=1000&set=pipes.speed=400";
-// With these, one flap scores within a second, and the bird floats on for half a minute.
+// With these, one flap scores within three seconds, and the bird floats on for half a minute.
 export const FLOATING =
     "seed=1&set=bird.gravity=1&set=bird.flap_speed=10&set=pipes.gap=1000&set=pipes.speed=1000";
 
@@ -121,10 +121,15 @@ class Tab {
         return title === "Flappy - Playing";
     }
 
-    // Browsers without a screen draw at most 60 frames a second, so this is a second or more of play.
+    // For four seconds, not counting pauses.
     async flyAWhile() {
-        let count = 0;
-        await eventually(async () => (await this.frames(5), (count += await this.keepFlying()) >= 12));
+        let flown = 0;
+        await eventually(async () => {
+            const start = Date.now();
+            await this.frames(5);
+            flown += (await this.keepFlying()) ? Date.now() - start : 0;
+            return flown >= 4000;
+        });
     }
 
     async playUntilCrash() {
