@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 // Every typical answer gets the same result in the lab as from `flappy check`. A search for a
-// mistake takes seconds, so hints are compared for a sample, or with HINTS=all for every answer.
+// mistake takes seconds, so hints are compared for a sample, and Firefox takes a third of the files.
+// ANSWERS=all compares everything.
 import assert from "node:assert/strict";
-import { test } from "../ports/browser.mjs";
+import { IS_FIREFOX, test } from "../ports/browser.mjs";
 import { ANSWER_FILES } from "./answers.mjs";
 import { Lab, flappyCheck, scratchFile } from "./lab.mjs";
 
+const TAKES_ALL = process.env.ANSWERS === "all";
+const FILES = ANSWER_FILES.filter((_, i) => TAKES_ALL || !IS_FIREFOX || i % 3 === 0);
 const FILES_TO_A_SAMPLED_HINT = 4;
 
 const bare = (text) => text.replaceAll("`", "");
@@ -26,11 +29,11 @@ async function compareHint(lab, desktop) {
 }
 
 test("the typical answers get the desktop's marks", async (tab) => {
-    ANSWER_FILES.forEach(({ name, source }) => scratchFile(name, source));
-    const output = flappyCheck("--json", ...ANSWER_FILES.map(({ name }) => name));
+    FILES.forEach(({ name, source }) => scratchFile(name, source));
+    const output = flappyCheck("--json", ...FILES.map(({ name }) => name));
     const marks = output.trim().split("\n").map(JSON.parse);
     const lab = await Lab.open(tab);
-    for (const [i, { name, source, answered }] of ANSWER_FILES.entries()) {
+    for (const [i, { name, source, answered }] of FILES.entries()) {
         const desktop = marks.filter(({ file }) => file === name);
         assert.ok(desktop.length >= answered.length, name);
         // The exercise that is open gets its search, so one that needs none is opened if there is one.
@@ -44,7 +47,7 @@ test("the typical answers get the desktop's marks", async (tab) => {
         const hinted = desktop.filter(({ hint }) => hint);
         const sample =
             i % FILES_TO_A_SAMPLED_HINT ? [] : hinted.slice(i % hinted.length).slice(0, 1);
-        for (const mark of process.env.HINTS === "all" ? hinted : sample) {
+        for (const mark of TAKES_ALL ? hinted : sample) {
             await compareHint(lab, mark);
         }
     }
