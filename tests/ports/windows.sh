@@ -48,7 +48,8 @@ serve_compiler() {
     while [ -d relay ]; do
         if mv relay/request relay/arguments 2>/dev/null; then
             local status=0
-            xargs -d '\n' -a relay/arguments x86_64-w64-mingw32-gcc 2>relay/output || status=1
+            LC_ALL=$(cat relay/locale) xargs -d '\n' -a relay/arguments x86_64-w64-mingw32-gcc \
+                2>relay/output || status=1
             echo "$status" | cat - relay/output >relay/answer
             mv relay/answer relay/reply
         fi
@@ -103,9 +104,7 @@ test_saving_replaces_a_file_and_leaves_no_draft() {
 test_real_keys_play_and_the_best_is_kept() {
     open_window "${EASY[@]}" --seed 1 --stats --quit-after 60
     eventually screenshot title
-    press space
-    on_screen 'Get ready'
-    press space
+    take_off
     on_screen 'Game over'
     sleep 1
     screenshot game-over
@@ -113,7 +112,9 @@ test_real_keys_play_and_the_best_is_kept() {
     on_screen Inspector
     sleep 1
     screenshot inspector
-    press Escape Escape q
+    press Escape
+    on_screen 'Game over'
+    eventually leaves_on q
     wait "$GAME"
     same "$(field flaps)" 1
     local score
