@@ -47,7 +47,7 @@ dist: all ## Make a tarball of the last commit, and a Debian package
 	@+tools/deb.sh $(BUILD) $(VERSION)
 
 test-install: all ## Install in every way, and use what was installed
-	@tools/setup.sh --apt git dpkg-dev desktop-file-utils man-db xvfb xauth
+	@tools/setup.sh --apt git dpkg-dev lintian desktop-file-utils man-db xvfb xauth
 	@+tests/run.sh tests/install/install.sh
 
 test-bare: ## Try the README's commands on a new Debian root with only git and make; needs root

@@ -77,6 +77,10 @@ test_the_deb_has_a_changelog_for_its_version() {
         "$(dpkg-deb -f "$WORK/flappy.deb" Version)"
 }
 
+test_lintian_finds_no_error_in_the_deb() {
+    lintian --fail-on error "$WORK/flappy.deb" >out 2>&1 || fail "$(cat out)"
+}
+
 test_uninstall_removes_all_that_was_installed_and_nothing_else() {
     cp -r "$WORK/staged here" 'a copy'
     same "$(cd 'a copy' && echo */*)" opt/flappy
