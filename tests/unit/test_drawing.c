@@ -160,12 +160,22 @@ static void a_steady_frame_rasterises_nothing(void **state) {
     rig_close(rig);
 }
 
+static void the_other_sky_is_ready_before_it_is_needed(void **state) {
+    Rig *rig = *state;
+    rig_wait(rig, 2);
+    int made = rig->shell.canvas.pictures_made;
+    rig->game.port.night = 0.25 + rig->game.port.night / 2; // part of the way to the other
+    rig_frame(rig, 0);
+    assert_int_equal(rig->shell.canvas.pictures_made, made);
+}
+
 static void lost_textures_are_made_again(void **state) {
     Rig *rig = *state;
     int made = rig->shell.canvas.pictures_made;
     rig_event(rig, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     rig_frame(rig, 0);
-    assert_int_equal(rig->shell.canvas.pictures_made, 2 * made);
+    assert_true(rig->shell.canvas.picture_count >= made);
+    assert_int_equal(rig->shell.canvas.pictures_made, made + rig->shell.canvas.picture_count);
 }
 
 static void night_fades_in_with_no_flash(void **state) {
@@ -213,6 +223,7 @@ int main(void) {
         cmocka_unit_test(any_window_is_filled_shows_everything_and_flies_the_same_run),
         rig_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh),
         cmocka_unit_test(a_steady_frame_rasterises_nothing),
+        rig_test(the_other_sky_is_ready_before_it_is_needed),
         rig_test(lost_textures_are_made_again),
         rig_test(night_fades_in_with_no_flash),
         rig_test(a_picture_in_the_assets_folder_replaces_the_built_in_one),

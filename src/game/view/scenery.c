@@ -46,10 +46,27 @@ static void draw_above_and_below(Canvas *canvas, const Picture *picture, SDL_Rec
                    &(SDL_Rect){clip.x, bottom, clip.w, SDL_max(clip.h - bottom, 0)});
 }
 
+static SDL_Rect world_pixels(const Canvas *canvas) {
+    return canvas_pixels(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
+}
+
+static const Picture *backdrop(Canvas *canvas, const char *name) {
+    SDL_Rect world = world_pixels(canvas);
+    return sprite_picture(canvas, (Sprite){.name = name, .opaque = true}, world.w, world.h);
+}
+
+// A backdrop takes longer than a frame to make, so the one that is not showing is kept ready too.
+// That waits for the second frame, and then for once a second, so as to slow no start or resize.
+static void prepare_backdrops(Canvas *canvas) {
+    if (canvas->frame % 60 == 2) {
+        backdrop(canvas, "day");
+        backdrop(canvas, "night");
+    }
+}
+
 static void draw_backdrop(Canvas *canvas, const char *name, double scroll, double opacity) {
-    SDL_Rect world = canvas_pixels(canvas, (Rect){0, 0, WORLD_WIDTH, WORLD_HEIGHT});
-    const Picture *picture =
-        sprite_picture(canvas, (Sprite){.name = name, .opaque = true}, world.w, world.h);
+    SDL_Rect world = world_pixels(canvas);
+    const Picture *picture = backdrop(canvas, name);
     if (picture) {
         SDL_SetTextureBlendMode(picture->texture,
                                 opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
@@ -60,6 +77,7 @@ static void draw_backdrop(Canvas *canvas, const char *name, double scroll, doubl
 }
 
 void scenery_draw(Canvas *canvas, double scroll, double night) {
+    prepare_backdrops(canvas);
     if (night < 1) {
         draw_backdrop(canvas, "day", scroll, 1);
     }
