@@ -66,6 +66,8 @@ click_leads_to() {
 # With no lift to speak of, the bird glides through a gap as tall as the sky and then sinks.
 test_a_best_is_there_the_next_time() {
     local glide=(--set pipes.gap=500 --set pipes.speed=400 --set bird.max_fall_speed=60)
+    mkdir -p data/flappy
+    echo 'reduced_motion = on' >data/flappy/options.ini # or the menu may still be sliding in
     open_window --size 288x512 "${glide[@]}"
     eventually click_leads_to 'Get ready' 144 142
     click 144 350
