@@ -50,6 +50,8 @@ test_the_report_has_a_page_for_each_student_and_a_spreadsheet_for_excel() {
     { printf '\357\273\277' && cat out; } | cmp - class/report/marks.csv
     has class/report/index.html "<tr><th scope=row>wrong shape<td>1<td>"
     has class/report/index.html "href='003-zo-mller.html#rects_hit'"
+    has class/report/index.html "Zoë Müller</a><small>class/Zoë Müller_"
+    lacks class/report/index.html "Ann</a><small>"
     has class/report/003-zo-mller.html "<svg role=img"
     has class/report/003-zo-mller.html "class=faulty>    bool across = a.x &#60;= b.x + a.w"
     lacks class/report/004-zo-mller.html "<svg"

@@ -119,12 +119,23 @@ static void add_cell(Buffer *out, const Mark *mark, const char *page, const Exer
                 in_words(mistake ? mistake : "").text);
 }
 
+// The roster has an export's students in the order of their names.
+static bool has_namesake(const Roster *roster, int index) {
+    Submission *const *own = &roster->students[index];
+    const char *name = own[0]->sheet.student;
+    return (index > 0 && strcmp(own[-1]->sheet.student, name) == 0) ||
+           (index + 1 < roster->count && strcmp(own[1]->sheet.student, name) == 0);
+}
+
 static void add_student(Buffer *out, const Roster *roster, int index, MarkColumns columns) {
     const MarkSheet *sheet = &roster->students[index]->sheet;
     ExerciseSet shown = columns.counted | columns.others;
     Phrase page = report_page_name(roster, index);
     REPORT_HTML(out, "<tr><th scope=row><a href=%s title=\"%s\">%s</a>", page.text, sheet->files[0],
                 sheet->student);
+    if (has_namesake(roster, index)) {
+        REPORT_HTML(out, "<small>%s</small>", sheet->files[0]);
+    }
     buffer_format(out, "<td>%d", grade_passed(&sheet->grade, columns.counted));
     if (sheet->is_unread) {
         buffer_format(out, "<td class=todo colspan=%d>", exercises_count(shown));
