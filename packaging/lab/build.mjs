@@ -19,7 +19,7 @@ async function bundle(entry, define = {}) {
         minify: true,
         format: "iife", // a page on file:// cannot start a module worker
         target: "es2022",
-        loader: { ".c": "text", ".svg": "dataurl", ".ttf": "dataurl" },
+        loader: { ".c": "text", ".h": "text", ".svg": "dataurl", ".ttf": "dataurl" },
         external: ["node:*"],
         legalComments: "none",
         metafile: true,

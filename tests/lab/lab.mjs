@@ -25,13 +25,19 @@ export const handoutWith = (bodies, before = "") =>
 export const flappyCheck = (...words) =>
     spawnSync(process.env.FLAPPY, ["check", ...words], { encoding: "utf8", cwd: SCRATCH }).stdout;
 
-// Serves the page over plain http until the test ends, and notes what is asked for.
+// Serves the page over plain http until the test ends, and notes what is asked for. At /framed it is
+// inside a sandboxed frame.
 export async function serve(context) {
     const asked = [];
     const server = createServer((request, response) => {
         asked.push(request.url);
         response.setHeader("content-type", "text/html");
-        response.end(readFileSync(process.env.PAGE));
+        const inner = request.url.replace("/framed", "/lab.html");
+        response.end(
+            inner === request.url
+                ? readFileSync(process.env.PAGE)
+                : `<link rel=icon href=data:,><iframe sandbox=allow-scripts width=1300 height=600 src="${inner}"></iframe>`,
+        );
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     context.after(() => server.close().closeAllConnections());
@@ -80,10 +86,11 @@ export class Lab {
         );
     }
 
-    shades() {
-        return this.page.$$eval("#map [data-shade]", (areas) =>
-            areas.map((area) => area.dataset.shade).sort(),
-        );
+    // A longer key shrinks the picture, whose map is then drawn again, so this waits as it reads.
+    async shades() {
+        const shades = await this.until(`picture.getAttribute("aria-busy") === "false" &&
+            [...map.querySelectorAll("[data-shade]")].map((area) => area.dataset.shade).sort()`);
+        return shades.jsonValue();
     }
 
     async choose(name) {

@@ -54,6 +54,8 @@ test("accidents are reported, and nothing outside can be reached", async (tab) =
             assert.equal((await lab.results())[name], result, name);
             assert.match(await lab.text("#verdict .hint"), words);
         }
+        await lab.choose("point_in_rect");
+        assert.deepEqual(await lab.shades(), ["no-answer", "untried"]);
         assert.equal(await lab.code(), source);
     }
     await lab.load(handoutWith({ point_in_rect: REACHING }, INCLUDES));

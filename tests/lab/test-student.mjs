@@ -3,10 +3,13 @@
 // goes through several things on one page.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { eventually, linux, test } from "../ports/browser.mjs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { IS_FIREFOX, eventually, linux, test } from "../ports/browser.mjs";
 import {
     HANDOUT,
     Lab,
+    SCRATCH,
     SOLUTIONS,
     WINDOW,
     flappyCheck,
@@ -19,6 +22,20 @@ const RIGHT_POINT = "p.x >= r.x && p.x <= r.x + r.w && p.y >= r.y && p.y <= r.y 
 
 async function passesAndMovesOn(lab) {
     assert.match(await lab.text("#statement"), /^Is the point in the rect\?/);
+    await lab.tab.press("Escape");
+    await lab.tab.press("Tab");
+    assert.equal(await lab.page.evaluate("document.activeElement.id"), "check");
+    await lab.choose("point_in_rect");
+    await lab.tab.press("Tab");
+    assert.ok(await lab.page.evaluate("editor.contains(document.activeElement)"));
+    await lab.tab.press("Control+z");
+    await lab.page.click("#header");
+    assert.equal(
+        await lab.text("#reading-text"),
+        readFileSync("assets/exercises/exercises.h", "utf8"),
+    );
+    await lab.page.click("#close-reading");
+    await lab.choose("point_in_rect");
     await lab.page.keyboard.type(RIGHT_POINT); // over the TODO, which is selected from the start
     await lab.check();
     assert.equal(await lab.text("#passed-words"), "1 of 8 pass");
@@ -62,6 +79,36 @@ async function marksCompileErrorsAndShowsOutput(lab) {
     await lab.answer("circles_hit", 'printf("<b>r is %g", a.r) < 0');
     assert.match(await lab.text("#verdict .printed dd"), /^<b>r is \d/);
     assert.match(await lab.text("#live-printed"), /^<b>r is \d/);
+    await lab.answer("point_in_circle", 'printf("r is %g", c.r), TODO');
+    assert.equal(await lab.text("#live-printed"), "r is 2");
+}
+
+// Chromium alone can be told where to save it.
+async function savesToTheDisk(lab) {
+    const session = await lab.page.browser().target().createCDPSession();
+    await session.send("Browser.setDownloadBehavior", {
+        behavior: "allow",
+        downloadPath: join(SCRATCH, "downloads"),
+        browserContextId: lab.page.browserContext().id,
+    });
+    await lab.tab.press("Control+s");
+    assert.equal(
+        await eventually(() => readFile(join(SCRATCH, "downloads/exercises.c"), "utf8")),
+        await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"]`),
+    );
+}
+
+async function keepsItsPlaceWhenAnotherTabSaves(lab, openTab) {
+    await lab.choose("sweep_x");
+    const otherTab = await openTab();
+    await otherTab.page.goto(lab.page.url(), { waitUntil: "domcontentloaded" });
+    await otherTab.page.evaluate(`localStorage["flappy-lab/exercises.c"] += "// from afar\\n"`);
+    await otherTab.page.close();
+    await lab.page.bringToFront();
+    await lab.until(`editor.textContent.includes("from afar")`);
+    await lab.page.keyboard.type("+1");
+    assert.match(await lab.code(), /return TODO\+1;\n}\n\/\/ from afar/);
+    await lab.check();
 }
 
 async function fitsAndIsLabelled(lab) {
@@ -76,10 +123,6 @@ async function fitsAndIsLabelled(lab) {
                 .map((node) => node.outerHTML),
     );
     assert.deepEqual(unnamed, []);
-    await lab.page.focus(".cm-content");
-    await lab.tab.press("Escape");
-    await lab.tab.press("Tab");
-    assert.equal(await lab.page.evaluate("document.activeElement.id"), "check");
     await lab.page.click("#theme");
     await lab.tab.screenshot("lab-dark");
     await lab.page.setViewport({ width: 380, height: 700 });
@@ -108,10 +151,15 @@ async function keepsTheWork(lab) {
 
 async function asksBeforeALoss(lab) {
     const mine = await lab.code();
+    await lab.answer("first_hit", "-1");
+    await lab.choose("snap_x");
     await lab.page.click("#start-over");
+    assert.deepEqual((await lab.text("#question-words")).match(/\w+\.c\b/g), ["extra.c"]);
     await lab.tab.press("Enter"); // on Cancel
     assert.equal(await lab.code(), mine);
 
+    await lab.pick("#open-file", "assets/exercises/exercises.h");
+    await lab.until(`/is a header/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("wide.c", Buffer.from(SOLUTIONS, "utf16le")));
     await lab.until(`/not UTF-8/.test(notices.textContent)`);
     await lab.pick(
@@ -132,21 +180,25 @@ async function asksBeforeALoss(lab) {
 
 async function showsTheLicences(lab) {
     await lab.page.click("#about");
-    await lab.until(`document.getElementById("licences-text").textContent`);
-    const text = await lab.text("#licences-text");
+    await lab.until(`document.getElementById("reading-text").textContent`);
+    const text = await lab.text("#reading-text");
     const { dependencies } = JSON.parse(readFileSync("packaging/lab/package.json", "utf8"));
     for (const [name, version] of Object.entries(dependencies)) {
         assert.ok(text.includes(`${name} ${version} (`), name);
     }
 }
 
-test("a student's hour, from a disk", async (tab) => {
+test("a student's hour, from a disk", async (tab, openTab) => {
     const lab = await Lab.open(tab);
     await passesAndMovesOn(lab);
     await showsTheMistake(lab);
     await movesTheFailingCase(lab);
     await marksCompileErrorsAndShowsOutput(lab);
     await fitsAndIsLabelled(lab);
+    if (!IS_FIREFOX) {
+        await savesToTheDisk(lab);
+        await keepsItsPlaceWhenAnotherTabSaves(lab, openTab);
+    }
     await keepsTheWork(lab);
     await asksBeforeALoss(lab);
     await showsTheLicences(lab);
@@ -194,12 +246,27 @@ async function warnsWhenStorageIsFull(lab) {
 
 test("a link's exercises, the game and the lessons, over plain http", async (tab, _, context) => {
     const { address, asked } = await serve(context);
-    const lab = await Lab.open(tab, `${address}?embed=1&only=snap_x,Rects_Hit`);
+    const lab = await Lab.open(tab, `${address}?embed=1&theme=dark&only=snap_x,Rects_Hit`);
     assert.deepEqual(Object.keys(await lab.results()), ["rects_hit", "snap_x"]);
     await fliesToADispute(lab);
     await opensALesson(lab);
     await warnsWhenStorageIsFull(lab);
     assert.equal(asked.length, 1);
+});
+
+test("in a sandboxed frame it says what may not work", async (tab, _, context) => {
+    const { address } = await serve(context);
+    await tab.page.setViewport(WINDOW);
+    await tab.page.goto(new URL("framed?worksheet", address).href);
+    tab.frame = await eventually(async () => tab.page.mainFrame().childFrames()[0]);
+    await tab.until(`/cannot store your work.*asks for a worksheet/.test(notices.textContent)`);
+    await tab.evaluate(`document.querySelector(".cm-content").append("mine")`);
+    await tab.until(`/Changed since/.test(document.body.innerText)`);
+    await tab.evaluate("download.click()");
+    await tab.until(`/If exercises.c does not arrive/.test(notices.textContent)`);
+    await tab.evaluate(`document.getElementById("start-over").click()`);
+    await tab.until(`/To keep your exercises.c/.test(question.textContent)`);
+    tab.complaints.length = 0; // the browser logs that it blocked the download
 });
 
 test("each exercise links to a lesson that exists", async () => {

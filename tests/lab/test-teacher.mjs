@@ -91,14 +91,22 @@ async function takesADroppedFolder(lab) {
     });
     const session = await lab.page.createCDPSession();
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-        await session.send("Input.dispatchDragEvent", { type, x: 700, y: 30, data });
+    const onTheLastReport = { x: 800, y: 400 };
+    for (const type of ["dragEnter", "dragOver", "dragOver", "dragOver", "drop"]) {
+        await session.send("Input.dispatchDragEvent", { type, ...onTheLastReport, data });
     }
     await marked(lab, "folders");
     assert.match(
         await csv(lab),
         /ann\/exercises.c",0,.*did not finish in time.*\n.*ben\/exercises.c",2,/,
     );
+}
+
+async function leavesNoMarksForTheNextStudent(lab) {
+    await lab.page.click("#switch-view");
+    await lab.page.click("#start-over");
+    await lab.page.click("#question-yes");
+    await lab.until(`report.hidden && !${REPORT}.querySelector("table")`);
 }
 
 test("a teacher's evening", async (tab) => {
@@ -118,4 +126,5 @@ test("a teacher's evening", async (tab) => {
     if (!IS_FIREFOX) {
         await takesADroppedFolder(lab);
     }
+    await leavesNoMarksForTheNextStudent(lab);
 });

@@ -10,7 +10,7 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the compiler's names
 
-enum { STEPS_BETWEEN_REPORTS = 8, MOST_NUMBERS = 64 };
+enum { MOST_NUMBERS = 64 };
 
 // Any of these may stop the program, and then it does not return.
 void IMPORTED(took_steps)(int steps);
@@ -20,6 +20,7 @@ _Noreturn void IMPORTED(aborted)(void);
 double flappy_call(int exercise, int copy, const double numbers[]);
 
 static double numbers[MOST_NUMBERS];
+static int steps, reported_steps; // in this call
 
 double *EXPORTED(confined_start)(void) {
     setvbuf(stdout, NULL, _IONBF, 0); // so that what was printed before a crash is not lost
@@ -28,6 +29,7 @@ double *EXPORTED(confined_start)(void) {
 
 double EXPORTED(confined_call)(int exercise, int copy) {
     errno = 0;
+    steps = reported_steps = 0;
     return flappy_call(exercise, copy, numbers);
 }
 
@@ -35,12 +37,13 @@ int EXPORTED(confined_wants_memory)(void) {
     return errno == ENOMEM;
 }
 
-// The compiler calls this at the start of every branch and every turn of a loop.
+// The compiler calls this at the start of every branch and every turn of a loop. A report costs
+// far more than a step, so they thin out once a call has shown that its steps are quick.
 void __sanitizer_cov_trace_pc(void) {
-    static int steps;
-    if (++steps >= STEPS_BETWEEN_REPORTS) {
-        steps = 0;
-        took_steps(STEPS_BETWEEN_REPORTS);
+    const int between_reports = steps < 1024 ? 8 : 128;
+    if (++steps - reported_steps >= between_reports) {
+        took_steps(steps - reported_steps);
+        reported_steps = steps;
     }
 }
 

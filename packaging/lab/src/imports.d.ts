@@ -6,6 +6,11 @@ declare module "*.c" {
     export default text;
 }
 
+declare module "*.h" {
+    const text: string;
+    export default text;
+}
+
 /** The size of the compiler and its libraries, unpacked. */
 declare const COMPILER_BYTES: number;
 

@@ -4,9 +4,10 @@ import { BAD_FILE, importsFor, readText } from "./memory";
 import type { Answer, AnswerKind, Bytes } from "./types";
 
 // A step is a branch, or a turn of a loop. Steps are the same on every machine, however busy it
-// is. The clock is for a loop whose few steps are slow, such as a huge memset.
+// is. These are about as many as a desktop takes within its own limits. The clock is for a loop
+// whose few steps are slow, such as a huge memset.
 const MOST_CALL_STEPS = 10e6;
-const RUN_LIMIT = { steps: 300e6, ms: 20_000 };
+const RUN_LIMIT = { steps: 2e9, ms: 20_000 };
 
 const KEPT_OUTPUT_BYTES = 1024;
 const EVENT_BYTES = 128;

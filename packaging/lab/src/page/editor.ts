@@ -26,6 +26,12 @@ interface Listener {
     onCursor(line: number): void;
 }
 
+// For a minute, or until it is used or another key is pressed, Tab moves the focus.
+function letTabLeave(editor: view.EditorView): boolean {
+    editor.setTabFocusMode(60_000);
+    return true;
+}
+
 const BASICS: Extension = [
     view.lineNumbers(),
     view.highlightActiveLine(),
@@ -39,7 +45,13 @@ const BASICS: Extension = [
     closeBrackets(),
     syntaxHighlighting(classHighlighter),
     lintGutter(),
+    view.EditorView.domEventObservers({
+        blur(_event, editor) {
+            editor.setTabFocusMode(false);
+        },
+    }),
     view.keymap.of([
+        { key: "Escape", run: letTabLeave },
         ...closeBracketsKeymap,
         ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), // which checks
         ...historyKeymap,
@@ -59,8 +71,9 @@ export class Editor {
         this.#view = new view.EditorView({ parent });
     }
 
-    /** Starts a file afresh, with nothing to undo. */
+    /** Starts a file afresh, with nothing to undo. The cursor keeps its place. */
     reset(file: FileName, text: string): void {
+        const cursor = this.#state(file).selection.main.head;
         const state = EditorState.create({
             doc: text,
             extensions: [
@@ -78,6 +91,8 @@ export class Editor {
         if (file === this.#shown) {
             this.#view.setState(state);
         }
+        const anchor = Math.min(cursor, state.doc.length);
+        this.#change(file, { selection: { anchor }, scrollIntoView: true });
     }
 
     text(file: FileName): string {

@@ -1,5 +1,9 @@
 // Files between the page and the user's disk.
 import { byId } from "./dom";
+import { showNotice } from "./notices";
+
+/** A site's frame may block a download, and the page is not told. */
+export const IS_FRAMED = window.top !== window;
 
 export function download(name: string, contents: BlobPart, type: string): void {
     const msToStart = 60_000;
@@ -10,6 +14,13 @@ export function download(name: string, contents: BlobPart, type: string): void {
     setTimeout(() => {
         URL.revokeObjectURL(link.href);
     }, msToStart);
+    if (IS_FRAMED) {
+        showNotice(
+            "download",
+            `If ${name} does not arrive, this site keeps downloads out. Copy any code that you ` +
+                "have typed, and open the lab in a tab of its own.",
+        );
+    }
 }
 
 /** The same files may be chosen twice running. */
@@ -24,14 +35,20 @@ export function onFilesChosen(id: string, take: (files: File[]) => Promise<void>
     });
 }
 
-/** It refuses what `flappy check` would, and in the same way. */
+/** It refuses a header, and what `flappy check` would. */
 export async function readSource(file: File, maxBytes: number): Promise<string> {
+    if (/\.h$/i.test(file.name)) {
+        throw new Error(`${file.name} is a header. Open the .c file that has your answers.`);
+    }
     if (file.size > maxBytes) {
         throw new Error(`${file.name} is too big: the limit is ${maxBytes / 1024} KB.`);
     }
     const text = await file.text();
     if (text.includes("\0")) {
         throw new Error(`${file.name} is not UTF-8 text. Open a C file that was saved as UTF-8.`);
+    }
+    if (text.includes("\ufffd")) {
+        showNotice("file", `${file.name} was not saved as UTF-8, so some letters show as \ufffd.`);
     }
     return text;
 }

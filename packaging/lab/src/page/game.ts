@@ -47,12 +47,14 @@ export class Game {
 
     /** The game and the lessons make links to what they show, and those lead to this page. */
     async openFromLink(): Promise<void> {
-        const keys = new URLSearchParams(location.search);
-        if (keys.has("lesson") || keys.has("seed")) {
-            await this.#open(
-                keys.has("lesson") ? "Lessons" : "Flappy",
-                commandLine(readLink(location.search)),
+        const link = readLink(location.search);
+        if (link.command === "worksheet") {
+            throw new Error(
+                "The link asks for a worksheet. Those are in flappy.html, not in the lab.",
             );
+        }
+        if (link.ours.some(([key]) => key !== "theme")) {
+            await this.#open(link.command === "lesson" ? "Lessons" : "Flappy", commandLine(link));
         }
     }
 

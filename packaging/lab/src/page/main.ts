@@ -1,4 +1,5 @@
 // Starts the page, and routes what belongs to no one view: shortcuts, dropped files and loading.
+import headerText from "../../../../assets/exercises/exercises.h";
 import { Checker } from "../checker/checker";
 import { byId, element, onClick } from "./dom";
 import { exportOfDrop } from "./dropped";
@@ -72,15 +73,22 @@ function listenForDrops(student: StudentView, teacher: TeacherView): void {
     addEventListener("drop", onDrop, true);
 }
 
-function offerLicences(parts: Parts): void {
-    const dialog = byId("licences", HTMLDialogElement);
-    onClick("about", async () => {
+function offerReading(parts: Parts): void {
+    const dialog = byId("reading", HTMLDialogElement);
+    const show = (heading: string, text: string) => {
+        element("reading-heading").textContent = heading;
+        element("reading-text").textContent = text;
         dialog.showModal();
-        await parts.all;
-        const text = new TextDecoder().decode(await parts.unpack("licences.txt"));
-        element("licences-text").textContent = text;
+        element("reading-text").scrollTop = 0;
+    };
+    onClick("header", () => {
+        show("exercises.h", headerText);
     });
-    onClick("close-licences", () => {
+    onClick("about", async () => {
+        await parts.all;
+        show("Licences", new TextDecoder().decode(await parts.unpack("licences.txt")));
+    });
+    onClick("close-reading", () => {
         dialog.close();
     });
 }
@@ -102,7 +110,13 @@ async function start(): Promise<void> {
     const game = new Game(parts, checker);
     const student = new StudentView(checker, [first, ...rest], marker, game);
     listenForShortcuts(student);
-    listenForDrops(student, new TeacherView(checker.exercises, chosen, marker));
+    const teacher = new TeacherView(checker.exercises, chosen, marker);
+    listenForDrops(student, teacher);
+    onClick("start-over", async () => {
+        if (await student.startOver()) {
+            teacher.forgetClass();
+        }
+    });
     onClick("switch-view", () => {
         showView(element("teacher").hidden);
     });
@@ -110,7 +124,7 @@ async function start(): Promise<void> {
         showView(false);
     });
     onClick("lessons", () => game.openLesson([]));
-    offerLicences(parts);
+    offerReading(parts);
     await game.openFromLink().catch((fault: unknown) => {
         showNotice("link", wordsOf(fault));
     });

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import type { ReportFiles } from "../worker/messages";
 import { byId, element, onClick } from "./dom";
 import { download } from "./files";
+import { showNotice } from "./notices";
 
 const CLASS_PAGE = "index.html";
 const SPREADSHEET = "marks.csv";
@@ -14,10 +15,8 @@ export class Report {
     #place = "";
 
     constructor() {
-        this.#frame.addEventListener("load", () => {
-            this.#frame.contentDocument?.addEventListener("click", this.#onClick);
-            this.#goToPlace();
-        });
+        this.#frame.addEventListener("load", this.#onLoad);
+        addEventListener("pointermove", () => (this.#frame.inert = false));
         onClick("report-home", () => {
             this.#follow(CLASS_PAGE);
         });
@@ -41,8 +40,26 @@ export class Report {
     clear(): void {
         this.#files = {};
         this.#frame.srcdoc = "";
+        this.#frame.inert = false;
         element("report").hidden = true;
     }
+
+    readonly #onLoad = () => {
+        const page = this.#frame.contentDocument;
+        if (page) {
+            page.addEventListener("click", this.#onClick);
+            // So that files are dropped on the lab, behind it. No pointer moves during a drag.
+            page.addEventListener("dragenter", () => (this.#frame.inert = true));
+            this.#goToPlace();
+        } else if (CLASS_PAGE in this.#files) {
+            element("report-home").hidden = false;
+            showNotice(
+                "class",
+                "This site's frame keeps out the students' pages. Download the report, or open " +
+                    "the lab in a tab of its own.",
+            );
+        }
+    };
 
     readonly #onClick = (event: Event) => {
         const link = (event.target as Element).closest("a")?.getAttribute("href");

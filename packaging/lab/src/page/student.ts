@@ -63,6 +63,7 @@ export class StudentView {
     };
 
     readonly openFile = async ([chosen]: File[]) => {
+        clearNotice("file");
         try {
             if (chosen) {
                 await this.#openText(
@@ -75,6 +76,15 @@ export class StudentView {
         }
     };
 
+    /** False if the student would rather not. */
+    async startOver(): Promise<boolean> {
+        const goesAhead = await this.#work.startOver();
+        if (goesAhead) {
+            this.#choose(this.exercises[0]);
+        }
+        return goesAhead;
+    }
+
     #connectButtons(): void {
         onClick("check", this.check);
         onClick("download", this.download);
@@ -84,16 +94,10 @@ export class StudentView {
             element("open-file").click();
         });
         onFilesChosen("open-file", this.openFile);
-        onClick("start-over", async () => {
-            if (await this.#work.startOver()) {
-                this.#choose(this.exercises[0]);
-            }
-        });
         element("fly").hidden = !this.#flown;
     }
 
     async #openText(text: string, name: string): Promise<void> {
-        clearNotice("file");
         const file = this.checker.exercisesIn(text)[0]?.file ?? this.#open.file;
         const first = this.exercises.find((exercise) => exercise.file === file);
         if (!first) {

@@ -41,6 +41,7 @@ export class TeacherView {
         onClick("stop-marking", () => {
             this.#marking.abort();
         });
+        element("link-is-local").hidden = location.protocol !== "file:";
         const link = byId("link", HTMLInputElement);
         link.addEventListener("focus", () => {
             link.select();
@@ -64,6 +65,12 @@ export class TeacherView {
             }
         }
         element("marking").hidden = marking === this.#marking;
+    }
+
+    forgetClass(): void {
+        this.#marking.abort();
+        this.#last = undefined;
+        this.#report.clear();
     }
 
     // A worker that one student's file has stuck is lost with all its marks, so the class is begun

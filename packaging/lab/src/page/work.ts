@@ -1,7 +1,7 @@
 // The student's two files: kept as they are typed, downloaded, opened and started over.
 import type { FileName } from "../checker/types";
 import type { Editor } from "./editor";
-import { download } from "./files";
+import { IS_FRAMED, download } from "./files";
 import { FILE_NAMES, HANDOUTS } from "./handouts";
 import { clearNotice, confirmed, showNotice } from "./notices";
 import { load, onSavedElsewhere, save } from "./storage";
@@ -13,6 +13,7 @@ const NOT_STORED =
 export class Work {
     /** Files with changes that are neither stored nor downloaded. */
     readonly #unsafe = new Set<FileName>();
+    readonly #downloaded = new Map<FileName, string>();
     #hasWarned = false;
 
     /** `onReplaced` is told of a file whose whole text has changed. */
@@ -52,7 +53,10 @@ export class Work {
 
     download(file: FileName): void {
         download(file, this.editor.text(file), "application/octet-stream"); // so it stays .c
-        this.#unsafe.delete(file);
+        if (!IS_FRAMED) {
+            this.#downloaded.set(file, this.editor.text(file));
+            this.#unsafe.delete(file);
+        }
     }
 
     /** False if the student would rather keep what is there. */
@@ -68,9 +72,17 @@ export class Work {
     }
 
     async startOver(): Promise<boolean> {
-        const words =
-            "This erases all the code in this browser, ready for the next student. " +
-            "To keep yours, cancel and press Download first.";
+        const atRisk = FILE_NAMES.filter(
+            (file) =>
+                ![HANDOUTS[file], this.#downloaded.get(file)].includes(this.editor.text(file)),
+        );
+        const words = [
+            "This erases all the code and marks in this browser, ready for the next student.",
+            ...atRisk.map(
+                (file) =>
+                    `To keep your ${file}, cancel, go to one of its exercises and press Download.`,
+            ),
+        ].join(" ");
         const goesAhead = await confirmed("Start over?", words, "Erase and start over");
         if (goesAhead) {
             FILE_NAMES.forEach((file) => {

@@ -7,6 +7,7 @@ import type { View } from "./view";
 
 export const CELL_PIXELS = 2.5; // or up to twice that
 
+const BAND_PIXELS = 16;
 const MS_BETWEEN_PAUSES = 12;
 
 // Past either of these, the map is left unfinished. An endless loop is slow to find, and after any
@@ -16,16 +17,19 @@ const MOST_MS_IN_ACCIDENTS = 300;
 
 export type Judge = (numbers: number[]) => Shade;
 
+/** The spots that are left when time runs out are untried. */
+export type Spot = Shade | "untried";
+
 export interface ErrorMap {
     /** Screen pixels: the centre of the first cell, and the side of each. */
     left: number;
     top: number;
     cell: number;
-    rows: Shade[][];
-    isWhole: boolean;
+    rows: Spot[][];
 }
 
-export const isWrong = (shade: Shade) => !shade.startsWith("right") && shade !== "not-asked";
+export const isWrong = (shade: Spot) =>
+    !shade.startsWith("right") && shade !== "not-asked" && shade !== "untried";
 
 const pause = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -44,20 +48,19 @@ export async function makeMap(
         left: first.x,
         top: first.y,
         cell: step * view.scale,
-        rows: [],
-        isWhole: false,
+        rows: ys.map(() => xs.map(() => "untried")),
     };
     const numbers = numbersOf(input);
     const spent = { ms: 0, msSincePause: 0, msInAccidents: 0 };
-    for (const y of ys) {
-        const row: Shade[] = [];
-        for (const x of xs) {
+    for (const [i, y] of ys.entries()) {
+        const row = map.rows[i] ?? [];
+        for (const [j, x] of xs.entries()) {
             [numbers[0], numbers[1]] = [x - input.a.w / 2, y - input.a.h / 2];
             const before = performance.now();
-            row.push(judge(numbers));
+            row[j] = judge(numbers);
             const ms = performance.now() - before;
             spent.ms += ms;
-            if (row.at(-1) === "no-answer") {
+            if (row[j] === "no-answer") {
                 spent.msInAccidents += ms;
             }
             if ((spent.msSincePause += ms) > MS_BETWEEN_PAUSES) {
@@ -69,18 +72,36 @@ export async function makeMap(
                 return map;
             }
         }
-        map.rows.push(row);
     }
-    return { ...map, isWhole: true };
+    return map;
 }
 
-/** In cells, for each shade: its runs along the rows, its outline, and cells that stand alone. */
-function trace(rows: Shade[][]) {
-    const paths = new Map<Shade, { area: string; outline: string; lone: string }>();
+interface Traced {
+    /** Its runs along the rows. */
+    area: string;
+    outline: string;
+    /** Cells that stand alone. */
+    lone: string;
+    /** A wide square on each cell of its rim. */
+    band: string;
+    hasInside: boolean;
+}
+
+/** Paths for each shade, in cells. */
+function trace({ rows, cell }: ErrorMap) {
+    const paths = new Map<Spot, Traced>();
+    const wide = BAND_PIXELS / cell;
+    const square = `m${-wide / 2} ${-wide / 2}h${wide}v${wide}h${-wide}z`;
     rows.forEach((row, y) => {
         let runStart = 0;
         row.forEach((shade, x) => {
-            const path = paths.get(shade) ?? { area: "", outline: "", lone: "" };
+            const path = paths.get(shade) ?? {
+                area: "",
+                outline: "",
+                lone: "",
+                band: "",
+                hasInside: false,
+            };
             paths.set(shade, path);
             const sides = [
                 row[x - 1] !== shade && `M${x} ${y}v1`,
@@ -89,7 +110,13 @@ function trace(rows: Shade[][]) {
                 rows[y + 1]?.[x] !== shade && `M${x} ${y + 1}h1`,
             ].filter(Boolean);
             path.outline += sides.join("");
-            path.lone += sides.length === 4 ? `M${x + 0.5} ${y + 0.5}h0` : "";
+            if (sides.length === 0) {
+                path.hasInside = true;
+            } else if (sides.length === 4) {
+                path.lone += `M${x + 0.5} ${y + 0.5}h0`;
+            } else {
+                path.band += `M${x + 0.5} ${y + 0.5}${square}`;
+            }
             if (row[x + 1] !== shade) {
                 path.area += `M${runStart} ${y}H${x + 1}v1H${runStart}z`;
                 runStart = x + 1;
@@ -99,17 +126,23 @@ function trace(rows: Shade[][]) {
     return paths;
 }
 
-export function drawMap({ left, top, cell, rows }: ErrorMap): SVGElement[] {
+export function drawMap(map: ErrorMap): SVGElement[] {
+    const { left, top, cell } = map;
     const transform = `translate(${left - cell / 2} ${top - cell / 2}) scale(${cell})`;
-    const byRightFirst = [...trace(rows)].sort(
+    const byRightFirst = [...trace(map)].sort(
         ([a], [b]) => Number(isWrong(a)) - Number(isWrong(b)),
     );
-    return byRightFirst.map(([shade, { area, outline, lone }]) =>
+    return byRightFirst.map(([shade, { area, outline, lone, band, hasInside }]) =>
         // The pattern is cut to the area's shape, so that it keeps its size on the screen.
+        // A mistake about touching is a mere line, which a shape's edge would hide, so it is widened.
         svg(
             "g",
             { class: shade, "data-shade": shade },
-            svg("clipPath", { id: `area-${shade}` }, svg("path", { d: area, transform })),
+            svg(
+                "clipPath",
+                { id: `area-${shade}` },
+                svg("path", { d: isWrong(shade) && !hasInside ? band : area, transform }),
+            ),
             svg("rect", {
                 class: "area",
                 width: "100%",

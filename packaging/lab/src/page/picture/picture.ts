@@ -28,6 +28,8 @@ interface Scene {
     start: Case;
     input: Case;
     student: Toolchain | undefined;
+    /** A function that still returns TODO has no answer, but it may print. */
+    unwritten: Toolchain | undefined;
     source: string | undefined;
 }
 
@@ -63,9 +65,10 @@ export class Picture {
         if (isSame && numbersOf(old.start).join() === numbersOf(start).join()) {
             return;
         }
-        const program = marked?.mark.result === "todo" ? undefined : marked?.program;
-        const student = program && studentProgram(program, this.checker.recipe);
-        this.#scene = { exercise, start, input: start, student, source: marked?.source };
+        const program = marked?.program && studentProgram(marked.program, this.checker.recipe);
+        const [student, unwritten] =
+            marked?.mark.result === "todo" ? [undefined, program] : [program];
+        this.#scene = { exercise, start, input: start, student, unwritten, source: marked?.source };
         element("picture-heading").textContent =
             failing.length > 0 ? "The failing case" : "An example";
         element("map-name").textContent = student ? "Error map" : "Map";
@@ -105,8 +108,11 @@ export class Picture {
         if (!this.#scene || !this.#view) {
             return;
         }
-        const { exercise, input, student } = this.#scene;
+        const { exercise, input, student, unwritten } = this.#scene;
         const trial = this.checker.try(exercise.index, numbersOf(input), student);
+        if (unwritten) {
+            trial.printed = this.checker.try(exercise.index, numbersOf(input), unwritten).printed;
+        }
         fill(byId("shapes", SVGElement), ...drawCase(this.#view, exercise, input, trial));
         showTrial(trial, student !== undefined);
         this.#seeIt = trial.seeIt?.split(" ").slice("flappy lesson".split(" ").length) ?? [];

@@ -1,9 +1,9 @@
 // The words around the picture: the two verdicts side by side, and the key to the error map.
-import { SHADES, type Shade, type Trial } from "../../checker/types";
+import type { Trial } from "../../checker/types";
 import { element, fill, html, prose, svg } from "../dom";
-import { type ErrorMap, isWrong } from "./error_map";
+import { type ErrorMap, type Spot, isWrong } from "./error_map";
 
-const SHADE_WORDS: Record<Shade, string> = {
+const SHADE_WORDS: Record<Spot, string> = {
     "right-miss": "right: a miss",
     "right-hit": "right: a hit",
     "false-hit": "false hit",
@@ -11,6 +11,7 @@ const SHADE_WORDS: Record<Shade, string> = {
     "wrong-number": "wrong number",
     "no-answer": "no answer",
     "not-asked": "never asked",
+    untried: "not tried: too slow, or too many crashes",
 };
 
 export function showTrial(trial: Trial, hasStudent: boolean): void {
@@ -36,7 +37,7 @@ export function showTrial(trial: Trial, hasStudent: boolean): void {
 
 export function showKey(map: ErrorMap | undefined, hasStudent: boolean, moves: boolean): void {
     const cells = map?.rows.flat() ?? [];
-    const item = (shade: Shade) =>
+    const item = (shade: Spot) =>
         html(
             "li",
             {},
@@ -60,10 +61,8 @@ export function showKey(map: ErrorMap | undefined, hasStudent: boolean, moves: b
         );
     fill(
         element("key"),
-        ...SHADES.filter((shade) => cells.includes(shade)).map(item),
+        ...(Object.keys(SHADE_WORDS) as Spot[]).filter((shade) => cells.includes(shade)).map(item),
         moves && ending("right", "should end"),
         moves && hasStudent && ending("wrong", "yours ends"),
-        map?.isWhole === false &&
-            html("li", {}, "Unfinished: the function is too slow or crashes too often."),
     );
 }

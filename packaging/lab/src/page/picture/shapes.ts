@@ -6,6 +6,7 @@ import { type Case, type Figure, type Point, centreOf, stillShapes } from "./cas
 import type { View } from "./view";
 
 const GRID_PIXELS = 30;
+const DIGIT_PIXELS = 6;
 const POINT_RADIUS = 7;
 
 function line(from: Point, to: Point, style: string): SVGElement {
@@ -15,9 +16,13 @@ function line(from: Point, to: Point, style: string): SVGElement {
 export function drawGrid(view: View): Child[] {
     const step = view.stepOf(GRID_PIXELS);
     const { width, height } = view;
-    const columns = view.ticks("x", 0, step).flatMap((value) => {
+    const xs = view.ticks("x", 0, step);
+    const labelPixels = DIGIT_PIXELS * (1 + Math.max(...xs.map((value) => `${value}`.length)));
+    const labelStep = view.stepOf(labelPixels);
+    const columns = xs.flatMap((value) => {
         const { x } = view.toScreen({ x: value, y: 0 });
-        const fits = x > GRID_PIXELS && x < width - GRID_PIXELS;
+        const room = width - x - 3 * DIGIT_PIXELS; // up to the axis's name
+        const fits = value % labelStep === 0 && x > GRID_PIXELS && room > labelPixels;
         return [
             line({ x, y: 0 }, { x, y: height }, ""),
             fits && svg("text", { x: x + 3, y: 12 }, `${value}`),
