@@ -21,7 +21,7 @@ test-fuzz: ## Fuzz them briefly, from a fixed seed
 # The screens parse nothing, and would double the time that the build takes.
 UNFUZZED := src/cli/% src/game/% src/lessons/% src/ui/% src/pilot/% src/rescue/% src/worksheet/%
 $(BUILD)/libparsers.a: $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(UNFUZZED),$(GAME_SOURCES))) \
-		$(BUILD)/embedded.o
+		$(addprefix $(BUILD)/,embedded.o src/cli/args.o src/ui/actions.o src/ui/rebinding.o)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
