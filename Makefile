@@ -8,7 +8,7 @@ PKG_CONFIG ?= pkg-config
 LIBRARIES := sdl2 SDL2_image SDL2_ttf minizip
 
 # The folders of src/platform that suit the target system, and what its programs' names end in.
-PLATFORM ?= posix desktop
+PLATFORM ?= posix posix_folders desktop
 EXE ?=
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \

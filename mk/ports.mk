@@ -50,7 +50,7 @@ $(BUILD)/windows/flappy.ico: $(BUILD)/flappy.svg | port-sources
 web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
 	@tools/setup.sh --apt emscripten esbuild
 	@+$(call port_libraries,web) $(WEB_TOOLS)
-	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM=web EXE=.js \
+	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM='web posix_folders' EXE=.js \
 		BUILD=$(BUILD)/web CFLAGS=-Os LDFLAGS=@packaging/web/link-options \
 		LIBRARY_CFLAGS='$(PORT_HEADERS)' \
 		LIBRARY_LIBS=$(PORT_CACHE)/web/libraries.a all

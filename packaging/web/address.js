@@ -1,5 +1,5 @@
 // Keeps the page's address in step with the screen, so that a reload or a bookmark comes back to it.
-import { pairsOf, queryOf } from "./link.js";
+import { joinKeys, pairsOf, queryOf } from "./link.js";
 
 // Browsers refuse a page that changes its address too often, as dragging a shape would.
 const MILLISECONDS_BETWEEN_CHANGES = 400;
@@ -46,7 +46,7 @@ export class Address {
      * @param {string} query
      */
     of(query) {
-        return addressWith([...(query ? pairsOf(query) : this.#gameKeys), ...this.#foreignKeys]);
+        return addressWith(joinKeys(query ? pairsOf(query) : this.#gameKeys, this.#foreignKeys));
     }
 
     /** @param {string} query */
@@ -67,9 +67,16 @@ export class Address {
         }
     }
 
-    /** Once settings are saved, a reload must not lay the link's over them. */
-    dropSettings() {
+    /**
+     * Once the player has chosen settings, a reload must not lay the link's over them. With a seed
+     * the game does not go back to the last mode, so then the address names it.
+     * @param {string} mode "" for the saved settings
+     */
+    showMode(mode) {
         this.#gameKeys = this.#gameKeys.filter(([key]) => key === "seed");
+        if (mode && this.#gameKeys.length > 0) {
+            this.#gameKeys.push(["preset", mode]);
+        }
         this.#write("replaceState");
     }
 

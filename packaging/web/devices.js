@@ -41,8 +41,9 @@ function tolerateNoControllers() {
  * @param {AudioContext} sound
  */
 function autoResumeAudioContext(sound) {
+    const resume = () => sound.resume().catch(() => {}); // it fails if that key quit the game
     for (const gesture of ["keydown", "pointerup"]) {
-        addEventListener(gesture, () => sound.resume(), true);
+        addEventListener(gesture, resume, true);
     }
 }
 

@@ -26,25 +26,31 @@ export const queryOf = (pairs) =>
         .map(([key, value]) => escape(key) + (value && `=${escape(value).replaceAll("%3D", "=")}`))
         .join("&");
 
+/**
+ * Moodle has themes of its own.
+ * @param {Pair} pair
+ */
+const isForeignTheme = ([key, value]) => /^theme$/i.test(key) && !/^\s*(light|dark)\s*$/i.test(value);
+
 /** @param {string[]} keys */
 function commandFor(keys) {
-    if (keys.includes("worksheet")) {
-        return "worksheet";
-    }
-    return keys.some((key) => ["lesson", "shapes", "theme"].includes(key)) ? "lesson" : "play";
+    const has = (/** @type {string[]} */ ...some) => some.some((key) => keys.includes(key));
+    const isLesson = has("lesson", "shapes") || (has("theme") && !has(...KEYS.play));
+    return has("worksheet") ? "worksheet" : isLesson ? "lesson" : "play";
 }
 
 /** @param {string} query */
 export function readLink(query) {
     const pairs = pairsOf(query);
-    const keys = pairs.map(([key]) => key.toLowerCase());
+    const keys = pairs.filter((pair) => !isForeignTheme(pair)).map(([key]) => key.toLowerCase());
     const command = commandFor(keys);
     const gameKey = keys.find((key) => KEYS.play.includes(key));
     if (command === "lesson" && gameKey) {
         throw new Error(`The link says '${gameKey}'. It can open a lesson or the game, ` +
             `but not both, and ${KEYS.play.join(", ")} are for the game.`);
     }
-    const isOurs = (/** @type {Pair} */ [key]) => KEYS[command].includes(key.toLowerCase());
+    const isOurs = (/** @type {Pair} */ pair) =>
+        KEYS[command].includes(pair[0].toLowerCase()) && !isForeignTheme(pair);
     return {
         command,
         ours: pairs.filter(isOurs).map(([key, value]) =>
@@ -54,6 +60,15 @@ export function readLink(query) {
 }
 
 /** @typedef {ReturnType<typeof readLink>} Link */
+
+/**
+ * A site's key, such as `page`, is left out of a link in which it would be taken for one of ours.
+ * @param {Pair[]} ours @param {Pair[]} foreign
+ */
+export function joinKeys(ours, foreign) {
+    const staysForeign = (/** @type {Pair} */ pair) => readLink(queryOf([...ours, pair])).foreign[0];
+    return [...ours, ...foreign.filter(staysForeign)];
+}
 
 /**
  * Values are joined to their options, and operands come after "--", so that nothing in a link

@@ -47,15 +47,16 @@ function showError(status, errors) {
     }
 }
 
-/** A hidden page gets no frames and may be closed unseen, so it is given one more, to save in. */
+/** A page that is hidden or closing gets no frames, so it is given one more, to save in. */
 function waitForFrame(/** @type {() => void} */ wake) {
+    const lastChances = ["visibilitychange", "pagehide"];
     const onWake = () => {
         cancelAnimationFrame(request);
-        removeEventListener("visibilitychange", onWake);
+        lastChances.forEach((event) => removeEventListener(event, onWake));
         wake();
     };
     const request = requestAnimationFrame(onWake);
-    addEventListener("visibilitychange", onWake);
+    lastChances.forEach((event) => addEventListener(event, onWake));
 }
 
 /** @param {import("./link.js").Link} link */
@@ -79,13 +80,8 @@ function start(link) {
             cause.name === "ExitStatus" || showFailure(cause.message),
 
         // These are for src/platform/web/os.c.
-        keep(/** @type {string} */ draft, /** @type {string} */ path) {
-            const isKept = keepFile(program.FS, draft, path);
-            if (isKept && path === SETTINGS_FILE) {
-                address.dropSettings();
-            }
-            return isKept;
-        },
+        keep: (/** @type {string} */ draft, /** @type {string} */ path) =>
+            keepFile(program.FS, draft, path),
         forget: forgetFile,
         copy: copyText,
         link: wholeLink,
@@ -93,7 +89,9 @@ function start(link) {
             address.show(query);
             element("sheets").hidden = new URLSearchParams(query).get("lesson") !== "";
         },
+        setMode: (/** @type {string} */ mode) => address.showMode(mode),
         hasWebGl,
+        isClosing: false,
         canvasIsNew: false,
         waitForFrame,
         finish(/** @type {number} */ status) {
@@ -109,6 +107,7 @@ function start(link) {
     if (link.command !== "worksheet") {
         connectDevices();
     }
+    addEventListener("pagehide", () => (program.isClosing = true));
     replaceWhenLost(program.canvas, (canvas) => Object.assign(program, { canvas, canvasIsNew: true }));
     // @ts-ignore: Emscripten defines it, in the script before this one.
     createFlappy(program);

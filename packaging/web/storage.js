@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{mkdirTree(path: string): void, writeFile(path: string, text: string): void,
+ *            utime(path: string, read: number, written: number): void,
  *            readFile(path: string, how: {encoding: "utf8"}): string}} Files
  */
 
@@ -32,6 +33,7 @@ function loadFile(files, key, text) {
         const path = FOLDER + key.slice(KEY_PREFIX.length);
         files.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
         files.writeFile(path, text);
+        files.utime(path, 0, 0); // or the order of loading would make one file seem edited since
     }
 }
 

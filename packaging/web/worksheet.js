@@ -11,6 +11,13 @@ export function showWorksheet(html, link, isKey) {
     const form = document.forms[0];
     form.seed.value = new Map(link.ours).get("seed") ?? "1";
     form.key.checked = isKey;
-    form.key.addEventListener("change", () => form.requestSubmit());
+    // A sandboxed frame may not submit a form.
+    const show = () => form.reportValidity() &&
+        location.assign(`?worksheet&seed=${form.seed.value}${form.key.checked ? "&key" : ""}`);
+    form.key.addEventListener("change", show);
+    form.show.addEventListener("click", (/** @type {Event} */ event) => {
+        event.preventDefault();
+        show();
+    });
     form.paper.addEventListener("click", () => print());
 }

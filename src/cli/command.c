@@ -82,6 +82,7 @@ static Status dispatch(int argc, char **argv, Error *error) {
 Status command_main(int argc, char **argv) {
     Error error = {""};
     Status status = dispatch(argc, argv, &error);
+    errno = EIO; // for a write that failed earlier, whose cause is no longer known
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&error, "cannot write the output: %s", strerror(errno));
         status = STATUS_FAILED;

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "platform/os.h"
+
 #include <string.h>
 
 static const struct {
@@ -23,22 +25,13 @@ static void warn(Game *game, const Error *error) {
     notice_warn(&game->match.news, error->message);
 }
 
-// An edit to flappy.ini since the options were saved is a later choice than the remembered mode.
-static bool file_is_newer_than_options(const GameSetup *setup) {
-    FileStamp file = {0};
-    FileStamp options = {0};
-    file_may_have_changed(setup->config.path.text, &file);
-    file_may_have_changed(path_join(setup->folder.text, "options.ini").text, &options);
-    return file.modified > options.modified;
-}
-
 // Damage to a stored file is told, and never stops the game.
 static void load_stored_things(Game *game, const GameSetup *setup) {
     Error error;
     if (!modes_load(&game->tuning.modes, setup->folder.text, &error)) {
         warn(game, &error);
     }
-    if (!options_load(&game->preferences.options, setup->folder.text, &error)) {
+    if (!preferences_load(&game->preferences, setup->folder.text, &error)) {
         warn(game, &error);
     }
     if (game->match.records.scores->unread.message[0]) {
@@ -46,10 +39,9 @@ static void load_stored_things(Game *game, const GameSetup *setup) {
     }
     records_catch_up(&game->match.records);
     int last_mode = modes_find(&game->tuning.modes, game->preferences.options.mode.text);
-    if (setup->uses_last_mode && last_mode >= 0 && file_is_newer_than_options(setup)) {
-        game->preferences.options.mode = (Phrase){""};
-    } else if (setup->uses_last_mode && last_mode >= 0) {
+    if (setup->uses_last_mode && last_mode >= 0) {
         tuning_choose_mode(&game->tuning, &game->match, last_mode);
+        game->tuning.is_new_choice = false;
     }
 }
 
@@ -78,15 +70,16 @@ bool game_open(Game *game, const GameSetup *setup, Error *error) {
     match->run.test = (CrashTest){.logs = setup->log_collisions, .student = setup->student};
     load_stored_things(game, setup);
     match_start(match, MATCH_SOLO);
-    game->noted_mode = game->tuning.chosen;
     return true;
 }
 
 // A mode is remembered once it is chosen in the window, not when --preset names it.
 static void save_preferences(Game *game) {
-    if (strcmp(game->noted_mode.text, game->tuning.chosen.text) != 0) {
-        game->preferences.options.mode = game->noted_mode = game->tuning.chosen;
+    if (game->tuning.is_new_choice) {
+        game->tuning.is_new_choice = false;
+        game->preferences.options.mode = game->tuning.chosen;
         game->preferences.is_unsaved = true;
+        os_set_mode(game->tuning.chosen.text);
     }
     preferences_save(&game->preferences, game->match.records.folder.text, &game->match.news);
 }
@@ -142,6 +135,9 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
         game->pause = (PauseScreen){0};
         game->countdown = (CountdownScreen){0};
         game->viewer = (ViewerScreen){0};
+    }
+    if (next == SCREEN_PAUSE) {
+        records_save_so_far(&game->match.records, &game->match.run);
     }
     if (!game->match.run.now.world.hit) {
         game->over = (GameOverScreen){0};

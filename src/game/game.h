@@ -32,7 +32,6 @@ typedef struct {
     Viewport port;
     Tuner tuner;
     bool was_muted;
-    Phrase noted_mode; // the choice of mode as the options last saw it
 
     TitleScreen title;
     RunsScreen runs;

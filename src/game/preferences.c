@@ -22,6 +22,12 @@ static void apply_bindings(const PlayerOptions *options, Ui *ui, Notice *news) {
     }
 }
 
+bool preferences_load(Preferences *preferences, const char *folder, Error *error) {
+    bool is_whole = options_load(&preferences->options, folder, error);
+    preferences->as_saved = preferences->options;
+    return is_whole;
+}
+
 void preferences_follow(Preferences *preferences, Shell *shell, Notice *news) {
     PlayerOptions *options = &preferences->options;
     WindowShape now = window_shape(&shell->window);
@@ -54,11 +60,17 @@ void preferences_note_bindings(Preferences *preferences, const Ui *ui) {
 }
 
 void preferences_save(Preferences *preferences, const char *folder, Notice *news) {
+    if (!preferences->is_unsaved) {
+        return;
+    }
+    preferences->is_unsaved = false;
     Error error;
-    if (preferences->is_unsaved &&
-        options_save(&preferences->options, folder, &error) != SAVE_DONE) {
+    SaveResult result = options_save(&preferences->options, &preferences->as_saved, folder, &error);
+    if (result != SAVE_FAILED) {
+        preferences->as_saved = preferences->options;
+    }
+    if (result != SAVE_DONE) {
         error_print(&error);
         notice_warn(news, error.message);
     }
-    preferences->is_unsaved = false;
 }

@@ -8,10 +8,14 @@
 
 typedef struct {
     PlayerOptions options;
+    PlayerOptions as_saved; // as they were at the last load or save
     bool is_unsaved;
     bool is_applied;
     WindowShape seen; // the window at the last look
 } Preferences;
+
+// As options_load.
+bool preferences_load(Preferences *preferences, const char *folder, Error *error);
 
 // Call it in each frame. The first call sets the volume and the keys; later ones note any change
 // that the player has made to the window.

@@ -70,6 +70,7 @@ static void note_choice(Tuning *tuning, int mode) {
     tuning->chosen = mode < 0 ? (Phrase){""} : tuning->modes.modes[mode].name;
     tuning->config.preset = mode < 0 ? (SettingsLayer){0} : mode_layer(&tuning->modes.modes[mode]);
     tuning->config.overrides = (SettingsLayer){0};
+    tuning->is_new_choice = true;
 }
 
 void tuning_choose_mode(Tuning *tuning, Match *match, int mode) {

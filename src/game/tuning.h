@@ -10,8 +10,9 @@
 typedef struct {
     Config config;
     Modes modes;
-    Phrase chosen;  // the name of the mode that was chosen; empty for none
-    Notice problem; // while the file is broken
+    Phrase chosen;      // the name of the mode that was chosen; empty for none
+    bool is_new_choice; // the options have yet to hear of it
+    Notice problem;     // while the file is broken
 } Tuning;
 
 // Applies any edit that has been made to the file. True if there is news.

@@ -58,6 +58,10 @@ bool os_window_was_lost(void);
 // On a desktop it does nothing.
 void os_set_address(const char *query);
 
+// The player has chosen this mode, or with "" the saved settings. In the web page's address it
+// takes the place of any settings that the link gave. On a desktop it does nothing.
+void os_set_mode(const char *name);
+
 // The whole link that opens the web page with `query`, in memory to free. NULL on a desktop.
 char *os_link(const char *query);
 
@@ -65,7 +69,8 @@ char *os_link(const char *query);
 bool os_copy_text(const char *text);
 
 // Calls `frame` until it returns false, and `wait` in between unless the system paces frames
-// itself. Meanwhile, closing the terminal sends SDL_QUIT, so that the game can save.
+// itself. Closing the terminal, a pipe from the output or the web page ends the loop too, so that
+// the game can save.
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context);
 
 #endif

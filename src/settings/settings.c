@@ -101,6 +101,14 @@ static const char *number_hint(const char *text) {
     return text_next_word(&rest) ? " (write it without spaces or a unit, like 1234.5)" : "";
 }
 
+// No value needs more than ASCII, and pasted text can bring along a character that does not show.
+static const char *character_hint(const char *text) {
+    while (*text && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    return *text ? " (it has an unusual character, which may be invisible; type it afresh)" : "";
+}
+
 bool setting_parse(int index, const char *text, double *value, Error *error) {
     const Setting *setting = &SETTINGS[index];
     int choice;
@@ -112,9 +120,10 @@ bool setting_parse(int index, const char *text, double *value, Error *error) {
         *value <= setting->max) {
         return true;
     }
+    const char *hint = setting->words ? "" : number_hint(text);
     return error_set(error, "%s must be %s%s, not '%s'%s", setting->name,
                      setting->words ? "" : "a number from ", setting_allowed(index).text, text,
-                     setting->words ? "" : number_hint(text));
+                     hint[0] ? hint : character_hint(text));
 }
 
 bool setting_parse_pair(const char *text, int *index, double *value, Error *error) {

@@ -138,8 +138,14 @@ static bool read_line(char *text, int *section, PlayerOptions *options, Error *e
            error_set(error, "'%.60s' is no action's name, or its value is too long", line.key);
 }
 
+static time_t time_written(const char *folder, const char *name) {
+    FileStamp stamp = {0};
+    file_may_have_changed(path_join(folder, name).text, &stamp);
+    return stamp.modified;
+}
+
+// Changes only the options that the file gives.
 static FileHealth read_file(PlayerOptions *options, const char *folder, Error *error) {
-    *options = options_default();
     FileHealth health;
     char *text = user_file_read(folder, FILE_NAME, &health, error);
     int section = SECTION_OPTIONS;
@@ -154,10 +160,14 @@ static FileHealth read_file(PlayerOptions *options, const char *folder, Error *e
         }
     }
     free(text);
+    if (time_written(folder, "flappy.ini") > time_written(folder, FILE_NAME)) {
+        options->mode = (Phrase){""}; // settings that were saved or edited since are a later choice
+    }
     return health;
 }
 
 bool options_load(PlayerOptions *options, const char *folder, Error *error) {
+    *options = options_default();
     return read_file(options, folder, error) == HEALTH_GOOD;
 }
 
@@ -186,14 +196,53 @@ static void write_options(FILE *out, const void *data) {
     }
 }
 
-SaveResult options_save(const PlayerOptions *options, const char *folder, Error *error) {
+static void copy_binding_changes(PlayerOptions *to, const PlayerOptions *now,
+                                 const PlayerOptions *before, BindingKind kind) {
+    for (int i = 0; i < before->bindings[kind].count; i++) {
+        const char *action = before->bindings[kind].list[i].action;
+        if (!options_binding(now, kind, action)) {
+            options_bind(to, kind, action, NULL);
+        }
+    }
+    for (int i = 0; i < now->bindings[kind].count; i++) {
+        const BindingText *binding = &now->bindings[kind].list[i];
+        const char *old = options_binding(before, kind, binding->action);
+        if (!old || strcmp(old, binding->text) != 0) {
+            options_bind(to, kind, binding->action, binding->text);
+        }
+    }
+}
+
+static void copy_changes(PlayerOptions *to, const PlayerOptions *now, const PlayerOptions *before) {
+    to->volume = (now->volume != before->volume ? now : to)->volume;
+    to->fullscreen = (now->fullscreen != before->fullscreen ? now : to)->fullscreen;
+    to->reduced_motion = (now->reduced_motion != before->reduced_motion ? now : to)->reduced_motion;
+    if (now->window_width != before->window_width || now->window_height != before->window_height) {
+        to->window_width = now->window_width;
+        to->window_height = now->window_height;
+    }
+    if (strcmp(now->mode.text, before->mode.text) != 0) {
+        to->mode = now->mode;
+    }
+    for (BindingKind kind = 0; kind < BOUND_KINDS; kind++) {
+        copy_binding_changes(to, now, before, kind);
+    }
+}
+
+SaveResult options_save(const PlayerOptions *options, const PlayerOptions *before,
+                        const char *folder, Error *error) {
     FILE *lock = user_folder_lock(folder, FILE_NAME, error);
     if (!lock) {
         return SAVE_FAILED;
     }
-    PlayerOptions on_disk;
-    FileHealth health = read_file(&on_disk, folder, error);
-    SaveResult result = user_file_save(folder, FILE_NAME, health, write_options, options, error);
+    PlayerOptions merged = options_default();
+    FileHealth health = read_file(&merged, folder, error);
+    if (health == HEALTH_DAMAGED) { // what the damage took is still known here
+        merged = *before;
+        read_file(&merged, folder, error);
+    }
+    copy_changes(&merged, options, before);
+    SaveResult result = user_file_save(folder, FILE_NAME, health, write_options, &merged, error);
     fclose(lock);
     return result;
 }

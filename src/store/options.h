@@ -32,11 +32,13 @@ typedef struct {
 PlayerOptions options_default(void);
 
 // Always fills the options: whatever cannot be read has its default. Then it returns false, with a
-// warning that names the first bad line.
+// warning that names the first bad line. The mode is forgotten once flappy.ini is the newer file.
 bool options_load(PlayerOptions *options, const char *folder, Error *error);
 
-// A damaged file is first copied to options-damaged-N.ini.
-SaveResult options_save(const PlayerOptions *options, const char *folder, Error *error);
+// Saves what differs from `before`, and so keeps what another copy of the game has changed. A
+// damaged file is first copied to options-damaged-N.ini.
+SaveResult options_save(const PlayerOptions *options, const PlayerOptions *before,
+                        const char *folder, Error *error);
 
 // NULL if the action has its default.
 const char *options_binding(const PlayerOptions *options, BindingKind kind, const char *action);

@@ -92,8 +92,12 @@ static bool add_best(Scores *scores, const Replay *run, Error *error) {
     return replay_queue_add(&scores->unsaved.replays, best_file(&run->settings).text, run, error);
 }
 
+static bool is_daily_course(const Replay *run) {
+    return run->seed <= MAX_DATE && date_is_valid((int)run->seed);
+}
+
 static bool add_daily_best(Scores *scores, const Replay *run, Error *error) {
-    if (run->seed > MAX_DATE || !date_is_valid((int)run->seed)) {
+    if (!is_daily_course(run)) {
         return error_set(error, "seed %" PRIu64 " is not a daily course", run->seed);
     }
     DailyBest best = {(int)run->seed, run->outcome.score};
@@ -143,17 +147,22 @@ static void read_unfinished_rescue(Scores *scores) {
     scores->unsaved.bests = scores->bests.count > 0;
 }
 
-// A best that damage has taken out of scores.txt is still in its replay.
+// A best that damage has taken out of a list is still in its replay.
 static void take_best_from_replay(void *context, const char *name, bool is_folder,
                                   time_t modified) {
     (void)modified;
     Scores *scores = context;
+    bool is_best = scores->unsaved.bests && strstr(name, "best") == name;
+    bool is_daily = scores->unsaved.daily && strstr(name, "daily-") == name;
     Replay run = {0};
     Error ignored;
-    if (!is_folder && strncmp(name, "best", strlen("best")) == 0 && replay_init(&run, &ignored) &&
-        replay_load(&run, path_join(scores->folder.text, name).text, &ignored) &&
-        strcmp(name, best_file(&run.settings).text) == 0) {
-        bests_add(&scores->bests, (Best){run.outcome.score, run.settings});
+    if (!is_folder && (is_best || is_daily) && replay_init(&run, &ignored) &&
+        replay_load(&run, path_join(scores->folder.text, name).text, &ignored)) {
+        if (strcmp(name, best_file(&run.settings).text) == 0) {
+            bests_add(&scores->bests, (Best){run.outcome.score, run.settings});
+        } else if (is_daily_course(&run) && strcmp(name, daily_file((int)run.seed).text) == 0) {
+            daily_add(&scores->daily, (DailyBest){(int)run.seed, run.outcome.score});
+        }
     }
     replay_free(&run);
 }
@@ -182,7 +191,7 @@ Scores *scores_open(const char *folder) {
     scores->unsaved.bests = read_list(scores, &BESTS_FORMAT, &scores->bests);
     scores->unsaved.daily = read_list(scores, &DAILY_FORMAT, &scores->daily);
     scores->unsaved.top = read_list(scores, &TOP_RUNS_FORMAT, &scores->top);
-    if (scores->unsaved.bests) {
+    if (scores->unsaved.bests || scores->unsaved.daily) {
         folder_list(folder, take_best_from_replay, scores);
     }
     if (!has_file(folder, &BESTS_FORMAT)) {

@@ -88,6 +88,8 @@ test_a_no_break_space_is_a_space() {
     done
     flappy 2 config --set $'bird.gravity=1\xC2\xA0045'
     has err 'without spaces'
+    flappy 2 config --set $'bird.gravity=9\xC2\xAD00'
+    has err 'may be invisible'
 }
 
 run_tests

@@ -52,7 +52,8 @@ static void check_options(void) {
     Error error = {""};
     require(options_load(&options, folder.text, &error) || error.message[0]);
     remove(path_join(folder.text, "options.ini").text);
-    require(options_save(&options, folder.text, &error) == SAVE_DONE);
+    again = options_default();
+    require(options_save(&options, &again, folder.text, &error) == SAVE_DONE);
     require(options_load(&again, folder.text, &error));
     require(again.volume == options.volume && strcmp(again.mode.text, options.mode.text) == 0);
     require(again.bindings[BOUND_KEYS].count == options.bindings[BOUND_KEYS].count);

@@ -35,6 +35,31 @@ test("keys that are not ours are ignored, and stay in the address", async (tab) 
     await addressSays(tab, "embed", "1");
 });
 
+test("a site's key with the name of one of ours never stops the page", async (tab) => {
+    await tab.visit("embed=1&page=home&theme=boost");
+    await tab.press("ArrowUp");
+    await tab.reach("Lessons", () => tab.press("Enter"));
+    await tab.until(`location.search === "?lesson&embed=1&theme=boost"`);
+    await tab.visit("theme=dark&seed=3");
+    await tab.reach("Get ready", () => tab.press("Enter"));
+});
+
+test("the link to the worksheets covers nothing on the lessons' menu", async (tab) => {
+    for (const [width, height] of [[1920, 1080], [1366, 650], [844, 390], [390, 844]]) {
+        await tab.page.setViewport({ width, height });
+        await tab.visit("lesson");
+        await tab.until("!sheets.hidden");
+        const link = await (await tab.page.$("#sheets")).boundingBox();
+        assert.ok(link.y + link.height <= height);
+        const behind = async (state) => {
+            await tab.evaluate(`sheets.hidden = true, canvas.style.visibility = "${state}"`);
+            return Buffer.from(await tab.page.screenshot({ clip: link, captureBeyondViewport: false }));
+        };
+        await tab.evaluate(`document.body.style.background = "#f6f3ec"`);
+        assert.ok((await behind("visible")).equals(await behind("hidden")), `${width}x${height}`);
+    }
+});
+
 test("a reload keeps the lesson, its page, its theme and its shapes", async (tab) => {
     await tab.visit("shapes=rect:0,0,4,4+circle:5,2,1");
     await tab.press("t");
@@ -65,6 +90,7 @@ test("leaving a lesson or the game leads to a title that plays", async (tab) => 
     for (const [link, key] of [["lesson=boxes", "Escape"], ["", "q"]]) {
         await tab.visit(link);
         await tab.evaluate("window.isOld = true");
+        await tab.evaluate(`void (AudioContext.prototype.resume = () => Promise.reject(new Error("closed")))`);
         await tab.reach("", () => tab.press(key));
         if (key === "q") {
             await tab.press(key);

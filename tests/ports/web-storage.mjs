@@ -15,13 +15,16 @@ async function saveSettings(tab) {
 
 const openTuner = (tab) => tab.reach("Get ready", () => tab.press("Tab"));
 
-test("a best outlasts a reload, and is kept beside the next", async (tab) => {
+test("a best outlasts a reload, is kept beside the next, and comes back after damage", async (tab) => {
     await tab.visit(EASY);
     await tab.playUntilCrash();
     const [best] = (await tab.until(stored("scores.txt"))).match(/^best [1-9].*/m);
     await tab.visit(`${EASY}&set=pipes.speed=450`);
     await tab.playUntilCrash();
     await tab.until(`${stored("scores.txt")}.includes("pipes.speed=450")`);
+    assert.ok((await tab.evaluate(stored("scores.txt"))).includes(best));
+    await store(tab, "scores.txt", "damaged");
+    await tab.reload();
     assert.ok((await tab.evaluate(stored("scores.txt"))).includes(best));
 });
 
@@ -67,10 +70,26 @@ test("what the tuner saves outlasts a reload of the link that set something else
     await tab.press("ArrowRight");
     const saved = await saveSettings(tab);
     assert.doesNotMatch(saved, /^gravity = 500\b/m);
-    assert.equal(await tab.evaluate("location.search"), "?seed=7");
+    await tab.until(`location.search === "?seed=7"`);
     await tab.reload();
     await openTuner(tab);
     assert.equal(await saveSettings(tab), saved);
+});
+
+test("a mode chosen on the title takes the place of the link's", async (tab) => {
+    await tab.visit("preset=easy&set=bird.gravity=500&seed=7");
+    await tab.press("ArrowDown");
+    await tab.press("ArrowRight");
+    await tab.press("ArrowRight");
+    await tab.until(`/^\\?seed=7&preset=\\w+$/.test(location.search)`);
+});
+
+test("unsaved values in the tuner are kept as a mode when the page is left", async (tab) => {
+    await tab.visit("");
+    await openTuner(tab);
+    await tab.press("ArrowRight");
+    await tab.reload();
+    assert.match(await tab.evaluate(stored("modes.txt")), /bird.gravity=\d+ name tuned 1 end/);
 });
 
 test("saving in one tab leaves the settings of another alone", async (tab, openTab) => {

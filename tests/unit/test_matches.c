@@ -132,6 +132,20 @@ static void a_later_edit_of_the_file_beats_the_remembered_mode(void **state) {
     assert_near(rig->game.match.run.settings.gravity, 500, 0);
 }
 
+static void saving_the_file_forgets_a_mode_that_was_not_in_use(void **state) {
+    Rig *rig = *state;
+    rig->game.preferences.options.mode = text_format("easy"); // as when --set passes it over
+    rig->game.preferences.is_unsaved = true;
+    rig_poll(rig);
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_F2);
+    Settings saved = rig->game.match.run.settings;
+    assert_int_equal(utime(rig_file(rig, "flappy.ini").text, &(struct utimbuf){1, 1}), 0);
+    rig_reopen(rig);
+    assert_true(settings_equal(&rig->game.match.run.settings, &saved));
+}
+
 static void a_name_that_cannot_be_drawn_is_refused(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
@@ -309,6 +323,7 @@ int main(void) {
         phone_test(two_players_wait_for_the_tuner_to_close),
         phone_test(kept_settings_never_replace_those_kept_before),
         phone_test(a_later_edit_of_the_file_beats_the_remembered_mode),
+        phone_test(saving_the_file_forgets_a_mode_that_was_not_in_use),
         phone_test(a_name_that_cannot_be_drawn_is_refused),
         phone_test(any_run_in_the_table_can_be_watched_or_raced),
         phone_test(an_aid_takes_shift_and_leaves_the_last_real_run_alone),

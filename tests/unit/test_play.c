@@ -167,7 +167,7 @@ static void nothing_survives_a_restart(void **state) {
     assert_false(rig->game.match.records.is_new_best);
 }
 
-static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
+static void a_best_is_saved_at_a_crash_a_pause_and_on_leaving(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
     rig_score(rig, 1);
@@ -178,8 +178,11 @@ static void a_best_is_saved_at_a_crash_and_on_leaving(void **state) {
     rig_take_off(rig);
     rig_score(rig, 2);
     rig_press(rig, SDLK_p);
-    rig_press(rig, SDLK_q);
     assert_int_equal(saved_best(rig), 2);
+    rig_resume(rig);
+    rig_score(rig, 3);
+    rig_reopen(rig);
+    assert_int_equal(saved_best(rig), 3);
 }
 
 static void no_aid_adds_to_a_best_or_takes_away_what_was_earned(void **state) {
@@ -286,7 +289,7 @@ int main(void) {
         rig_test(restart_takes_one_key_after_half_a_second),
         rig_test(panicked_flaps_do_not_skip_the_score),
         rig_test(nothing_survives_a_restart),
-        rig_test(a_best_is_saved_at_a_crash_and_on_leaving),
+        rig_test(a_best_is_saved_at_a_crash_a_pause_and_on_leaving),
         cmocka_unit_test(no_aid_adds_to_a_best_or_takes_away_what_was_earned),
         rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
         rig_test(a_best_that_failed_to_save_is_tried_again_on_leaving_the_window),

@@ -86,6 +86,23 @@ static void bests_that_damage_took_come_back_from_their_replays(void **state) {
     }
 }
 
+static void a_daily_best_that_damage_took_comes_back_too(void **state) {
+    Path folder = scratch_folder();
+    Replay run = {.physics = PHYSICS_VERSION,
+                  .settings = settings_default(),
+                  .seed = 20260101,
+                  .outcome.score = 13};
+    Error error;
+    Scores *scores = scores_open(folder.text);
+    assert_int_equal(scores_submit_daily(scores, &run, &error), SAVE_DONE);
+    scores_close(scores);
+    scratch_write(path_join(folder.text, "daily.txt"), "garbage");
+    scores = scores_open(folder.text);
+    assert_int_equal(daily_best(&scores->daily, 20260101), 13);
+    assert_int_equal(scores_best(scores, &run.settings), 0);
+    scores_close(scores);
+}
+
 static void deleting_the_list_resets_the_bests_but_keeps_their_replays(void **state) {
     Path folder = scratch_folder();
     Error error;
@@ -222,6 +239,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_an_editor_saved_again_reads_the_same),
         cmocka_unit_test(a_damaged_file_is_kept_aside_and_its_good_lines_live_on),
         cmocka_unit_test(bests_that_damage_took_come_back_from_their_replays),
+        cmocka_unit_test(a_daily_best_that_damage_took_comes_back_too),
         cmocka_unit_test(deleting_the_list_resets_the_bests_but_keeps_their_replays),
         cmocka_unit_test(a_newer_file_is_left_as_it_is),
         cmocka_unit_test(copies_that_run_at_once_lose_no_best),

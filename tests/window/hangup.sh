@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Closing the terminal that started the game.
+# Closing the terminal that started the game, or the pipe that it prints to.
 . tests/support/window.sh
 
 # The bird sinks for minutes through a gap as tall as the sky.
@@ -23,6 +23,17 @@ test_a_hangup_in_mid_run_saves_the_best() {
     wait "$GAME" || fail "exit $?: $(cat err)"
     flappy 0 --quit-after 0.1 --stats "${GLIDE[@]}"
     [ "$(field best)" -ge 1 ] || fail "the best was lost: $(cat out)"
+}
+
+test_a_closed_pipe_in_mid_run_saves_the_best() {
+    start_display
+    env --default-signal=PIPE "$FLAPPY" --log-collisions "${GLIDE[@]}" 2>err \
+        > >(sed -u '/pipe left -/q' >out) &
+    GAME=$!
+    eventually find_window
+    xdotool windowfocus --sync "$WINDOW"
+    eventually has_taken_off
+    eventually grep -qs '^best [1-9]' data/flappy/scores.txt
 }
 
 run_tests

@@ -20,6 +20,10 @@ void os_set_address(const char *query) {
     (void)query;
 }
 
+void os_set_mode(const char *name) {
+    (void)name;
+}
+
 char *os_link(const char *query) {
     (void)query;
     return NULL;

@@ -79,18 +79,19 @@ static void raise_terminate(int signal_number) {
     raise(SIGTERM);
 }
 
-// A hangup that is ignored, as under nohup, stays ignored.
-static void quit_on_hangup(void) {
+// A signal that is ignored, as a hangup is under nohup, stays ignored.
+static void quit_on(int signal_number) {
     struct sigaction action;
-    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+    if (sigaction(signal_number, NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
         action.sa_handler = raise_terminate;
         action.sa_flags = SA_RESTART;
-        sigaction(SIGHUP, &action, NULL);
+        sigaction(signal_number, &action, NULL);
     }
 }
 
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
-    quit_on_hangup();
+    quit_on(SIGHUP);
+    quit_on(SIGPIPE);
     while (frame(context)) {
         wait(context);
     }

@@ -23,12 +23,20 @@ EM_JS(void, page_finish, (int status), {
     Module.finish(status);
 })
 
+EM_JS(bool, page_is_closing, (void), {
+    return Module.isClosing;
+})
+
 EM_JS(bool, page_copy, (const char *text), {
     return Module.copy(UTF8ToString(text));
 })
 
 EM_JS(void, page_set_address, (const char *query), {
     Module.setAddress(UTF8ToString(query));
+})
+
+EM_JS(void, page_set_mode, (const char *name), {
+    Module.setMode(UTF8ToString(name));
 })
 
 // As snprintf does, it returns the length that the whole link needs.
@@ -57,7 +65,9 @@ int os_run_program(Program *program, int argc, char **argv) {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0"); // or SDL would wait for frames too
     int status = program(argc, argv);
     fflush(NULL);
-    page_finish(status);
+    if (!page_is_closing()) {
+        page_finish(status);
+    }
     return status;
 }
 
@@ -128,6 +138,10 @@ void os_set_address(const char *query) {
     page_set_address(query);
 }
 
+void os_set_mode(const char *name) {
+    page_set_mode(name);
+}
+
 char *os_link(const char *query) {
     size_t size = page_link(query, NULL, 0) + 1;
     char *link = malloc(size);
@@ -143,7 +157,7 @@ bool os_copy_text(const char *text) {
 
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
     (void)wait;
-    while (frame(context)) {
+    while (!page_is_closing() && frame(context)) {
         page_wait_for_frame();
     }
 }

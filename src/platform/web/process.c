@@ -36,26 +36,4 @@ bool process_interrupted(void) {
 void process_release_interrupts(void) {
 }
 
-PathKind path_kind(const char *path) {
-    return PATH_IS_ABSENT;
-}
-
-bool folder_make(const char *path) {
-    errno = ENOSYS;
-    return false;
-}
-
-bool folder_make_temporary(Path *path) {
-    errno = ENOSYS;
-    return false;
-}
-
-bool folder_list(const char *path, FolderVisitor *visit, void *context) {
-    errno = ENOSYS;
-    return false;
-}
-
-void folder_remove(const char *path) {
-}
-
 // NOLINTEND(misc-unused-parameters, readability-non-const-parameter)

@@ -7,9 +7,9 @@
     window.createFlappy = (program) => {
         const showError = program.finish;
         const finish = (status) => (status === 0 ? leave() : showError(status));
-        const setAddress = () => {};
+        const noAddress = { setAddress() {}, setMode() {} };
         return create(
-            Object.assign(program, { arguments: command, rectsHit, link, finish, setAddress }),
+            Object.assign(program, { arguments: command, rectsHit, link, finish }, noAddress),
         );
     };
 
