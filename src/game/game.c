@@ -136,7 +136,7 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
         game->countdown = (CountdownScreen){0};
         game->viewer = (ViewerScreen){0};
     }
-    if (next == SCREEN_PAUSE) {
+    if (last == SCREEN_PLAY && !game->match.run.now.world.hit) {
         records_save_so_far(&game->match.records, &game->match.run);
     }
     if (!game->match.run.now.world.hit) {
@@ -215,7 +215,6 @@ static SceneState frame(void *self, Shell *shell) {
     }
     game->was_muted = shell->audio.muted;
     if (ui->input->lost_focus) {
-        records_save_so_far(&match->records, &match->run);
         records_catch_up(&match->records);
     }
     game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
