@@ -40,9 +40,8 @@ static void check_command_line(char *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    char *text = calloc(size + 1, 1);
+    char *text = strndup((const char *)bytes, size);
     require(text != NULL);
-    memcpy(text, bytes, size);
     check_keys(text, DEVICE_KEYBOARD);
     check_keys(text, DEVICE_CONTROLLER);
     check_command_line(text);
