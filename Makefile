@@ -34,11 +34,15 @@ ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null))
 include packaging/windows/mingw.mk
 endif
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+# How the game reaches a student's code: here through a compiler, and in a page through the lab.
+STUDENT_CODE ?= src/classroom/checker/native/student.c
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 COLLIDE_SOURCES := $(filter src/collide/%,$(SOURCES))
 # The plain tests have short names, which a program that links the library may want for its own.
 PLAIN_SOURCES := $(sort $(wildcard src/collide/*.c))
-GAME_SOURCES := $(filter-out src/collide/% src/platform/%,$(SOURCES)) $(PLAIN_SOURCES) \
+GAME_SOURCES := $(filter-out src/collide/% src/platform/% src/classroom/lab/% %/native/student.c, \
+	$(SOURCES)) $(PLAIN_SOURCES) $(STUDENT_CODE) \
 	$(wildcard src/platform/*.c $(PLATFORM:%=src/platform/%/*.c))
 ASSETS := $(sort $(wildcard assets/*/*))
 
@@ -48,6 +52,8 @@ ARCHIVES := $(BUILD)/libgame.a $(BUILD)/libcollide.a
 # What a program needs to play the game with no display.
 RIG := $(BUILD)/tests/support/rig.o $(BUILD)/tests/support/scratch.o
 TEST_LIBS = $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+
+NPM_PACKAGES := node_modules/.package-lock.json
 
 .PHONY: all run setup libraries clean help
 .DELETE_ON_ERROR:
@@ -72,6 +78,10 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
 libraries: $(AFTER_SETUP)
 	@PKG_CONFIG='$(PKG_CONFIG)' tools/setup.sh --check $(LIBRARIES)
+
+$(NPM_PACKAGES): package-lock.json
+	@command -v npm >/dev/null || tools/setup.sh --apt npm
+	npm ci
 
 $(BUILD)/flappy$(EXE): $(BUILD)/src/main.o $(ARCHIVES)
 	$(LINK) -o $@ $^ $(LIBRARY_LIBS)
@@ -105,4 +115,4 @@ $(BUILD)/embedded.c: tools/embed.sh $(ASSETS) $(wildcard assets/*/.)
 	@tools/embed.sh $(filter-out tools/% %/.,$^) >$@
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(addprefix $(BUILD)/,*.d */*.d */*/*.d src/*/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/,*.d */*.d */*/*.d */*/*/*.d src/*/*/*/*.d))

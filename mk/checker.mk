@@ -14,10 +14,7 @@ test-compilers: all $(NEW_COMPILERS)/bin/clang-20 ## Check that gcc 12 and 15 an
 		tests/run.sh tests/compilers/same_marks.sh
 
 $(NEW_COMPILERS)/bin/clang-20:
-	@command -v micromamba >/dev/null || { \
-		echo "micromamba is missing. It is needed to install gcc 15 and clang 20 from conda-forge." >&2; \
-		exit 1; }
-	micromamba create --quiet --yes --prefix $(NEW_COMPILERS) --channel conda-forge gcc=15 clang=20
+	@tools/setup.sh --conda $(NEW_COMPILERS) gcc=15 clang=20
 
 bench-class: all ## Time the marking of classes of STUDENTS='30 300', with two mistakes each
 	@tools/setup.sh --apt zip

@@ -19,7 +19,7 @@ test-fuzz: ## Fuzz them briefly, from a fixed seed
 	@$(MAKE) --no-print-directory fuzz FUZZ_LIMIT='-seed=1 -runs=3000 -use_cmp=0 -reload=0'
 
 # The screens parse nothing, and would double the time that the build takes.
-UNFUZZED := src/cli/% src/game/% src/lessons/% src/ui/% src/pilot/% src/rescue/% src/worksheet/%
+UNFUZZED := $(addprefix src/,$(addsuffix /%,cli game ui pilot classroom/lessons classroom/worksheet))
 $(BUILD)/libparsers.a: $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(UNFUZZED),$(GAME_SOURCES))) \
 		$(addprefix $(BUILD)/,embedded.o src/cli/args.o src/ui/actions.o src/ui/rebinding.o)
 	@rm -f $@

@@ -1,8 +1,8 @@
 # The lessons show real code, which is cut from these sources and embedded in the program.
 
-TRANSLATIONS := $(addprefix src/lessons/listings/collide.,py mjs)
+TRANSLATIONS := $(addprefix src/classroom/lessons/listings/collide.,py mjs)
 LISTED_SOURCES := $(sort $(wildcard src/collide/*.h)) $(PLAIN_SOURCES) \
-	$(addprefix src/lessons/listings/loops.,h c) $(TRANSLATIONS)
+	$(addprefix src/classroom/lessons/listings/loops.,h c) $(TRANSLATIONS)
 LISTINGS := $(BUILD)/listings/functions.txt
 
 $(LISTINGS): tools/listings.sh $(LISTED_SOURCES)
@@ -13,13 +13,10 @@ $(BUILD)/embedded.c: $(LISTINGS)
 
 .PHONY: test-listings
 
-test-listings: $(LISTINGS) $(BUILD)/tests/listings/cases ## Lint the lessons' Python and JavaScript, and run them against the library
-	@tools/setup.sh --apt python3 flake8 mypy nodejs eslint node-typescript
+test-listings: $(LISTINGS) $(BUILD)/tests/listings/cases ## Run the lessons' Python and JavaScript against the library
+	@tools/setup.sh --apt python3 flake8 mypy nodejs
 	flake8 --max-line-length 100 $(filter %.py,$(TRANSLATIONS)) tests/listings/run.py
 	mypy --strict --cache-dir $(BUILD)/mypy $(filter %.py,$(TRANSLATIONS))
-	NODE_PATH=/usr/share/nodejs eslint --format unix --no-eslintrc --config tests/listings/eslint.json $(filter %.mjs,$(TRANSLATIONS)) \
-		tests/listings/run.mjs
-	tsc --noEmit --allowJs --checkJs --strict --target es2020 $(filter %.mjs,$(TRANSLATIONS))
 	$(BUILD)/tests/listings/cases >$(BUILD)/listings/cases.jsonl
 	python3 tests/listings/run.py $(LISTINGS) $(BUILD)/listings/cases.jsonl
 	node tests/listings/run.mjs $(LISTINGS) $(BUILD)/listings/cases.jsonl

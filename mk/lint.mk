@@ -1,21 +1,41 @@
-# Formatting, static analysis and strict warnings. FILES='a.c b.h' narrows format and tidy.
+# Formatting, static analysis and strict warnings. FILES='a.c b.h' narrows them for C.
 
 FILES ?= $(shell find $(wildcard src include tests bench tools assets docs) \
 	-name '*.[ch]' -o -name '*.cpp')
 SCRIPTS = .ci/run $(shell find $(wildcard tools tests bench) -name '*.sh')
+JAVASCRIPT := eslint.config.mjs src/classroom packaging/web tests bench
+PRETTIER = npx prettier --log-level warn '{$(LAB),tests/lab,bench/lab}/**/*.{ts,mjs,js,css}'
 
-# Code for another system needs that system's headers; mk/ports.mk analyses it with them.
-TIDY_FILES = $(filter-out src/platform/windows/% src/platform/web/%,$(filter %.c %.cpp,$(FILES)))
+# Code for another system is analysed with that system's headers.
+WINDOWS_ONLY := $(wildcard src/platform/windows/*.c) tests/ports/relay.c
+WEB_ONLY := $(filter src/platform/web/% src/classroom/lab/%,$(SOURCES)) \
+	$(wildcard src/classroom/lab/glue/*/*.c)
+TIDY_FILES = $(filter-out $(WINDOWS_ONLY) $(WEB_ONLY),$(filter %.c %.cpp,$(FILES)))
 
-.PHONY: format lint tidy warnings
+.PHONY: format format-pages lint lint-pages tidy warnings
 
 format: ## Reformat the C code in place
 	@clang-format -i $(FILES)
+
+format-pages: $(NPM_PACKAGES) ## Reformat the lab's TypeScript and CSS in place
+	@$(PRETTIER) --write
 
 lint: tidy ## Run clang-format, clang-tidy and shellcheck
 	@clang-format --dry-run --Werror $(FILES)
 	@shellcheck -x $(SCRIPTS)
 	@tools/type-names.sh
+	@tools/layers.sh
+
+lint-pages: $(NPM_PACKAGES) port-sources ## Run the linters and type checker on the web pages' code
+	@tools/setup.sh --apt emscripten clang-tidy
+	@npx eslint $(JAVASCRIPT)
+	@$(PRETTIER) --check
+	@npx tsc --project $(LAB)
+	@npx tsc --noEmit --allowJs --checkJs --strict --target es2021 --lib es2021,dom,dom.iterable \
+		packaging/web/page.js $(filter %.mjs,$(TRANSLATIONS))
+	@clang-tidy --quiet $(WEB_ONLY) -- --target=wasm32-unknown-emscripten \
+		--sysroot=/usr/share/emscripten/cache/sysroot $(SOURCE_FLAGS) $(LAB_WARNINGS) -Werror \
+		$(PORT_HEADERS) -fno-caret-diagnostics
 
 tidy: $(TIDY_FILES:%=tidy/%)
 
@@ -28,6 +48,8 @@ tidy/%.cpp:
 	@echo "  TIDY $*.cpp"
 	@clang-tidy --quiet $*.cpp -- -std=c++17 -Iinclude -Isrc -fno-caret-diagnostics
 
-warnings: ## Build with gcc and with clang, every warning an error
+# Some of gcc's warnings come from its optimiser, so it must build. clang's come from reading alone.
+warnings: ## Compile with gcc and with clang, every warning an error
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all
+	@clang -fsyntax-only -Werror $(SOURCE_FLAGS) $(WARNINGS) $(LIBRARY_CFLAGS) src/main.c \
+		$(sort $(GAME_SOURCES) $(COLLIDE_SOURCES))

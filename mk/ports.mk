@@ -16,12 +16,11 @@ WINDOWS_MAKE = $(MAKE) --no-print-directory $(WINDOWS_TOOLS) PKG_CONFIG=true
 WEB_PAGE = $(BUILD)/flappy.html
 WEB_TOOLS := CC=emcc AR=emar
 BROWSERS ?= chromium firefox-esr
-NODE_MODULES = $(abspath $(BUILD))/node/node_modules
 
 # Debian's Emscripten needs Debian's Node modules, whichever Node is installed.
 web: export NODE_PATH := /usr/share/nodejs
 
-.PHONY: windows web test-ports test-windows test-web check-windows check-macos check-web port-sources
+.PHONY: windows web test-ports test-windows test-web check-windows check-macos port-sources
 
 port-sources:
 	@tools/setup.sh --apt dpkg-dev
@@ -52,65 +51,45 @@ web: port-sources $(BUILD)/flappy.svg ## Build the game as one HTML file
 	@+$(call port_libraries,web) $(WEB_TOOLS)
 	@+$(MAKE) --no-print-directory $(WEB_TOOLS) PKG_CONFIG=true PLATFORM='web posix_folders' EXE=.js \
 		BUILD=$(BUILD)/web CFLAGS=-Os LDFLAGS=@packaging/web/link-options \
-		LIBRARY_CFLAGS='$(PORT_HEADERS)' \
+		STUDENT_CODE=$(LAB)/glue/student.c LIBRARY_CFLAGS='$(PORT_HEADERS)' \
 		LIBRARY_LIBS=$(PORT_CACHE)/web/libraries.a all
 	@tools/ports/licences.sh $(PORT_CACHE) packaging/web/emscripten.txt \
 		/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT >$(BUILD)/web/LICENCES.txt
 	tools/ports/page.sh $(BUILD)/flappy.svg $(BUILD)/web/flappy.js $(BUILD)/web/LICENCES.txt \
 		>$(WEB_PAGE)
 
+# Windows and macOS are linked but never run here. So in place of SDL and the other libraries they
+# get an empty function for each name that this machine's copies define.
+EMPTY_LIBRARIES := $(BUILD)/empty_libraries.c
+
+$(EMPTY_LIBRARIES): Makefile | libraries
+	@mkdir -p $(@D)
+	@for library in $(patsubst -l%,lib%.so,$(shell $(PKG_CONFIG) --libs-only-l $(LIBRARIES))); do \
+		nm --dynamic --defined-only --without-symbol-versions "$$($(CC) -print-file-name=$$library)"; \
+	done | awk '$$2 == "T" { print "void " $$3 "(void) {}" }' >$@
+
 # This machine's SDL headers serve for Windows too, once their configuration is out of the way.
 CHECK_FLAGS = $(WINDOWS_FLAGS) -Ipackaging/windows/check \
 	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2 \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I minizip))
 
-check-windows: libraries ## Compile, link and analyse the sources for Windows, without SDL
+check-windows: $(EMPTY_LIBRARIES) ## Compile, link and analyse the sources for Windows
 	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev clang-tidy
-	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='-O2 -Werror' \
-		LIBRARY_CFLAGS='$(CHECK_FLAGS)' $(BUILD)/check-windows/without-sdl.exe
-	@clang-tidy --quiet $(wildcard src/platform/windows/*.c) tests/ports/relay.c -- \
-		--target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) -fno-caret-diagnostics
-
-# Never run. The libraries' functions get a dummy address, so that any other missing one is an error.
-$(BUILD)/without-sdl.exe: $(BUILD)/src/main.o $(ARCHIVES)
-	@$(MINGW)-nm -u $^ | awk '$$2 ~ /^(SDL_|IMG_|TTF_|unz)/ { print $$2 " = main;" }' >$(@D)/sdl.ld
-	@$(LINK) -o $@ $^ $(@D)/sdl.ld $(WINDOWS_LIBS)
-
-# It needs the headers of Windows, so it is analysed above and not by `make lint`.
-tidy/tests/ports/relay.c: ;
+	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='-O0 -Werror' \
+		LIBRARY_CFLAGS='$(CHECK_FLAGS)' LIBRARY_LIBS='$< $(WINDOWS_LIBS)' all
+	@clang-tidy --quiet $(WINDOWS_ONLY) -- --target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) \
+		-fno-caret-diagnostics
 
 # Zig brings the headers and the list of functions of macOS's C library.
 ZIG := $(CACHE)/zig-0.15/bin/zig
 
-check-macos: port-sources $(ZIG) ## Compile and link the sources for macOS, without SDL
+check-macos: $(EMPTY_LIBRARIES) port-sources $(ZIG) ## Compile and link the sources for macOS
 	@+$(MAKE) --no-print-directory CC='$(ZIG) cc -target aarch64-macos' AR='$(ZIG) ar' \
 		PKG_CONFIG=true BUILD=$(BUILD)/check-macos CFLAGS='-O0 -Werror -Wno-enum-float-conversion' \
-		LIBRARY_CFLAGS='$(PORT_HEADERS)' $(BUILD)/check-macos/without-sdl
+		LIBRARY_CFLAGS='$(PORT_HEADERS)' LIBRARY_LIBS=$< all
 
 $(ZIG):
-	micromamba create --quiet --yes --prefix $(@:/bin/zig=) --channel conda-forge zig=0.15
-
-# Never run. The libraries' functions get empty bodies, so that any other missing one is an error.
-$(BUILD)/without-sdl: $(BUILD)/src/main.o $(ARCHIVES)
-	@cat $^ | tr '\0' '\n' | LC_ALL=C sed -nE 's/^_((SDL_|IMG_|TTF_|unz)\w+)$$/void \1(void) {}/p' | \
-		sort -u >$(@D)/sdl.c
-	@$(LINK) -o $@ $^ $(@D)/sdl.c
-
-check-web: port-sources $(NODE_MODULES) ## Analyse the page's C and JavaScript
-	@tools/setup.sh --apt emscripten clang-tidy node-typescript
-	@clang-tidy --quiet $(wildcard src/platform/web/*.c) -- --target=wasm32-unknown-emscripten \
-		--sysroot=/usr/share/emscripten/cache/sysroot $(SOURCE_FLAGS) $(PORT_HEADERS) \
-		-fno-caret-diagnostics
-	@tsc --noEmit --allowJs --checkJs --strict --target es2021 --lib es2021,dom,dom.iterable \
-		packaging/web/page.js
-	@NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint -c tests/ports/eslint.config.cjs \
-		packaging/web tests/ports
-
-$(NODE_MODULES): tests/ports/package.json tests/ports/package-lock.json
-	@command -v npm >/dev/null || tools/setup.sh --apt npm
-	@mkdir -p $(@D)
-	@cp $^ $(@D)
-	@cd $(@D) && npm ci --silent --ignore-scripts --no-audit --no-fund
+	@tools/setup.sh --conda $(@:/bin/zig=) zig=0.15
 
 PORT_TESTS = mkdir -p $(BUILD)/screenshots && \
 	FLAPPY=$(abspath $(BUILD))/flappy SCREENSHOTS=$(abspath $(BUILD))/screenshots
@@ -123,10 +102,15 @@ test-windows: all windows ## Test flappy.exe under Wine
 	@tools/setup.sh --apt wine wine64 unzip xvfb xdotool imagemagick
 	@$(PORT_TESTS) ZIP=$(abspath $(WINDOWS_ZIP)) tests/run.sh tests/ports/windows.sh
 
-test-web: all web $(NODE_MODULES) ## Test the page in each of BROWSERS; takes ONLY too
+# in_each_browser PAGE,TESTS
+define in_each_browser
 	@tools/setup.sh --apt $(BROWSERS)
 	@for browser in $(BROWSERS); do \
 		echo "In $$browser:"; \
-		$(PORT_TESTS) BROWSER=$$browser PAGE=$(abspath $(WEB_PAGE)) NODE_PATH=$(NODE_MODULES) \
-			tests/run.sh $(call picked,$(wildcard tests/ports/web-*.mjs)) || exit 1; \
+		$(PORT_TESTS) BROWSER=$$browser PAGE=$(abspath $(1)) \
+			tests/run.sh $(call picked,$(wildcard $(2))) || exit 1; \
 	done
+endef
+
+test-web: all web $(NPM_PACKAGES) ## Test the page in each of BROWSERS; takes ONLY too
+	$(call in_each_browser,$(WEB_PAGE),tests/ports/web-*.mjs)

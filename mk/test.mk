@@ -8,12 +8,21 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 # The tests that have ONLY in their name. tests/run.sh fails if that leaves none.
 picked = $(if $(ONLY),$(foreach test,$(1),$(if $(findstring $(ONLY),$(notdir $(test))),$(test))),$(1))
 
-.PHONY: test test-unit test-cli test-window test-sanitized test-libraries
+.PHONY: test test-all test-unit test-cli test-window test-sanitized test-libraries
 .SECONDARY: $(UNIT_TESTS:=.o) $(TEST_SUPPORT)
 
-test: all $(UNIT_TESTS) ## Run the unit, command, sanitizer and real-window tests
+test: all $(UNIT_TESTS) ## Run the unit, command and real-window tests
 	@$(MAKE) --no-print-directory -j1 test-unit test-cli test-window
-	@$(MAKE) --no-print-directory test-sanitized
+
+ALL_TESTS := sanitized listings determinism compilers install fuzz web lab
+
+test-all: ## Run every other test: sanitizers, other compilers, packages, fuzzers and the pages
+	@tools/setup.sh --conda
+	@for part in $(ALL_TESTS); do \
+		start=$$(date +%s); \
+		$(MAKE) --no-print-directory test-$$part || exit 1; \
+		echo "== test-$$part: $$(($$(date +%s) - start)) s"; \
+	done
 
 test-unit: $(call picked,$(UNIT_TESTS)) ## Run the cmocka tests; ONLY=world picks those with that in their name
 	@tests/run.sh $^

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Prints every definition of the given C, Python and JavaScript files, for
-# src/lessons/kit/excerpt.c. Each comes after a line "@name.extension N" and N lines of what it
+# src/classroom/lessons/kit/excerpt.c. Each comes after a line "@name.extension N" and N lines of what it
 # needs from the files of its language: imports, types, constants and functions, in an order that
 # compiles. Comments between definitions are left out.
 #

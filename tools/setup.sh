@@ -4,6 +4,7 @@
 #   setup.sh --check LIB...   only say how to get these pkg-config libraries, if one is missing
 #                             or too old
 #   setup.sh --apt PACKAGE... install those of these Debian packages that are missing
+#   setup.sh --conda FOLDER PACKAGE...  install these conda-forge packages in FOLDER
 set -eu
 
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
@@ -84,6 +85,14 @@ case ${1:-} in
 --check)
     shift
     check_libraries "$@"
+    ;;
+--conda)
+    shift
+    command -v micromamba >/dev/null || {
+        echo "micromamba is missing. It is needed to install from conda-forge, and apt lacks it." >&2
+        exit 1
+    }
+    [ $# -eq 0 ] || micromamba create --quiet --yes --channel conda-forge --prefix "$@"
     ;;
 --apt)
     shift

@@ -1,7 +1,7 @@
-// The main() of a student's program on a desktop; src/checker/native/runner.c talks to it. Each
-// line that it reads is a question: the arguments of flappy_call, with any zeros at the end left
-// out. Each answer is a line that starts with MARK, so it stands out from whatever the student
-// prints:
+// The main() of a student's program on a desktop; src/classroom/checker/native/runner.c talks to
+// it. Each line that it reads is a question: the arguments of flappy_call, with any zeros at the
+// end left out. Each answer is a line that starts with MARK, so it stands out from whatever the
+// student prints:
 //
 //     ready               once, at the start
 //     value NUMBER EVENT  what flappy_call and flappy_event gave

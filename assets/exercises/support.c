@@ -1,6 +1,7 @@
-// Linked with every student's file, to call its functions; see src/checker/toolchain.h. It needs
-// no library, so that it compiles for any machine. src/checker/program.c adds the part that depends
-// on the table of exercises: flappy_dispatch, and a stub for each function that may be missing.
+// Linked with every student's file, to call its functions; see src/classroom/checker/toolchain.h.
+// It needs no library, so that it compiles for any machine. src/classroom/checker/c/program.c adds
+// the part that depends on the table of exercises: flappy_dispatch, and a stub for each function
+// that may be missing.
 #include "exercises.h"
 
 #define WEAK __attribute__((weak))

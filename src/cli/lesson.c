@@ -1,6 +1,6 @@
+#include "classroom/lessons/visit.h"
 #include "cli/operands.h"
 #include "cli/window_options.h"
-#include "lessons/visit.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -98,15 +98,15 @@ static bool read_page(const Args *args, Request *request, Error *error) {
     return true;
 }
 
-static bool show(Classroom *classroom, ShellOptions options, const char *screenshot, Error *error) {
+static bool show(LessonBook *book, ShellOptions options, const char *screenshot, Error *error) {
     options.window.offscreen = screenshot != NULL;
     Shell shell;
     bool done = shell_open(&shell, &options, error);
     if (done && screenshot) {
-        shell_draw(&shell, classroom_scene(classroom), 0);
+        shell_draw(&shell, lesson_book_scene(book), 0);
         done = window_save_png(&shell.window, screenshot, error);
     } else if (done) {
-        shell_run(&shell, classroom_scene(classroom));
+        shell_run(&shell, lesson_book_scene(book));
     }
     shell_close(&shell);
     return done;
@@ -124,20 +124,20 @@ static Status run(const Args *args, Error *error) {
         list_lessons();
         return STATUS_DONE;
     }
-    Classroom *classroom = classroom_new();
-    if (!classroom) {
+    LessonBook *book = lesson_book_new();
+    if (!book) {
         error_set(error, "out of memory");
         return STATUS_FAILED;
     }
-    *classroom_memory(classroom) = (PageMemory){.theme = request.theme,
-                                                .edges = (int)request.edges,
-                                                .hides_verdict = args_flag(args, "hide-verdict")};
+    *lesson_book_memory(book) = (PageMemory){.theme = request.theme,
+                                             .edges = (int)request.edges,
+                                             .hides_verdict = args_flag(args, "hide-verdict")};
     if (request.lesson >= 0) {
-        classroom_open(classroom, request.lesson, request.page,
-                       request.has_shapes ? request.shapes : NULL);
+        lesson_book_open(book, request.lesson, request.page,
+                         request.has_shapes ? request.shapes : NULL);
     }
-    bool done = show(classroom, request.options, args_value(args, "screenshot"), error);
-    classroom_free(classroom);
+    bool done = show(book, request.options, args_value(args, "screenshot"), error);
+    lesson_book_free(book);
     return done ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -1,3 +1,4 @@
+#include "classroom/checker/student.h"
 #include "cli/game_options.h"
 #include "cli/session.h"
 #include "cli/window_options.h"
@@ -27,7 +28,8 @@ static Status run(const Args *args, Error *error) {
                      : daily       ? MATCH_DAILY
                      : two_players ? MATCH_TWO_PLAYERS
                                    : MATCH_SOLO;
-    Status status = session_run(args, kind, ghost, student, error);
+    StudentCode code = {student, student_rects_hit, student_poll};
+    Status status = session_run(args, kind, ghost, student ? &code : NULL, error);
     student_close(student);
     return status;
 }
@@ -39,6 +41,7 @@ static const Option OPTIONS[] = {
     {"ghost", "FILE", "Race a replay, on its course and with its settings"},
     {"record", "FILE", "Save the latest run as a replay"},
     {"collide-with", "FILE.c", "Test the pipes with the rects_hit in this file"},
+    {"inspect", NULL, "Open the inspector whenever that rects_hit is wrong"},
     {"log-collisions", NULL, "Print the edges of the rects as they are tested"},
     {"stats", NULL, "Print a JSON line about the session on exit"},
     {0},

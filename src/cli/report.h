@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "rescue/rescue.h"
+#include "pilot/rescue/rescue.h"
 #include "sim/crash.h"
 
 // One JSON line: the rects that the latest step tested.

@@ -1,9 +1,9 @@
 #include "cli/session.h"
 
 #include "base/random.h"
+#include "classroom/lessons/book.h"
 #include "cli/game_options.h"
 #include "cli/window_options.h"
-#include "lessons/classroom.h"
 #include "platform/os.h"
 #include "store/replay_file.h"
 
@@ -13,27 +13,26 @@
 typedef struct {
     Shell shell;
     Game game;
-    Classroom *classroom; // NULL until the lessons are first opened
+    LessonBook *book; // NULL until the lessons are first opened
     bool is_in_lessons;
 } Session;
 
 static Scene current_scene(Session *session) {
-    return session->is_in_lessons ? classroom_scene(session->classroom)
-                                  : game_scene(&session->game);
+    return session->is_in_lessons ? lesson_book_scene(session->book) : game_scene(&session->game);
 }
 
 static SceneState frame(void *self, Shell *shell) {
     Session *session = self;
     Scene scene = current_scene(session);
-    if (!session->classroom) {
+    if (!session->book) {
         os_set_address("");
     }
     SceneState state = scene.frame(scene.self, shell);
     if (state != SCENE_DONE || session->game.screen == SCREEN_QUIT) {
         return state;
     }
-    session->classroom = session->classroom ? session->classroom : classroom_new();
-    session->is_in_lessons = !session->is_in_lessons && session->classroom;
+    session->book = session->book ? session->book : lesson_book_new();
+    session->is_in_lessons = !session->is_in_lessons && session->book;
     ui_change_screen(&shell->ui, true);
     canvas_begin(&shell->canvas);
     return frame(session, shell);
@@ -58,6 +57,8 @@ static bool read_setup(const Args *args, GameSetup *setup, Error *error) {
                           !args_flag(args, "config") && !options.has_seed,
         .autopilot = args_flag(args, "autopilot"),
         .log_collisions = args_flag(args, "log-collisions"),
+        .inspects_disagreements = args_flag(args, "inspect"),
+        .guest = LESSONS_MENU_ENTRY,
         .record = args_value(args, "record"),
         .folder = path_user_folder(),
         .entropy = hash_int((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
@@ -115,7 +116,7 @@ static Status open_window(Session *session, const Args *args, MatchKind kind, co
     return STATUS_DONE;
 }
 
-Status session_run(const Args *args, MatchKind kind, const char *replay, Student *student,
+Status session_run(const Args *args, MatchKind kind, const char *replay, const StudentCode *student,
                    Error *error) {
     GameSetup setup;
     if (!read_setup(args, &setup, error)) {
@@ -130,7 +131,7 @@ Status session_run(const Args *args, MatchKind kind, const char *replay, Student
     Status status = game_open(&session->game, &setup, error)
                         ? open_window(session, args, kind, replay, error)
                         : STATUS_FAILED;
-    classroom_free(session->classroom);
+    lesson_book_free(session->book);
     game_close(&session->game);
     shell_close(&session->shell);
     if (status == STATUS_DONE && args_flag(args, "stats")) {

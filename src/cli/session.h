@@ -8,7 +8,7 @@
 
 // Reads the game's and the window's options from `args`, and starts on `course`. The ghost and
 // replay courses take theirs from the file `replay`. `student` may be NULL.
-Status session_run(const Args *args, MatchKind kind, const char *replay, Student *student,
+Status session_run(const Args *args, MatchKind kind, const char *replay, const StudentCode *student,
                    Error *error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "base/text.h"
+#include "classroom/worksheet/sheet.h"
 #include "cli/args.h"
-#include "worksheet/sheet.h"
 
 #include <inttypes.h>
 

@@ -3,14 +3,15 @@
 #include "store/collision_log.h"
 
 static bool ask_student(CrashTest *test, Rect bird, Rect pipe) {
+    const StudentCode *code = test->student;
     bool said = false;
-    if (test->failed || !student_rects_hit(test->student, bird, pipe, &said, &test->failure)) {
+    if (test->failed || !code->rects_hit(code->student, bird, pipe, &said, &test->failure)) {
         test->failed = true;
         return true; // a hit ends the step at once
     }
     // The exercise asks for the plain test, whatever the collision settings are.
     if (said != aabb_hit(bird, pipe)) {
-        test->dispute = (Dispute){.happened = true, .student_said = said, .pipe = pipe};
+        test->disagreement = (Disagreement){.happened = true, .student_said = said, .pipe = pipe};
     }
     return said;
 }
@@ -25,7 +26,7 @@ static bool after_test(void *context, Rect bird, Rect pipe, bool hit) {
 
 void crash_test_begin_step(CrashTest *test, int tick) {
     test->tick = tick;
-    test->dispute.happened = test->failed = false;
+    test->disagreement.happened = test->failed = false;
     test->callback = (CrashTestHook){after_test, test};
     test->hook = test->logs || test->student ? &test->callback : NULL;
 }

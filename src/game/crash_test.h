@@ -3,18 +3,18 @@
 #ifndef GAME_CRASH_TEST_H
 #define GAME_CRASH_TEST_H
 
-#include "checker/student.h"
 #include "game/history.h"
+#include "game/student_code.h"
 
 typedef struct {
     bool logs;
-    Student *student; // or NULL
+    const StudentCode *student; // or NULL
 
     // About the step under way.
     const CrashTestHook *hook; // for world_step; NULL in an ordinary game
     CrashTestHook callback;
     int tick;
-    Dispute dispute;
+    Disagreement disagreement;
     bool failed; // the student's code crashed or hung, as `failure` says
     Error failure;
 } CrashTest;

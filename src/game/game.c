@@ -48,6 +48,7 @@ static void load_stored_things(Game *game, const GameSetup *setup) {
 bool game_open(Game *game, const GameSetup *setup, Error *error) {
     Match *match = &game->match;
     memset(game, 0, sizeof *game);
+    game->title.guest = setup->guest;
     game->tuning.config = setup->config;
     game->tuning.chosen = text_format("%s", setup->preset ? setup->preset : "");
     match->records = (Records){setup->folder,
@@ -61,7 +62,7 @@ bool game_open(Game *game, const GameSetup *setup, Error *error) {
     match->next_seed = setup->has_seed ? setup->seed : 0;
     match->entropy = setup->entropy;
     match->keeps_seed = setup->has_seed;
-    match->inspects_disputes = setup->inspects_disputes;
+    match->inspects_disagreements = setup->inspects_disagreements;
     if (!match->records.scores || !match->why.search || !run_init(&match->run, error) ||
         !run_init(&match->rival, error) || !replay_init(&match->loaded, error)) {
         return error_set(error, "out of memory");
@@ -123,14 +124,14 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     bool leaves_race = next == SCREEN_TITLE && (last == SCREEN_READY || last == SCREEN_GAME_OVER);
     next = leaves_race && game->last_menu == SCREEN_RUNS ? SCREEN_RUNS : next;
     if (next == SCREEN_INSPECTOR) {
-        notice_clear(&game->match.dispute);
+        notice_clear(&game->match.disagreement);
         bool is_over = last == SCREEN_PLAY && game->match.run.now.world.hit;
         inspector_open(&game->inspector, &game->match.run.history,
                        is_over ? SCREEN_GAME_OVER : last);
     } else if (next == SCREEN_OPTIONS) {
         game->options = (OptionsScreen){.opened_from = last};
     } else if (last != SCREEN_INSPECTOR && last != SCREEN_OPTIONS) {
-        game->title = (TitleScreen){0};
+        game->title = (TitleScreen){.guest = game->title.guest};
         game->runs = last == SCREEN_TITLE ? (RunsScreen){0} : game->runs;
         game->pause = (PauseScreen){0};
         game->countdown = (CountdownScreen){0};
@@ -217,13 +218,13 @@ static SceneState frame(void *self, Shell *shell) {
     if (ui->input->lost_focus) {
         records_catch_up(&match->records);
     }
-    game->screen = game->screen < SCREEN_LESSONS ? game->screen : SCREEN_TITLE;
+    game->screen = game->screen < SCREEN_GUEST ? game->screen : SCREEN_TITLE;
     preferences_follow(&game->preferences, shell, &match->news);
     game->port.reduces_motion = game->preferences.options.reduced_motion;
     viewport_move_on(&game->port, match, ui);
     for (ScreenName next; (next = run_screen(game, shell)) != game->screen;) {
         change_screen(game, next, ui);
-        if (next >= SCREEN_LESSONS) {
+        if (next >= SCREEN_GUEST) {
             return SCENE_DONE;
         }
     }
@@ -232,7 +233,7 @@ static SceneState frame(void *self, Shell *shell) {
     }
     notice_draw(&game->tuning.problem, ui->canvas, &game->port.room);
     notice_draw(&match->student_problem, ui->canvas, &game->port.room);
-    notice_draw(&match->dispute, ui->canvas, &game->port.room);
+    notice_draw(&match->disagreement, ui->canvas, &game->port.room);
     notice_draw(&match->news, ui->canvas, &game->port.room);
     window_set_caption(&shell->window, caption_of(game, ui));
     return ui->is_moving ? SCENE_MOVING : SCENE_STILL;
@@ -240,8 +241,8 @@ static SceneState frame(void *self, Shell *shell) {
 
 static bool follow_student(Match *match) {
     Error error;
-    Student *student = match->run.test.student;
-    StudentNews news = student ? student_poll(student, &error) : STUDENT_SAME;
+    const StudentCode *code = match->run.test.student;
+    StudentNews news = code ? code->poll(code->student, &error) : STUDENT_SAME;
     if (news == STUDENT_BROKEN) {
         error_print(&error);
         notice_hold(&match->student_problem, error.message);
@@ -256,7 +257,7 @@ static bool poll(void *self) {
     Game *game = self;
     save_preferences(game);
     bool has_news = notice_age(&game->match.news);
-    has_news |= notice_age(&game->match.dispute);
+    has_news |= notice_age(&game->match.disagreement);
     has_news |= tuning_follow_file(&game->tuning, &game->match);
     has_news |= follow_student(&game->match);
     return has_news;

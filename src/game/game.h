@@ -16,11 +16,12 @@ typedef struct {
     uint64_t seed;
     bool uses_last_mode; // nothing on the command line chooses settings or a course
     bool autopilot, log_collisions;
-    bool inspects_disputes; // the inspector opens when a student's code disagrees
-    const char *record;     // a file for the replay, or NULL
-    Student *student;       // or NULL
-    Path folder;            // for scores and replays; empty to save nothing
-    uint64_t entropy;       // for seeds
+    bool inspects_disagreements; // the inspector opens when a student's code disagrees
+    const char *record;          // a file for the replay, or NULL
+    const StudentCode *student;  // or NULL
+    Path folder;                 // for scores and replays; empty to save nothing
+    MenuEntry guest;             // the title's last row, which leads out of the game
+    uint64_t entropy;            // for seeds
 } GameSetup;
 
 typedef struct {
@@ -50,7 +51,7 @@ void game_close(Game *game);
 // Leaves the title for a match.
 void game_start(Game *game, MatchKind kind);
 
-// It is done when the screen becomes SCREEN_LESSONS or SCREEN_QUIT, and goes on from the title.
+// It is done when the screen becomes SCREEN_GUEST or SCREEN_QUIT, and goes on from the title.
 Scene game_scene(Game *game);
 
 #endif

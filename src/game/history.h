@@ -11,13 +11,13 @@ typedef struct {
     bool happened;
     bool student_said;
     Rect pipe;
-} Dispute;
+} Disagreement;
 
 // The world after a step, with the settings that the step used.
 typedef struct {
     World world;
     Settings settings;
-    Dispute dispute;
+    Disagreement disagreement;
 } Moment;
 
 // Starts as {0}.

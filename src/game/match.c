@@ -24,7 +24,7 @@ static void set_up_run(Match *match, Settings settings) {
 // A new seed is short enough to read off the screen and tell a friend.
 static void finish_run(Match *match) {
     records_finish_run(&match->records, &match->run);
-    notice_clear(&match->dispute);
+    notice_clear(&match->disagreement);
     if (!match->keeps_seed && (match->run.has_begun || !match->next_seed)) {
         Random random = {match->entropy++};
         match->next_seed = (uint64_t)random_int(&random, 1, 999999);

@@ -20,9 +20,9 @@ typedef struct {
     Replay loaded;
     Records records;
     Why why;
-    bool inspects_disputes; // without being asked
-    bool is_tuned;          // the tuner has changed the settings since the match began
-    Notice news, student_problem, dispute;
+    bool inspects_disagreements; // without being asked
+    bool is_tuned;               // the tuner has changed the settings since the match began
+    Notice news, student_problem, disagreement;
 
     Settings own_settings; // kept while a match brings its own
     uint64_t next_seed;

@@ -77,11 +77,11 @@ bool run_record_step(Run *run, bool flap) {
         return false;
     }
     record_input(run, run->test.tick, flap);
-    if (run->test.dispute.happened && !now->dispute.happened) {
-        run->new_dispute = now->world.tick;
+    if (run->test.disagreement.happened && !now->disagreement.happened) {
+        run->new_disagreement = now->world.tick;
     }
     now->settings = run->settings;
-    now->dispute = run->test.dispute;
+    now->disagreement = run->test.disagreement;
     history_push(&run->history, now);
     run->replay.outcome = outcome_of(&now->world);
     run->flap_waiting = false;

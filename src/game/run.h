@@ -39,7 +39,7 @@ typedef struct {
     History history;
     bool is_unsaved;      // it has ticks that no file holds
     const char *practice; // why this run cannot set a best; NULL if it can
-    int new_dispute;      // the tick count when a student's code began to disagree; 0 once told
+    int new_disagreement; // the tick count when a student's code began to disagree; 0 once told
 
     Aids aids;
     CrashTest test;

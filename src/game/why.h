@@ -3,7 +3,7 @@
 #define GAME_WHY_H
 
 #include "game/run.h"
-#include "rescue/rescue.h"
+#include "pilot/rescue/rescue.h"
 #include "sim/crash.h"
 
 typedef struct {

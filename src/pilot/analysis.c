@@ -8,11 +8,11 @@
 // The effort, as in Chart, that takes about a millisecond; and what a plan costs besides.
 enum { SLICE_EFFORT = 100000, PLAN_EFFORT = 10000 };
 
-// Most settings pass a short exam with a much bigger bird. The rest get a long one, or a
+// Most settings pass a short series with a much bigger bird. The rest get a long one, or a
 // middling one at the later speeds of a course that speeds up, since there are many of those.
-static const Exam SHORT_EXAM = {.trials = 4, .margin = 5};
-static const Exam MIDDLING_EXAM = {.trials = 10, .margin = 2};
-static const Exam LONG_EXAM = {.trials = 36, .margin = 1};
+static const Series SHORT_SERIES = {.trials = 4, .margin = 5};
+static const Series MIDDLING_SERIES = {.trials = 10, .margin = 2};
+static const Series LONG_SERIES = {.trials = 36, .margin = 1};
 
 // From one speed that is tried to the next, on a course that speeds up. A bird that hovers in the
 // gaps hardly minds the speed; one that must time each pipe does.
@@ -109,16 +109,17 @@ static void reject(Analyzer *analyzer) {
     }
 }
 
-static Exam exam_of(const Analyzer *analyzer) {
+static Series series_of(const Analyzer *analyzer) {
     if (!analyzer->close_call) {
-        return SHORT_EXAM;
+        return SHORT_SERIES;
     }
-    return analyzer->result.passable_up_to > 0 ? MIDDLING_EXAM : LONG_EXAM;
+    return analyzer->result.passable_up_to > 0 ? MIDDLING_SERIES : LONG_SERIES;
 }
 
 static void start_trial(Analyzer *analyzer, int number) {
     analyzer->trial_number = number;
-    analyzer->trial = trial_start(&analyzer->settings, analyzer->speed, exam_of(analyzer), number);
+    analyzer->trial =
+        trial_start(&analyzer->settings, analyzer->speed, series_of(analyzer), number);
 }
 
 static void after_failure(Analyzer *analyzer) {
@@ -131,12 +132,12 @@ static void after_failure(Analyzer *analyzer) {
 }
 
 // A bird that must time each pipe, or meet each gap somewhere in its sway, may pass a few trials by
-// luck. So it never takes the short exam, and it flies a real course as well.
+// luck. So it never takes the short series, and it flies a real course as well.
 static bool needs_timing(const Settings *settings) {
     return !flight_of(settings).can_hover || settings->sway > 0;
 }
 
-static void start_exam(Analyzer *analyzer, double speed) {
+static void start_series(Analyzer *analyzer, double speed) {
     analyzer->speed = speed;
     analyzer->close_call = needs_timing(&analyzer->settings);
     start_trial(analyzer, 0);
@@ -147,11 +148,11 @@ static void after_pass(Analyzer *analyzer) {
     Analysis *result = &analyzer->result;
     bool times_pipes = needs_timing(settings) && crossing_seconds(settings, 1) < INFINITY;
     int next = analyzer->trial_number + 1;
-    if (next < exam_of(analyzer).trials) {
+    if (next < series_of(analyzer).trials) {
         start_trial(analyzer, next);
         return;
     }
-    if (next == exam_of(analyzer).trials && times_pipes) {
+    if (next == series_of(analyzer).trials && times_pipes) {
         double from = result->passable_up_to > 0 ? result->passable_up_to : analyzer->speed;
         analyzer->trial_number = next;
         analyzer->trial = trial_start_endurance(settings, from, analyzer->speed);
@@ -163,7 +164,7 @@ static void after_pass(Analyzer *analyzer) {
         return;
     }
     double step = times_pipes ? TIMING_SPEED_STEP : HOVERING_SPEED_STEP;
-    start_exam(analyzer, fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED));
+    start_series(analyzer, fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED));
 }
 
 // The fastest that the pipes can be moving when the bird leaves the first of the narrowest gaps.
@@ -179,8 +180,8 @@ void analyzer_start(Analyzer *analyzer, const Settings *settings) {
     *analyzer = (Analyzer){
         .result = measure(&shrunk), .settings = shrunk, .shrinks = shrunk.gap < settings->gap};
     double first_pipe = world_start(&shrunk, 0).first_pipe.position;
-    start_exam(analyzer, settings->acceleration > 0 ? course_speed(settings, first_pipe - BIRD_X)
-                                                    : settings->speed);
+    start_series(analyzer, settings->acceleration > 0 ? course_speed(settings, first_pipe - BIRD_X)
+                                                      : settings->speed);
     Phrase proof;
     if (proof_of_no_way(&shrunk, speed_for_proof(analyzer, first_pipe), &proof)) {
         analyzer->result.impossible = true;

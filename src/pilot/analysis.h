@@ -40,7 +40,7 @@ typedef struct {
     bool shrinks;
     bool finished;
     double speed;    // being tried
-    bool close_call; // this speed needs more than the short exam
+    bool close_call; // this speed needs more than the short series
     int trial_number;
     Trial trial;
 } Analyzer;

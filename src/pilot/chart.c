@@ -72,7 +72,7 @@ static int find_escape(Chart *chart, const Arcs *arcs, int beat) {
 
 // Of the flaps from `heights`, those that bump the ceiling on this leg and hit nothing else on it.
 static Span bumping_heights(const Chart *chart, int beat, Leg leg, Span heights) {
-    Span open = chart->corridor.gates[beat].open;
+    Span open = chart->corridor.openings[beat].heights;
     if (CEILING_Y - leg.above < open.top) {
         return (Span){1, 0};
     }

@@ -39,7 +39,8 @@ static Span gap_in_beat(const Survey *survey, int beat, Pipe pipe, bool only_at_
                       end);
 }
 
-static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, double width) {
+static void narrow_opening(Opening *opening, const Survey *survey, int beat, Pipe pipe,
+                           double width) {
     double start = survey->bird_x[beat];
     double step = survey->bird_x[beat + 1] - start;
     double enters = (pipe.position - survey->half - start) / step;
@@ -59,9 +60,9 @@ static void narrow_gate(Gate *gate, const Survey *survey, int beat, Pipe pipe, d
     double margin = survey->handicap.taller + HAIR - corner_relief(survey, away);
     Span gap =
         gap_in_beat(survey, beat, pipe, from == 1 && survey->settings->method == METHOD_DISCRETE);
-    gate->open = span_shared(gate->open, (Span){gap.top + margin, gap.bottom - margin});
-    gate->from = fmin(gate->from, from);
-    gate->to = fmax(gate->to, to);
+    opening->heights = span_shared(opening->heights, (Span){gap.top + margin, gap.bottom - margin});
+    opening->from = fmin(opening->from, from);
+    opening->to = fmax(opening->to, to);
 }
 
 static bool are_joined(Pipe pipe, Pipe next, const Settings *settings) {
@@ -92,11 +93,11 @@ static void add_pipes(Corridor *corridor, const Survey *survey, const World *wor
         int beat = first > 0 ? first - 1 : 0;
         for (; beat < BEATS_AHEAD && survey->bird_x[beat] <= leaves; beat++) {
             if (survey->bird_x[beat + 1] >= enters) {
-                narrow_gate(&corridor->gates[beat], survey, beat, pipe, width);
+                narrow_opening(&corridor->openings[beat], survey, beat, pipe, width);
             }
         }
         for (; first < beat; first++) {
-            corridor->gates[first].aim = gap_middle(survey, first, pipe);
+            corridor->openings[first].aim = gap_middle(survey, first, pipe);
         }
         pipe = next;
     }
@@ -114,7 +115,7 @@ void corridor_build(Corridor *corridor, const World *world, const Settings *sett
     double distance = world->distance;
     survey.bird_x[0] = distance + BIRD_X;
     for (int beat = 0; beat < BEATS_AHEAD; beat++) {
-        corridor->gates[beat] = (Gate){.open = {-INFINITY, INFINITY}, .from = 1, .to = 0};
+        corridor->openings[beat] = (Opening){.heights = {-INFINITY, INFINITY}, .from = 1, .to = 0};
         distance += course_scroll(settings, distance, flight.beat_seconds);
         survey.bird_x[beat + 1] = distance + BIRD_X;
     }
@@ -123,11 +124,11 @@ void corridor_build(Corridor *corridor, const World *world, const Settings *sett
 }
 
 Span corridor_allows(const Corridor *corridor, int beat, Leg leg) {
-    const Gate *gate = &corridor->gates[beat];
-    double first = leg.start + (leg.end - leg.start) * gate->from;
-    double last = leg.start + (leg.end - leg.start) * gate->to;
+    const Opening *opening = &corridor->openings[beat];
+    double first = leg.start + (leg.end - leg.start) * opening->from;
+    double last = leg.start + (leg.end - leg.start) * opening->to;
     double top = (first < last ? first : last) - leg.above;
     double bottom = (first < last ? last : first) + leg.below;
-    return span_shared((Span){gate->open.top - top, gate->open.bottom - bottom},
+    return span_shared((Span){opening->heights.top - top, opening->heights.bottom - bottom},
                        (Span){-INFINITY, corridor->ground - leg.end - leg.below});
 }

@@ -13,13 +13,13 @@ typedef struct {
 } Handicap;
 
 typedef struct {
-    Span open;       // between the pipes that the bird meets in this beat, if any
+    Span heights;    // between the pipes that the bird meets in this beat, if any
     double from, to; // the part of the beat, from 0 to 1, in which they can be hit
     double aim;      // the middle of the gap that the bird is in or comes to next
-} Gate;
+} Opening;
 
 typedef struct {
-    Gate gates[BEATS_AHEAD];
+    Opening openings[BEATS_AHEAD];
     double ground;
 } Corridor;
 

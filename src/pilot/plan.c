@@ -14,7 +14,7 @@ static const double BEAT_PRICE = 0.1;
 enum { NO_WAY = -1 };
 
 static bool is_low(const Chart *chart, int beat, Bird bird) {
-    return bird.y >= chart->corridor.gates[beat].aim + chart->flight.height / 2;
+    return bird.y >= chart->corridor.openings[beat].aim + chart->flight.height / 2;
 }
 
 // The bird is at the start of `beat`, and may flap from `rested` on. Returns the beat of its next

@@ -27,7 +27,7 @@ static void shorten(Settings *settings, double beat_length, double far) {
     settings->spacing = settings->width + fmax(between, 0);
 }
 
-Trial trial_start(const Settings *settings, double speed, Exam exam, int number) {
+Trial trial_start(const Settings *settings, double speed, Series series, int number) {
     Trial trial = {.settings = *settings, .plans_left = TRIAL_PLANS, .pipes_needed = TRIAL_PIPES};
     trial.settings.speed = speed;
     trial.settings.acceleration = 0;
@@ -38,16 +38,16 @@ Trial trial_start(const Settings *settings, double speed, Exam exam, int number)
 
     double fall = fmin(settings->flap_speed, settings->max_fall_speed) * flight.beat_seconds;
     trial.handicap = (Handicap){.stairs = STAIRS[number % COUNT_OF(STAIRS)],
-                                .wider = beat_length / exam.trials / 2,
-                                .taller = exam.margin * (SPARE_PIXELS + SPARE_SHARE * fall)};
+                                .wider = beat_length / series.trials / 2,
+                                .taller = series.margin * (SPARE_PIXELS + SPARE_SHARE * fall)};
     CourseRecipe recipe = {(uint64_t)(number + number / COUNT_OF(STAIRS)), PHYSICS_VERSION,
                            trial.handicap.stairs};
     trial.world = world_start(&trial.settings, recipe.seed);
     Pipe pipe = course_first(&trial.settings, recipe);
     pipe.position =
-        fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / exam.trials;
+        fmin(pipe.position, BIRD_X + flight.size + far) + beat_length * number / series.trials;
     trial.world.first_pipe = pipe;
-    trial.world.seconds = settings->sway_seconds * number / exam.trials;
+    trial.world.seconds = settings->sway_seconds * number / series.trials;
     return trial;
 }
 

@@ -22,13 +22,13 @@ typedef struct {
 typedef struct {
     int trials;
     double margin; // how much bigger the hitbox is, in units that suit the settings
-} Exam;
+} Series;
 
-// Starts one of the exam's trials, numbered from 0. The pipes keep to `speed`.
-Trial trial_start(const Settings *settings, double speed, Exam exam, int number);
+// Starts one trial of a series, numbered from 0. The pipes keep to `speed`.
+Trial trial_start(const Settings *settings, double speed, Series series, int number);
 
 // Starts a real course instead, with the real hitbox, for some minutes. A rhythm that only just
-// fits the pipes can drift out of step more slowly than an exam would notice. If the two speeds
+// fits the pipes can drift out of step more slowly than a series would notice. If the two speeds
 // differ, the pipes speed up as the settings say, and the flight ends early at `to_speed`.
 Trial trial_start_endurance(const Settings *settings, double from_speed, double to_speed);
 

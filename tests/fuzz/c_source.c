@@ -2,11 +2,11 @@
 // copies of the file keep their lines. The input is the file, a line of "====", and the messages.
 #include "require.h"
 
-#include "checker/bad_lines.h"
-#include "checker/compile_error.h"
-#include "checker/messages.h"
-#include "checker/program.h"
-#include "checker/source.h"
+#include "classroom/checker/c/bad_lines.h"
+#include "classroom/checker/c/compile_error.h"
+#include "classroom/checker/c/messages.h"
+#include "classroom/checker/c/program.h"
+#include "classroom/checker/c/source.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // safe names. The input is tried as a zip, and as a list of paths with one on each line.
 #include "require.h"
 
-#include "checker/class/report.h"
+#include "classroom/marking/report.h"
 
 #include <string.h>
 

@@ -182,7 +182,7 @@ async function showsTheLicences(lab) {
     await lab.page.click("#about");
     await lab.until(`document.getElementById("reading-text").textContent`);
     const text = await lab.text("#reading-text");
-    const { dependencies } = JSON.parse(readFileSync("packaging/lab/package.json", "utf8"));
+    const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
     for (const [name, version] of Object.entries(dependencies)) {
         assert.ok(text.includes(`${name} ${version} (`), name);
     }
@@ -207,7 +207,7 @@ test("a student's hour, from a disk", async (tab, openTab) => {
 const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
 
 // This function takes any pipe that lies ahead for a hit.
-async function fliesToADispute(lab) {
+async function fliesToADisagreement(lab) {
     await lab.page.click("#fly");
     await lab.until(`/write rects_hit/.test(notices.textContent)`);
     await lab.load(handoutWith({ rects_hit: "return a.x < b.x;" }));
@@ -220,7 +220,7 @@ async function fliesToADispute(lab) {
             (await lab.tab.press(/Paused/.test(title) ? "p" : " "), false)
         );
     }, "the inspector opens");
-    await lab.tab.screenshot("lab-dispute");
+    await lab.tab.screenshot("lab-disagreement");
     await lab.tab.press("Control+Enter");
     await lab.until("!game.open");
 }
@@ -248,7 +248,7 @@ test("a link's exercises, the game and the lessons, over plain http", async (tab
     const { address, asked } = await serve(context);
     const lab = await Lab.open(tab, `${address}?embed=1&theme=dark&only=snap_x,Rects_Hit`);
     assert.deepEqual(Object.keys(await lab.results()), ["rects_hit", "snap_x"]);
-    await fliesToADispute(lab);
+    await fliesToADisagreement(lab);
     await opensALesson(lab);
     await warnsWhenStorageIsFull(lab);
     assert.equal(asked.length, 1);
@@ -274,7 +274,7 @@ test("each exercise links to a lesson that exists", async () => {
         .split("\n")
         .map((line) => line.split(" ")[0]);
     const linked = [
-        ...readFileSync("packaging/lab/src/page/handouts.ts", "utf8").matchAll(/lesson: "(\w+)"/g),
+        ...readFileSync("src/classroom/lab/page/handouts.ts", "utf8").matchAll(/lesson: "(\w+)"/g),
     ];
     assert.ok(linked.length > 0);
     assert.deepEqual(

@@ -3,7 +3,7 @@
 // on a small lattice, so that many just touch. A frame_ function's result is its changed Flap.
 #include "base/array.h"
 #include "base/text.h"
-#include "lessons/listings/loops.h"
+#include "classroom/lessons/listings/loops.h"
 #include "support/lattice.h"
 
 #include <stdio.h>

@@ -1,9 +1,8 @@
 // Starts the browser that $BROWSER names, for the page in $PAGE.
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
 
-const puppeteer = createRequire(import.meta.url)("puppeteer-core"); // `import` ignores NODE_PATH
 const { BROWSER, PAGE } = process.env;
 
 export const PATIENCE_MILLISECONDS = 60_000;

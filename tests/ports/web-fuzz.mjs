@@ -2,10 +2,9 @@
 // Whatever a link's query holds, it is read or refused, and gives the program only our options.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import fc from "fast-check";
 import { test } from "node:test";
 
-const fc = createRequire(import.meta.url)("fast-check"); // `import` ignores NODE_PATH
 // Node would take the .js file for a script, and not for a module.
 const { commandLine, joinKeys, pairsOf, queryOf, readLink } = await import(
     `data:text/javascript;base64,${readFileSync("packaging/web/link.js", "base64")}`);

@@ -34,13 +34,13 @@ int pupil_setup(void **state) {
         return -1;
     }
     open_window(pupil, PAGE_WIDTH, PAGE_HEIGHT);
-    pupil->classroom = classroom_new();
+    pupil->book = lesson_book_new();
     return 0;
 }
 
 int pupil_teardown(void **state) {
     Pupil *pupil = *state;
-    classroom_free(pupil->classroom);
+    lesson_book_free(pupil->book);
     shell_close(&pupil->shell);
     free(pupil);
     return 0;
@@ -49,7 +49,7 @@ int pupil_teardown(void **state) {
 static void draw(Pupil *pupil, double seconds) {
     pupil->seen_count = 0;
     pupil->page[0] = '\0';
-    pupil->state = shell_draw(&pupil->shell, classroom_scene(pupil->classroom), seconds);
+    pupil->state = shell_draw(&pupil->shell, lesson_book_scene(pupil->book), seconds);
 }
 
 void pupil_look(Pupil *pupil) {
@@ -65,8 +65,8 @@ void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) 
     }
     Error error;
     assert_true(!shapes || notation_read_pair(shapes, pupil->shapes, pupil->corners, NULL, &error));
-    *classroom_memory(pupil->classroom) = (PageMemory){0};
-    classroom_open(pupil->classroom, index, page - 1, shapes ? pupil->shapes : NULL);
+    *lesson_book_memory(pupil->book) = (PageMemory){0};
+    lesson_book_open(pupil->book, index, page - 1, shapes ? pupil->shapes : NULL);
     draw(pupil, 0);
 }
 

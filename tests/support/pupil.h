@@ -1,8 +1,8 @@
-// Someone who sits in the classroom with no display, presses keys and reads what is on the page.
+// Someone who goes through the lessons with no display, presses keys and reads what is on the page.
 #ifndef SUPPORT_PUPIL_H
 #define SUPPORT_PUPIL_H
 
-#include "lessons/visit.h"
+#include "classroom/lessons/visit.h"
 #include "notation/notation.h"
 
 typedef struct {
@@ -15,7 +15,7 @@ enum { MAX_SEEN = 200 };
 
 typedef struct {
     Shell shell;
-    Classroom *classroom;
+    LessonBook *book;
     SceneState state;
     int pointer; // MOUSE, or a finger after it
     Seen seen[MAX_SEEN];

@@ -1,5 +1,6 @@
 #include "support/rig.h"
 
+#include "classroom/lessons/book.h"
 #include "platform/process.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -19,6 +20,7 @@ static void read_text(void *context, const char *text, TextStyle style, Rect cov
 
 static void start(Rig *rig, GameSetup setup, ShellOptions options) {
     Error error;
+    setup.guest = (MenuEntry)LESSONS_MENU_ENTRY;
     setup.has_seed = true;
     setup.seed = 1;
     assert_true(config_read(&setup.config, &error));

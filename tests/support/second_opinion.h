@@ -4,7 +4,7 @@
 #define SUPPORT_SECOND_OPINION_H
 
 #include "base/random.h"
-#include "rescue/rescue.h"
+#include "pilot/rescue/rescue.h"
 
 // Records a clumsy player, who aims for each gap but is often early or late, for up to 20 s.
 void opinion_record_run(Replay *replay, const Settings *settings, Random *random);

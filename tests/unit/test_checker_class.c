@@ -1,6 +1,6 @@
 #include "support/unit.h"
 
-#include "checker/class/roster.h"
+#include "classroom/marking/roster.h"
 
 static const char ANSWER[] = "bool rects_hit(Rect a, Rect b) { return true; }";
 static const char STUB[] = "bool rects_hit(Rect a, Rect b) { return TODO; }";

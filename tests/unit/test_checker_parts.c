@@ -2,9 +2,9 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "checker/cases.h"
-#include "checker/compile_error.h"
-#include "checker/source.h"
+#include "classroom/checker/c/compile_error.h"
+#include "classroom/checker/c/source.h"
+#include "classroom/checker/cases.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
 #include "base/text.h"
-#include "checker/student.h"
+#include "classroom/checker/student.h"
 #include "platform/process.h"
 
 #include <stdlib.h>

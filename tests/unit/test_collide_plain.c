@@ -3,8 +3,8 @@
 #include "support/unit.h"
 
 #include "base/array.h"
+#include "classroom/lessons/kit/excerpt.h"
 #include "collide/many.h"
-#include "lessons/kit/excerpt.h"
 #include "notation/notation.h"
 #include "support/lattice.h"
 

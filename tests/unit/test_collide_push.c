@@ -1,8 +1,8 @@
 #include "support/unit.h"
 
 #include "base/array.h"
+#include "classroom/lessons/kit/excerpt.h"
 #include "collide/push.h"
-#include "lessons/kit/excerpt.h"
 #include "notation/notation.h"
 #include "support/lattice.h"
 

@@ -139,14 +139,14 @@ static void a_shrinking_gap_always_holds_the_gap_of_the_narrowest_course(void **
     Settings settings = sample_from_text("pipes.gap=200 pipes.gap_shrink=2.5 pipes.min_gap=75");
     Settings narrow = sample_from_text("pipes.gap=75");
     CourseRecipe recipe = {1, .physics = PHYSICS_VERSION};
-    Pipe pipe = course_first(&settings, recipe), twin = course_first(&narrow, recipe);
+    Pipe pipe = course_first(&settings, recipe), narrower = course_first(&narrow, recipe);
     while (pipe.number < 80) {
-        Span gap = gap_at(pipe, &settings, 0), inner = gap_at(twin, &narrow, 0);
+        Span gap = gap_at(pipe, &settings, 0), inner = gap_at(narrower, &narrow, 0);
         assert_near(gap.bottom - gap.top, fmax(200 - 2.5 * pipe.number, 75), 1e-9);
         assert_true(gap.top <= inner.top && gap.bottom >= inner.bottom - 1e-9);
         assert_true(gap.top >= HIGHEST_GAP_TOP - 1e-9 && gap.bottom <= LOWEST_GAP_BOTTOM + 1e-9);
         pipe = course_next(pipe, &settings, recipe);
-        twin = course_next(twin, &narrow, recipe);
+        narrower = course_next(narrower, &narrow, recipe);
     }
     settings.gap = 60;
     assert_near(gap_height(&settings, 9), 60, 0);

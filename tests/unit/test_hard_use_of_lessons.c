@@ -1,5 +1,5 @@
 // The sanitizers do most of the checking.
-#include "lessons/visit.h"
+#include "classroom/lessons/visit.h"
 #include "support/monkey.h"
 #include "support/unit.h"
 
@@ -9,18 +9,18 @@ static void a_monkey_visits_every_page_of_every_lesson(void **state) {
     Error error;
     assert_true(
         shell_open(&shell, &(ShellOptions){.window = {256, 192, .offscreen = true}}, &error));
-    Classroom *classroom = classroom_new();
+    LessonBook *book = lesson_book_new();
     Random random = {2};
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         for (int visit = 0; visit < 3 * LESSONS[lesson]->page_count; visit++) {
-            classroom_open(classroom, lesson, visit / 3, NULL);
+            lesson_book_open(book, lesson, visit / 3, NULL);
             for (int frame = 0; frame < 25; frame++) {
-                monkey_frame(&shell, classroom_scene(classroom), &random);
+                monkey_frame(&shell, lesson_book_scene(book), &random);
             }
         }
     }
     assert_in_range(shell.frames, 3000, 100000);
-    classroom_free(classroom);
+    lesson_book_free(book);
     shell_close(&shell);
 }
 

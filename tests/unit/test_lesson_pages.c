@@ -256,7 +256,7 @@ static void every_listing_fits_and_is_marked_in_all_three_languages(void **state
 
 static void check_hidden(Pupil *pupil, const Lesson *lesson, int page) {
     static const char *const TELLTALES[] = {"HIT", "MISS", "miss", "true", "false", "▶"};
-    classroom_memory(pupil->classroom)->hides_verdict = true;
+    lesson_book_memory(pupil->book)->hides_verdict = true;
     pupil_look(pupil);
     check_page(pupil);
     for (int i = 0; i < COUNT_OF(TELLTALES); i++) {

@@ -1,5 +1,5 @@
 // Using the lessons: what the mouse can reach, what is copied, and what stays as it was left.
-#include "lessons/kit/excerpt.h"
+#include "classroom/lessons/kit/excerpt.h"
 #include "support/lattice.h"
 #include "support/pupil.h"
 #include "support/unit.h"

@@ -57,9 +57,9 @@ static Point move_against(const World *world, const Settings *settings, Rect oth
 
 static void choose_subject(Explanation *explanation, const Moment *moment) {
     const World *world = &moment->world;
-    Rect other = moment->dispute.happened ? moment->dispute.pipe
-                 : world->hit             ? world->hit_rect
-                                          : nearest_rect(world, &moment->settings);
+    Rect other = moment->disagreement.happened ? moment->disagreement.pipe
+                 : world->hit                  ? world->hit_rect
+                                               : nearest_rect(world, &moment->settings);
     explanation->bird = bird_rect(world->bird, &moment->settings);
     explanation->other = other;
     explanation->move = move_against(world, &moment->settings, other);
@@ -72,7 +72,7 @@ static void choose_subject(Explanation *explanation, const Moment *moment) {
 static void compare(const Moment *moment, Rect other, CollideStep steps[SIDE_COUNT]) {
     CollideLog log = {0};
     CollideEdges edges =
-        moment->dispute.happened ? COLLIDE_TOUCH : (CollideEdges)moment->settings.edges;
+        moment->disagreement.happened ? COLLIDE_TOUCH : (CollideEdges)moment->settings.edges;
     collide_rect_rect(bird_rect(moment->world.bird, &moment->settings), other, edges, &log);
     memcpy(steps, log.steps, SIDE_COUNT * sizeof *steps);
 }
@@ -206,8 +206,8 @@ static Phrase describe_mask(const Explanation *explanation, const Moment *moment
 }
 
 static Phrase describe(const Explanation *explanation, const Moment *moment) {
-    if (moment->dispute.happened) {
-        bool said = moment->dispute.student_said;
+    if (moment->disagreement.happened) {
+        bool said = moment->disagreement.student_said;
         return text_format("Your rects_hit said %s, but the library says %s. %s",
                            said ? "hit" : "miss", said ? "miss" : "hit",
                            describe_box(explanation).text);

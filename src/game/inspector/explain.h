@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     Rect bird;
-    Rect other; // what was hit or disputed; failing that, the nearest thing
+    Rect other; // what was hit or disagreed on; failing that, the nearest thing
     Point move; // the bird's in this step, as seen from `other`
     bool is_ground;
     const char *other_name; // "upper pipe", "lower pipe" or "ground"

@@ -13,7 +13,7 @@ typedef enum {
     SCREEN_VIEWER,
     SCREEN_RUNS,
     SCREEN_OPTIONS,
-    SCREEN_LESSONS, // these two leave the game
+    SCREEN_GUEST, // these two leave the game; GameSetup names the first
     SCREEN_QUIT,
 } ScreenName;
 

@@ -12,6 +12,11 @@
 #include "ui/list.h"
 
 typedef struct {
+    const char *label, *help;
+} MenuEntry;
+
+typedef struct {
+    MenuEntry guest;
     List menu;
     int mode_to_remove; // once that has been asked for; 0 for none
 } TitleScreen;

@@ -1,20 +1,16 @@
 // The title and the main menu.
-#include "base/array.h"
 #include "game/screens/screens.h"
 #include "game/view/world_view.h"
 
-enum { ROW_PLAY, ROW_MODE, ROW_DAILY, ROW_TWO, ROW_GHOST, ROW_RUNS, ROW_LESSONS };
+enum { ROW_PLAY, ROW_MODE, ROW_DAILY, ROW_TWO, ROW_GHOST, ROW_RUNS, ROW_GUEST, ROW_COUNT };
 
-static const struct {
-    const char *label, *help;
-} ROWS[] = {
+static const MenuEntry ROWS[] = {
     [ROW_PLAY] = {"Play", "Fly through as many gaps as you can"},
     [ROW_MODE] = {"Mode", "Save your own modes in the tuner"},
     [ROW_DAILY] = {"Daily course", "Today, everyone gets the same pipes"},
     [ROW_TWO] = {"Two players", "Race a friend on one course"},
     [ROW_GHOST] = {"Race your best", "Fly beside the ghost of your best run"},
     [ROW_RUNS] = {"Your runs", "Watch or race your last and best runs"},
-    [ROW_LESSONS] = {"Lessons", "How collision detection works"},
 };
 
 static const Button BUTTONS[] = {
@@ -43,8 +39,8 @@ static ScreenName select_row(int row, Tuning *tuning, Match *match) {
         return race_the_best(match);
     case ROW_RUNS:
         return SCREEN_RUNS;
-    case ROW_LESSONS:
-        return SCREEN_LESSONS;
+    case ROW_GUEST:
+        return SCREEN_GUEST;
     default:
         match_start(match, row == ROW_DAILY ? MATCH_DAILY
                            : row == ROW_TWO ? MATCH_TWO_PLAYERS
@@ -71,7 +67,12 @@ static void change_mode(TitleScreen *title, Tuning *tuning, Match *match, Ui *ui
     }
 }
 
-static Phrase help_for(int row, const Tuning *tuning, const Match *match) {
+static MenuEntry entry_of(const TitleScreen *title, int row) {
+    return row == ROW_GUEST ? title->guest : ROWS[row];
+}
+
+static Phrase help_for(const TitleScreen *title, const Tuning *tuning, const Match *match) {
+    int row = title->menu.chosen;
     int mode = tuning_mode_of(tuning, &match->own_settings);
     const DailyBests *daily = &match->records.scores->daily;
     int streak = daily_streak(daily, date_today_utc());
@@ -82,14 +83,14 @@ static Phrase help_for(int row, const Tuning *tuning, const Match *match) {
         return text_format("Today's best %d · %d-day streak", daily_best(daily, date_today_utc()),
                            streak);
     }
-    return text_format("%s", ROWS[row].help);
+    return text_format("%s", entry_of(title, row).help);
 }
 
 static void draw_menu(TitleScreen *title, const char *mode, Rect box, Viewport *port, Ui *ui) {
     Phrase label = hud_shortened(ui->canvas, text_format("Mode: %s", mode), 15.6, box.w - 66);
-    Button rows[COUNT_OF(ROWS)];
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        rows[i] = (Button){.label = i == ROW_MODE ? label.text : ROWS[i].label};
+    Button rows[ROW_COUNT];
+    for (int i = 0; i < ROW_COUNT; i++) {
+        rows[i] = (Button){.label = i == ROW_MODE ? label.text : entry_of(title, i).label};
     }
     menu_draw(ui, &title->menu, box, rows);
     Rect row;
@@ -121,7 +122,7 @@ static void draw(TitleScreen *title, const Tuning *tuning, const Match *match, V
     label_draw(ui->canvas, style_banner(17, WHITE), middle, top,
                best > 0 ? text_format("Best %d", best).text : "");
     port->room.h -= 22;
-    Phrase help = help_for(title->menu.chosen, tuning, match);
+    Phrase help = help_for(title, tuning, match);
     label_draw(ui->canvas, style_banner(13, WHITE), middle, port->room.h + 3,
                hud_shortened(ui->canvas, help, 13, port->area.w - 12).text);
     draw_menu(title, tuning_name_of(tuning, &match->own_settings), hud_menu_box(port, top + 25),
@@ -130,7 +131,7 @@ static void draw(TitleScreen *title, const Tuning *tuning, const Match *match, V
 
 ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui) {
     change_mode(title, tuning, match, ui);
-    int row = menu_update(ui, &title->menu, COUNT_OF(ROWS));
+    int row = menu_update(ui, &title->menu, ROW_COUNT);
     ScreenName next = ui_pressed(ui, ACTION_QUIT)      ? SCREEN_QUIT
                       : ui_pressed(ui, ACTION_OPTIONS) ? SCREEN_OPTIONS
                       : row < 0                        ? SCREEN_TITLE

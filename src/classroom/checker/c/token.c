@@ -1,0 +1,144 @@
+#include "classroom/checker/c/token.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_word_letter(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+static const char *line_end(const char *at) {
+    return at + strcspn(at, "\r\n");
+}
+
+// Steps over a backslash and what it escapes, which may be a line end of two bytes.
+static const char *after_escape(const char *at) {
+    return at + (starts_with(at, "\\\r\n") ? 3 : at[1] ? 2 : 1);
+}
+
+static const char *skip_blanks(const char *at, bool *in_directive) {
+    for (;;) {
+        if (*at == ' ') {
+            at++;
+        } else if (starts_with(at, "//")) {
+            at = line_end(at);
+        } else if (starts_with(at, "/*") && strstr(at + 2, "*/")) {
+            at = strstr(at + 2, "*/") + 2;
+        } else if (starts_with(at, "\\\n") || starts_with(at, "\\\r")) {
+            at = after_escape(at);
+        } else if (isspace((unsigned char)*at)) {
+            *in_directive &= *at != '\n' && *at != '\r';
+            at++;
+        } else {
+            return at;
+        }
+    }
+}
+
+static const char *quotation_end(const char *start) {
+    const char *at = start + 1;
+    while (*at != *start && *at != '\0' && *at != '\n' && *at != '\r') {
+        at = *at == '\\' ? after_escape(at) : at + 1;
+    }
+    return *at == *start ? at + 1 : at;
+}
+
+// Such as 12, .5f or 1e-9.
+static const char *number_end(const char *at) {
+    do {
+        at++;
+    } while (is_word_letter(*at) || *at == '.' ||
+             ((*at == '-' || *at == '+') && tolower((unsigned char)at[-1]) == 'e'));
+    return at;
+}
+
+static bool starts_number(const char *at) {
+    return isdigit((unsigned char)at[at[0] == '.']);
+}
+
+static const char *end_of(const char *at) {
+    if (*at == '"' || *at == '\'') {
+        return quotation_end(at);
+    }
+    if (*at == '\0' || starts_with(at, "/*")) {
+        return line_end(at);
+    }
+    if (starts_number(at)) {
+        return number_end(at);
+    }
+    if (!is_word_letter(*at)) {
+        Token pair = {at, at[1] ? 2 : 1, false};
+        return at + 1 + token_is_any(pair, "&& || <= >= == != += -= *= /= &= |= ++ -- -> << >>");
+    }
+    while (is_word_letter(*at)) {
+        at++;
+    }
+    return at;
+}
+
+bool token_next(Token *token) {
+    token->start = skip_blanks(token_end(*token), &token->in_directive);
+    token->length = (int)(end_of(token->start) - token->start);
+    token->in_directive |= *token->start == '#';
+    return token->length > 0;
+}
+
+bool token_next_code(Token *token) {
+    while (token_next(token) && token->in_directive) {
+    }
+    return token->length > 0;
+}
+
+Token token_after(Token token) {
+    token_next_code(&token);
+    return token;
+}
+
+bool token_equals(Token a, Token b) {
+    return a.length == b.length && strncmp(a.start, b.start, (size_t)a.length) == 0;
+}
+
+bool token_is(Token token, const char *text) {
+    return token_equals(token, (Token){text, (int)strlen(text), false});
+}
+
+bool token_is_any(Token token, const char *texts) {
+    while (*texts) {
+        int length = 0;
+        while (texts[length] && texts[length] != ' ') {
+            length++;
+        }
+        if (token_equals(token, (Token){texts, length, false})) {
+            return true;
+        }
+        texts += length + (texts[length] == ' ');
+    }
+    return false;
+}
+
+bool token_is_number(Token token) {
+    return starts_number(token.start);
+}
+
+bool token_is_word(Token token) {
+    return is_word_letter(*token.start) && !token_is_number(token);
+}
+
+bool token_is_type(Token token) {
+    return token_is_any(token, "bool _Bool char short int long float double signed unsigned void "
+                               "const volatile static extern inline typedef struct union enum "
+                               "Point Circle Rect FILE _Static_assert __attribute__") ||
+           (token.length > 2 && starts_with(token_end(token) - 2, "_t"));
+}
+
+const char *token_end(Token token) {
+    return token.start + token.length;
+}
+
+Phrase token_text(Token token) {
+    return text_format("%.*s", token.length, token.start);
+}

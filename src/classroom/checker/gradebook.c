@@ -1,0 +1,206 @@
+#include "classroom/checker/gradebook.h"
+
+#include "classroom/checker/quote.h"
+
+#include <string.h>
+
+enum { LABEL_WIDTH = 9, INDENT = 6, TEXT_WIDTH = 84 };
+
+Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark) {
+    if (!mark->has_input) {
+        return (Evidence){0};
+    }
+    Case input = mark->input;
+    Evidence evidence = {
+        exercise_input_text(exercise, input),
+        exercise_case_text(exercise, input),
+        exercise_answer_text(exercise, exercise_answer(exercise, input, exercise->edges)),
+        exercise_lesson_command(exercise, input, mark->got),
+        {""},
+    };
+    if (mark->result == RESULT_FAIL) {
+        exercise->task->sums(exercise, &input, &evidence.sums);
+    }
+    return evidence;
+}
+
+// Each line of the text gets a line of its own, and the first has the label.
+static void add_detail(Buffer *out, const char *label, const char *text) {
+    Paragraph copy = {""};
+    paragraph_add(&copy, "%s", text);
+    char *rest = copy.text;
+    for (const char *line; (line = text_next_line(&rest)); label = "") {
+        if (line[0]) {
+            buffer_format(out, "%*s%-*s ", INDENT, "", LABEL_WIDTH, label);
+            quote_terminal(out, line);
+            buffer_add(out, "\n");
+        }
+    }
+}
+
+// Breaks lines between sentences, so that a phrase is never cut in two.
+static void add_sentences(Buffer *out, const char *label, Paragraph words) {
+    char *line = words.text;
+    char *last_end = NULL;
+    for (char *at = words.text; *at; at++) {
+        if (last_end && at - line >= TEXT_WIDTH) {
+            *last_end = '\n';
+            line = last_end + 1;
+            last_end = NULL;
+        }
+        last_end = at[0] == '.' && at[1] == ' ' ? at + 1 : last_end;
+    }
+    add_detail(out, label, words.text);
+}
+
+static void add_mark(Buffer *out, const Exercise *exercise, const Mark *mark) {
+    Evidence evidence = gradebook_evidence(exercise, mark);
+    buffer_format(out, "  %-17s %s\n", exercise->name, RESULT_NAMES[mark->result]);
+    add_detail(out, "input", evidence.input.text);
+    add_detail(out, "expected", evidence.expected.text);
+    add_detail(out, "got", mark->got_text.text);
+    add_detail(out, "printed", mark->printed.text);
+    add_sentences(out, "sums", evidence.sums);
+    add_detail(out, text_format("line %d", mark->diagnosis.line).text, mark->code.text);
+    add_sentences(out, mark->result == RESULT_COMPILE_ERROR ? "error" : "hint",
+                  mark->diagnosis.hint);
+    add_detail(out, "warning", mark->warnings.text);
+    add_detail(out, "see it", evidence.see_it.text);
+}
+
+static void add_handout(Buffer *out, const MarkSheet *sheet, bool optional) {
+    ExerciseSet set = sheet->grade.checked & exercises_of_handout(optional);
+    if (!set) {
+        return;
+    }
+    quote_terminal(out, sheet->files[optional]);
+    buffer_add(out, "\n");
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (exercise_is_in(&EXERCISES[i], set)) {
+            add_mark(out, &EXERCISES[i], &sheet->grade.marks[i]);
+        }
+    }
+    buffer_format(out, "%d of %d %spass.\n", grade_passed(&sheet->grade, set), exercises_count(set),
+                  optional ? "extras " : "");
+}
+
+// For a student of whose work nothing could be read, the reason is given once.
+static void add_refusal(Buffer *out, const MarkSheet *sheet) {
+    quote_terminal(out, sheet->files[0]);
+    buffer_add(out, "\n  ");
+    quote_terminal(out, sheet->note.text);
+    buffer_format(out, "\n0 of %d pass.\n", exercises_count(sheet->grade.checked));
+}
+
+void gradebook_add_text(Buffer *out, const MarkSheet *sheet) {
+    if (sheet->is_unread) {
+        add_refusal(out, sheet);
+        return;
+    }
+    add_handout(out, sheet, false);
+    add_handout(out, sheet, true);
+    if (sheet->note.text[0]) {
+        quote_terminal(out, sheet->note.text);
+        buffer_add(out, "\n");
+    }
+}
+
+Paragraph gradebook_quoted_hint(const Mark *mark) {
+    Paragraph hint = mark->diagnosis.hint;
+    if (mark->code.text[0]) {
+        paragraph_add(&hint, "Line %d is: %s", mark->diagnosis.line, mark->code.text);
+    }
+    return hint;
+}
+
+static void add_field(Buffer *out, const char *key, const char *text) {
+    buffer_format(out, ", \"%s\": ", key);
+    quote_json(out, text ? text : "");
+}
+
+void gradebook_add_json(Buffer *out, const MarkSheet *sheet) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(&sheet->grade, next);
+        if (!mark) {
+            continue;
+        }
+        Evidence evidence = gradebook_evidence(next, mark);
+        Paragraph hint = gradebook_quoted_hint(mark);
+        if (!mark->diagnosis.mistake && !mark->code.text[0]) {
+            paragraph_add(&hint, "%s", evidence.sums.text);
+        }
+        buffer_add(out, "{\"file\": ");
+        quote_json(out, sheet->files[next->optional]);
+        add_field(out, "exercise", next->name);
+        add_field(out, "result", RESULT_NAMES[mark->result]);
+        add_field(out, "case", evidence.case_text.text);
+        add_field(out, "expected", evidence.expected.text);
+        add_field(out, "got", mark->got_text.text);
+        add_field(out, "hint", hint.text);
+        add_field(out, "student", sheet->student);
+        add_field(out, "mistake", mark->diagnosis.mistake);
+        buffer_format(out, mark->diagnosis.line > 0 ? ", \"line\": %d" : ", \"line\": null",
+                      mark->diagnosis.line);
+        add_field(out, "warning", mark->warnings.text);
+        buffer_add(out, "}\n");
+    }
+}
+
+MarkColumns gradebook_columns(ExerciseSet only, ExerciseSet checked) {
+    ExerciseSet required = exercises_of_handout(false);
+    ExerciseSet counted = only ? only : checked && !(checked & required) ? checked : required;
+    return (MarkColumns){counted, checked & ~counted};
+}
+
+// A cell for each exercise of the set: its name if there is no grade, or else its result.
+static void add_cells(Buffer *out, ExerciseSet set, const Grade *grade) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade ? grade_mark(grade, next) : NULL;
+        if (exercise_is_in(next, set)) {
+            buffer_format(out, ",%s", !grade ? next->name : mark ? RESULT_NAMES[mark->result] : "");
+        }
+    }
+}
+
+void gradebook_add_csv_heading(Buffer *out, MarkColumns columns) {
+    buffer_add(out, "file,passed");
+    add_cells(out, columns.counted, NULL);
+    buffer_add(out, ",notes,student");
+    add_cells(out, columns.others, NULL);
+    buffer_add(out, "\n");
+}
+
+// The hints, each after its exercise's name. One that only repeats the last is left out.
+static void add_notes(Buffer *out, const MarkSheet *sheet) {
+    const Grade *grade = &sheet->grade;
+    Buffer notes = {0};
+    buffer_add(&notes, sheet->note.text);
+    for (int i = 0; i < grade->bad_line_count; i++) {
+        buffer_format(&notes, "%s%s", notes.size ? " | " : "",
+                      gradebook_quoted_hint(&grade->bad_lines[i]).text);
+    }
+    const char *last = sheet->note.text;
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(grade, next);
+        const char *hint = mark ? mark->diagnosis.hint.text : "";
+        if (mark && hint[0] && strcmp(hint, last) != 0) {
+            buffer_format(&notes, "%s%s: %s", notes.size ? " | " : "", next->name,
+                          gradebook_quoted_hint(mark).text);
+            last = hint;
+        }
+    }
+    quote_csv(out, buffer_text(&notes));
+    buffer_free(&notes);
+}
+
+void gradebook_add_csv(Buffer *out, MarkColumns columns, const MarkSheet *sheet) {
+    quote_csv(out, sheet->files[0]);
+    buffer_format(out, ",%d", grade_passed(&sheet->grade, columns.counted));
+    add_cells(out, columns.counted, &sheet->grade);
+    buffer_add(out, ",");
+    add_notes(out, sheet);
+    buffer_add(out, ",");
+    quote_csv(out, sheet->student);
+    add_cells(out, columns.others, &sheet->grade);
+    buffer_add(out, "\n");
+}

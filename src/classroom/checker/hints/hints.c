@@ -1,0 +1,213 @@
+#include "classroom/checker/hints/hints.h"
+
+#include "classroom/checker/c/program.h"
+#include "classroom/checker/c/source.h"
+#include "classroom/checker/hints/cause.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Lower case, with no underscores: rectsHit and rects_hit come out the same.
+static Phrase bare_name(const char *name) {
+    Phrase bare = {""};
+    for (; *name; name++) {
+        if (*name != '_') {
+            text_append(&bare, "%c", tolower((unsigned char)*name));
+        }
+    }
+    return bare;
+}
+
+// A function that nothing calls, with a name nearer to this exercise's than to any other's.
+static const Function *misspelling_of(const Exercise *exercise, Outline *outline) {
+    enum { MOST_SLIPS = 3 };
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        outline_need(outline, EXERCISES[i].name);
+    }
+    for (const Function *next = outline->functions; next < outline->functions + outline->count;
+         next++) {
+        Phrase name = bare_name(token_text(next->name).text);
+        int slips = text_distance(name.text, bare_name(exercise->name).text);
+        bool is_nearest =
+            !next->needed && slips <= MOST_SLIPS && 3 * slips < (int)strlen(exercise->name);
+        for (int i = 0; i < EXERCISE_COUNT; i++) {
+            is_nearest &= text_distance(name.text, bare_name(EXERCISES[i].name).text) >= slips;
+        }
+        if (is_nearest) {
+            return next;
+        }
+    }
+    return NULL;
+}
+
+static void mark_todo(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
+    const char *name = attempt->exercise->name;
+    const char *unwritten = attempt->accident.detail.text;
+    Diagnosis *diagnosis = &mark->diagnosis;
+    Outline outline = source_outline(hinter->source);
+    const Function *misspelt = misspelling_of(attempt->exercise, &outline);
+    mark->result = RESULT_TODO;
+    if (strcmp(unwritten, name) != 0) {
+        paragraph_add(&diagnosis->hint, "It calls %s, which is not written yet.", unwritten);
+    } else if (misspelt) {
+        diagnosis->mistake = "misspelt-name";
+        diagnosis->line = source_line_at(hinter->source, misspelt->name.start);
+        paragraph_add(&diagnosis->hint, "The name %s looks misspelt: it must be exactly %s.",
+                      token_text(misspelt->name).text, name);
+    }
+}
+
+static Result result_of(AnswerKind kind) {
+    switch (kind) {
+    case ANSWER_VALUE:
+    case ANSWER_TODO:
+        return RESULT_FAIL;
+    case ANSWER_SLEEPS:
+    case ANSWER_ENDLESS:
+    case ANSWER_TOO_SLOW:
+    case ANSWER_FLOODS:
+    case ANSWER_KEYBOARD:
+        return RESULT_TIMEOUT;
+    default:
+        return RESULT_CRASH;
+    }
+}
+
+static void explain_accident(const Attempt *attempt, const char *source, Diagnosis *diagnosis) {
+    static const char *const NAMES[ANSWER_NOT_RUN + 1] = {
+        [ANSWER_TODO] = "unfinished",      [ANSWER_UNRETURNED] = "return-missing",
+        [ANSWER_SLEEPS] = "sleeps",        [ANSWER_BAD_DIVISION] = "division-by-zero",
+        [ANSWER_EXITED] = "calls-exit",    [ANSWER_NO_MEMORY] = "out-of-memory",
+        [ANSWER_ENDLESS] = "endless-loop", [ANSWER_KEYBOARD] = "reads-keyboard",
+    };
+    const Answer *accident = &attempt->accident;
+    diagnosis->mistake = NAMES[accident->kind];
+    paragraph_add(&diagnosis->hint, "It %s.", answer_accident(accident).text);
+    Outline outline = source_outline(source);
+    const Function *function = outline_find(&outline, accident->detail.text);
+    if (accident->kind == ANSWER_UNRETURNED && function) {
+        diagnosis->line = source_line_at(source, function->end);
+    }
+}
+
+static void show_case(const Attempt *attempt, int index, Mark *mark) {
+    const Exercise *exercise = attempt->exercise;
+    AnswerKind kind = attempt->accident_at == index ? attempt->accident.kind : ANSWER_VALUE;
+    mark->result = result_of(kind);
+    mark->has_input = true;
+    mark->input = attempt->cases->items[index];
+    mark->printed = attempt->printed[index];
+    mark->got = attempt->got[index];
+    mark->got_text = kind == ANSWER_VALUE ? exercise_answer_text(exercise, mark->got)
+                                          : text_format("%s", kind == ANSWER_TODO ? "TODO" : "");
+    bool divides = kind == ANSWER_BAD_DIVISION || (kind == ANSWER_VALUE && !isfinite(mark->got));
+    if (divides && exercise->task->takes == TAKES_DX && mark->input.dx == 0 &&
+        !strstr(mark->diagnosis.hint.text, "zero speed")) {
+        paragraph_add(&mark->diagnosis.hint, "Dividing by zero speed: deal with dx == 0 first.");
+    }
+}
+
+static int first_wrong(const Attempt *attempt) {
+    int index = 0;
+    while (attempt->accident_at < 0 && !attempt_is_wrong(attempt, index)) {
+        index++;
+    }
+    return attempt->accident_at < 0 ? index : attempt->accident_at;
+}
+
+// A function's code, with right ones in place of the wrong exercises that it calls.
+typedef struct {
+    char *source;
+    Phrase replaced; // the names of those that it calls, and that are wrong
+    Phrase callable;
+} Isolated;
+
+// Lines keep their numbers. An exercise that is not called gets its right body too, so that an edit
+// may call it.
+static Isolated isolate(const Hinter *hinter, const Exercise *exercise) {
+    Isolated isolated = {0};
+    char *part = source_keep_only(hinter->source, exercise->name);
+    Outline outline = source_outline(part ? part : "");
+    Buffer ending = {0};
+    for (const Exercise *other = EXERCISES; part && other < EXERCISES + EXERCISE_COUNT; other++) {
+        const Function *own = outline_find(&outline, other->name);
+        bool is_wrong = own && exercise_is_in(other, hinter->wrong);
+        if (other == exercise || !other->right_body) {
+            continue;
+        }
+        text_append(&isolated.callable, "%s ", other->name);
+        if (is_wrong) {
+            part[own->name.start - part] = '_'; // now nothing calls it
+            text_append(&isolated.replaced, "%s%s", isolated.replaced.text[0] ? " and " : "",
+                        other->name);
+        }
+        if (is_wrong || !own) {
+            buffer_format(&ending, "\n%s %s%s { return %s; }", other->task->returns, other->name,
+                          program_parameters(other).text, other->right_body);
+        }
+    }
+    Buffer whole = {.failed = !part};
+    buffer_format(&whole, "%s%s", part ? part : "", buffer_text(&ending));
+    isolated.source = tester_got_memory(hinter->tester, buffer_take(&whole));
+    buffer_free(&ending);
+    free(part);
+    return isolated;
+}
+
+// Explains `alone`, which is how the function does when all that it calls is right.
+static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *isolated,
+                   Diagnosis *diagnosis) {
+    if (alone->accident_at >= 0) {
+        explain_accident(alone, hinter->source, diagnosis);
+        return alone->accident_at;
+    }
+    Suspect suspect = {hinter->tester, alone, isolated->source, isolated->callable.text};
+    return cause_find(diagnosis, &suspect);
+}
+
+static void mark_caller(const Hinter *hinter, const Attempt *attempt, const Isolated *isolated,
+                        Mark *mark) {
+    Tester *tester = hinter->tester;
+    Diagnosis *diagnosis = &mark->diagnosis;
+    const char *callee = isolated->replaced.text;
+    Attempt *alone = tester_compile(tester, isolated->source, NULL) == COMPILE_DONE
+                         ? tester_attempt(tester, attempt->exercise, attempt->cases)
+                         : NULL;
+    int shown = alone && alone->wrong > 0 ? explain(hinter, alone, isolated, diagnosis) : -1;
+    bool is_seen = shown >= 0 && attempt->accident_at < 0 && alone->accident_at < 0 &&
+                   attempt_is_wrong(attempt, shown);
+    if (is_seen) {
+        paragraph_add(&diagnosis->hint, "It also calls %s, which must be mended too.", callee);
+    } else {
+        *diagnosis = (Diagnosis){.mistake = CALLS_WRONG_FUNCTION};
+        paragraph_add(
+            &diagnosis->hint,
+            alone && alone->wrong == 0
+                ? "This function is right, but it calls %s, which is wrong. Mend that, and "
+                  "this will pass."
+                : "It calls %s, which is wrong. Mend that first, and then check this again.",
+            callee);
+    }
+    show_case(attempt, is_seen ? shown : first_wrong(attempt), mark);
+    free(alone);
+}
+
+void hints_mark(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
+    if (attempt->is_stub) {
+        mark_todo(hinter, attempt, mark);
+        return;
+    }
+    if (attempt->wrong == 0) {
+        mark->result = RESULT_PASS;
+        return;
+    }
+    Isolated isolated = isolate(hinter, attempt->exercise);
+    if (isolated.source && isolated.replaced.text[0]) {
+        mark_caller(hinter, attempt, &isolated, mark);
+    } else if (isolated.source) {
+        show_case(attempt, explain(hinter, attempt, &isolated, &mark->diagnosis), mark);
+    }
+    free(isolated.source);
+}

@@ -1,0 +1,137 @@
+#include "classroom/checker/hints/mistakes.h"
+
+#include "base/array.h"
+
+bool guess_gave(const Guess *guess, double answer) {
+    return exercise_same_answer(guess->got, answer);
+}
+
+double guess_answer_to(const Guess *guess, Case input) {
+    return exercise_answer(guess->exercise, input, guess->edges);
+}
+
+bool guess_is_right(const Guess *guess) {
+    return guess_gave(guess, guess_answer_to(guess, guess->input));
+}
+
+static bool misses_touching(const Guess *guess) {
+    return guess->exercise->edges == COLLIDE_TOUCH && guess_is_right(guess);
+}
+
+static bool is_constant(const Guess *guess) {
+    return guess_gave(guess, guess->variant - 1);
+}
+
+static bool ignores_an_axis(const Guess *guess) {
+    Case input = guess->input;
+    if (guess->variant == 0) {
+        input.a.y = input.b.y + input.b.h / 2;
+    } else {
+        input.a.x = input.b.x + input.b.w / 2;
+    }
+    return guess_gave(guess, guess_answer_to(guess, input));
+}
+
+// Each bit of variant + 1 picks one of the four sizes.
+static bool mixes_width_and_height(const Guess *guess) {
+    Case input = guess->input;
+    int picked = guess->variant + 1;
+    input.a.h = picked & 1 ? guess->input.a.w : input.a.h;
+    input.b.h = picked & 2 ? guess->input.b.w : input.b.h;
+    input.a.w = picked & 4 ? guess->input.a.h : input.a.w;
+    input.b.w = picked & 8 ? guess->input.b.h : input.b.w;
+    return guess_gave(guess, guess_answer_to(guess, input));
+}
+
+static bool takes_corner_for_centre(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    Case input = {.a = {a.x - a.w / 2, a.y - a.h / 2, a.w, a.h, a.r},
+                  .b = {b.x - b.w / 2, b.y - b.h / 2, b.w, b.h, b.r},
+                  .dx = guess->input.dx};
+    return guess_gave(guess, guess_answer_to(guess, input));
+}
+
+static bool takes_y_upward(const Guess *guess) {
+    Case input = guess->input;
+    input.a.y -= input.a.h;
+    input.b.y -= input.b.h;
+    return guess_gave(guess, guess_answer_to(guess, input));
+}
+
+static bool fails_standing_still(const Guess *guess) {
+    return guess->input.dx == 0 ||
+           guess_gave(guess, exercise_answer(guess->exercise, guess->input, COLLIDE_TOUCH));
+}
+
+// These are tried before the other lists.
+static const Mistake MISTAKES_ANYWHERE[] = {
+    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", 0,
+     "It is wrong only when dx is 0. Dividing by zero speed is the usual cause; and a box that "
+     "stands still may hit the wall already."},
+    {"same-answer", IN_ALL, 3, is_constant, NULL, NO_CAUSE,
+     "It gives the same answer whatever the input."},
+    {"touching-rule", IN_ALL, 1, misses_touching, NULL, KIND(TOUCHING),
+     "The wrong touching rule: here shapes that just touch do hit. Check < against <=."},
+    {"touching-rule", IN_ALL, 1, guess_is_right, NULL, KIND(TOUCHING),
+     "The wrong touching rule: here shapes that just touch do not overlap. Check <= against <."},
+    {"axis-forgotten", IN_PAIRS, 2, ignores_an_axis, NULL, 0,
+     "One axis forgotten: the shapes must meet in x and in y, and only one is tested."},
+    {"width-height-mixed", IN_ALL, 15, mixes_width_and_height, NULL, KIND(SIZE),
+     "Width used as the height, or height as the width: x goes with w, and y with h."},
+    {"corner-for-centre", IN_ALL, 1, takes_corner_for_centre, NULL, ANY_KIND,
+     "A rect's x and y are its top left corner, not its centre."},
+    {"y-upward", IN_ALL, 1, takes_y_upward, NULL, ANY_KIND,
+     "y grows downward: a rect's bottom is at y + h, not y - h."},
+    {0},
+};
+
+int mistakes_kind_of(const Exercise *exercise) {
+    const Task *task = exercise->task;
+    if (task == &TASK_HIT) {
+        bool is_round = exercise->kind_a == COLLIDE_CIRCLE || exercise->kind_b == COLLIDE_CIRCLE;
+        return is_round ? IN_ROUND : IN_BOXES;
+    }
+    return task == &TASK_SNAP        ? IN_SNAP
+           : task == &TASK_SWEEP     ? IN_SWEEP
+           : task == &TASK_BOUNCE    ? IN_BOUNCE
+           : task == &TASK_FIRST_HIT ? IN_ARRAY
+           : task == &TASK_SHADOWS   ? IN_SHADOWS
+                                     : 0;
+}
+
+static bool explains_all(const Mistake *mistake, int variant, const Attempt *attempt) {
+    for (int i = 0; i < attempt->cases->count; i++) {
+        Guess loose = {attempt->exercise, attempt->cases->items[i], attempt->got[i], COLLIDE_TOUCH,
+                       variant};
+        Guess strict = loose;
+        strict.edges = COLLIDE_OVERLAP;
+        if (!mistake->explains(&loose) && !mistake->explains(&strict)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fits(const Mistake *mistake, const Attempt *attempt, const char *source) {
+    bool possible = (mistake->exercises & mistakes_kind_of(attempt->exercise)) &&
+                    (!mistake->clues || source_mentions(source, mistake->clues));
+    for (int variant = 0; possible && variant < mistake->variants; variant++) {
+        if (explains_all(mistake, variant, attempt)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Mistake *mistakes_find(const Attempt *attempt, const char *source) {
+    const Mistake *lists[] = {MISTAKES_ANYWHERE, MISTAKES_IN_HITS, MISTAKES_IN_MOVES};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        for (const Mistake *mistake = lists[i]; mistake->name; mistake++) {
+            if (fits(mistake, attempt, source)) {
+                return mistake;
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,252 @@
+// Wrong ideas about whether two shapes hit.
+#include "classroom/checker/hints/mistakes.h"
+
+#include "classroom/checker/tasks.h"
+
+#include <math.h>
+
+static bool within(const Guess *guess, double low, double high) {
+    return guess->edges == COLLIDE_TOUCH ? low <= high : low < high;
+}
+
+static bool boxes_meet(const Guess *guess, Figure a, Figure b) {
+    return within(guess, 0, figure_overlap_x(a, b)) && within(guess, 0, figure_overlap_y(a, b));
+}
+
+static bool has_point(const Guess *guess, Figure shape, double x, double y) {
+    Figure point = {.x = x, .y = y};
+    return shape.r > 0 ? within(guess, figure_distance(point, shape), shape.r)
+                       : boxes_meet(guess, point, shape);
+}
+
+// One of the four comparisons of a rect test: 0 and 1 are for x, 2 and 3 for y.
+static bool side(const Guess *guess, int which) {
+    Figure a = which % 2 ? guess->input.a : guess->input.b;
+    Figure b = which % 2 ? guess->input.b : guess->input.a;
+    return which < 2 ? within(guess, a.x, b.x + b.w) : within(guess, a.y, b.y + b.h);
+}
+
+static bool swaps_and_or(const Guess *guess) {
+    bool s[] = {side(guess, 0), side(guess, 1), side(guess, 2), side(guess, 3)};
+    bool ways[] = {(s[0] && s[1]) || (s[2] && s[3]), (s[0] && s[2]) || (s[1] && s[3]),
+                   s[0] || (s[1] && s[2] && s[3]), (s[0] && s[1] && s[2]) || s[3]};
+    return guess_gave(guess, ways[guess->variant]);
+}
+
+static bool drops_a_side(const Guess *guess) {
+    bool hit = true;
+    for (int i = 0; i < 4; i++) {
+        hit &= i == guess->variant || side(guess, i);
+    }
+    return guess_gave(guess, hit);
+}
+
+static bool has_a_corner(const Guess *guess, Figure shape, Figure rect, int corners) {
+    bool found = false;
+    for (int i = 0; i < corners; i++) {
+        found |=
+            has_point(guess, shape, rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0));
+    }
+    return found;
+}
+
+// The corners of a, of b or of both; all four, or only the top left.
+static bool tests_corners(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    int corners = guess->variant < 3 ? 4 : 1;
+    bool of_a = guess->variant % 3 != 0 && has_a_corner(guess, b, a, corners);
+    bool of_b = guess->variant % 3 != 1 && has_a_corner(guess, a, b, corners);
+    bool has_corners = b.w > 0 && (a.w > 0 || (a.r > 0 && guess->variant % 3 != 1));
+    return has_corners && guess_gave(guess, of_a || of_b);
+}
+
+// The top left and bottom right corners of a; variant 1 has those of b too.
+static bool tests_two_corners(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    bool of_a = has_point(guess, b, a.x, a.y) || has_point(guess, b, a.x + a.w, a.y + a.h);
+    bool of_b = has_point(guess, a, b.x, b.y) || has_point(guess, a, b.x + b.w, b.y + b.h);
+    return a.w > 0 && guess_gave(guess, of_a || (guess->variant == 1 && of_b));
+}
+
+// The rect's centre in a, a's centre in the rect, or either.
+static bool tests_centres(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    bool of_a = guess->variant != 0 && has_point(guess, b, a.x + a.w / 2, a.y + a.h / 2);
+    bool of_b = guess->variant != 1 && has_point(guess, a, b.x + b.w / 2, b.y + b.h / 2);
+    return b.w > 0 && (a.w > 0 || (a.r > 0 && guess->variant != 1)) &&
+           guess_gave(guess, of_a || of_b);
+}
+
+// The circle's top, bottom, left and right; variant 1 has its centre too.
+static bool tests_four_rim_points(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    return a.r > 0 && guess_gave(guess, has_point(guess, b, a.x - a.r, a.y) ||
+                                            has_point(guess, b, a.x + a.r, a.y) ||
+                                            has_point(guess, b, a.x, a.y - a.r) ||
+                                            has_point(guess, b, a.x, a.y + a.r) ||
+                                            (guess->variant == 1 && has_point(guess, b, a.x, a.y)));
+}
+
+static bool encloses(const Guess *guess, Figure outer, Figure inner) {
+    if (outer.r > 0) {
+        return within(guess, figure_distance(inner, outer) + inner.r, outer.r);
+    }
+    return has_point(guess, outer, inner.x - inner.r, inner.y - inner.r) &&
+           has_point(guess, outer, inner.x + inner.w + inner.r, inner.y + inner.h + inner.r);
+}
+
+// a in b, b in a, or either.
+static bool tests_enclosing(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    return a.w + a.r > 0 && guess_gave(guess, (guess->variant != 0 && encloses(guess, b, a)) ||
+                                                  (guess->variant != 1 && encloses(guess, a, b)));
+}
+
+// Each bit of variant + 1 picks one of the four sizes.
+static bool takes_size_for_edge(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    int picked = guess->variant + 1;
+    a.w -= picked & 1 && a.w > 0 ? a.x : 0;
+    b.w -= picked & 2 ? b.x : 0;
+    a.h -= picked & 4 && a.h > 0 ? a.y : 0;
+    b.h -= picked & 8 ? b.y : 0;
+    return guess->exercise->kind_b == COLLIDE_RECT &&
+           guess_gave(guess, a.r > 0 ? within(guess, figure_distance(a, b), a.r)
+                                     : boxes_meet(guess, a, b));
+}
+
+// C reads low <= x <= high as (low <= x) <= high. Variant 1 is high >= x >= low.
+static bool chain(const Guess *guess, double low, double x, double high) {
+    return guess->variant == 0 ? within(guess, within(guess, low, x), high)
+                               : within(guess, low, within(guess, x, high));
+}
+
+static bool chains_comparisons(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    return guess_gave(guess,
+                      chain(guess, b.x, a.x, b.x + b.w) && chain(guess, b.y, a.y, b.y + b.h));
+}
+
+// Variants 0 and 1 differ in which side of the comparison was squared.
+static bool squares_one_side(const Guess *guess) {
+    double apart = figure_distance(guess->input.a, guess->input.b);
+    double reach = guess->input.a.r + guess->input.b.r;
+    return guess_gave(guess, guess->variant == 0 ? within(guess, apart, sqrt(reach))
+                                                 : within(guess, apart, reach * reach));
+}
+
+static bool squares_each_radius(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    return guess_gave(guess, within(guess, figure_distance(a, b), sqrt(a.r * a.r + b.r * b.r)));
+}
+
+static bool forgets_a_radius(const Guess *guess) {
+    double reach = guess->variant == 0 ? guess->input.b.r : guess->input.a.r;
+    return guess_gave(guess, within(guess, figure_distance(guess->input.a, guess->input.b), reach));
+}
+
+static bool is_inverted(const Guess *guess) {
+    return guess_gave(guess, 1 - guess_answer_to(guess, guess->input));
+}
+
+static bool boxes_the_circle(const Guess *guess) {
+    return guess_gave(guess, boxes_meet(guess, guess->input.a, guess->input.b));
+}
+
+static bool takes_centre_for_corner(const Guess *guess) {
+    Case input = guess->input;
+    input.a.x += input.a.r;
+    input.a.y += input.a.r;
+    input.b.x += input.b.r;
+    input.b.y += input.b.r;
+    return guess_gave(guess, guess_answer_to(guess, input));
+}
+
+static bool adds_the_sides(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    double across = fmax(0, fmax(b.x - a.x, a.x - b.x - b.w));
+    double down = fmax(0, fmax(b.y - a.y, a.y - b.y - b.h));
+    return guess_gave(guess, within(guess, across + down, a.r + b.r));
+}
+
+enum { WAYS_TO_ROUND = 7 };
+
+static double radius_for(Figure shape, int way) {
+    double w = shape.w;
+    double h = shape.h;
+    double diameters[WAYS_TO_ROUND] = {w,           h,           fmax(w, h), fmin(w, h),
+                                       hypot(w, h), (w + h) / 2, 2 * w};
+    return shape.r + diameters[way] / 2;
+}
+
+// The distance is between the centres, or in the later variants between the corners.
+static bool rounds_the_rect(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    int way = guess->variant % WAYS_TO_ROUND;
+    double half = guess->variant < WAYS_TO_ROUND ? 0.5 : 0;
+    double apart = hypot(a.x - b.x + (a.w - b.w) * half, a.y - b.y + (a.h - b.h) * half);
+    return b.w > 0 &&
+           guess_gave(guess, within(guess, apart, radius_for(a, way) + radius_for(b, way)));
+}
+
+// Whole inputs come out right, unless what was cut off is a distance.
+static bool truncates(const Guess *guess) {
+    Case input = guess->input;
+    bool cut = within(guess, floor(figure_distance(input.a, input.b)), input.a.r + input.b.r);
+    return !case_is_whole(input) ||
+           (guess->variant == 0 ? guess_is_right(guess) : guess_gave(guess, cut));
+}
+
+// The first that fits is named, so those that predict every answer come before the vaguer ones.
+const Mistake MISTAKES_IN_HITS[] = {
+    {"and-or-swapped", IN_BOXES, 4, swaps_and_or, "||", KIND(AND_OR),
+     "AND and OR swapped: a hit needs all four comparisons (&&); any one gap (||) is a miss."},
+    {"comparison-missing", IN_BOXES, 4, drops_a_side, NULL, 0,
+     "A comparison is missing: each of the four sides needs one."},
+    {"corners-only", IN_HITS, 6, tests_corners, NULL, KIND(TERM_MISSING),
+     "Only corners tested: shapes can hit with no corner inside the other, as in a plus sign."},
+    {"corners-only", IN_BOXES, 2, tests_two_corners, NULL, 0,
+     "Only corners tested, and only two of them: shapes can hit with no corner inside the other."},
+    {"centre-only", IN_HITS, 3, tests_centres, NULL, ANY_KIND,
+     "Only a centre is tested: shapes can hit at their edges, with neither centre inside the "
+     "other."},
+    {"rim-points-only", IN_ROUND, 2, tests_four_rim_points, NULL, 0,
+     "Only four points of the circle are tested, and it can hit with none of them in the other "
+     "shape."},
+    {"inside-for-hit", IN_HITS, 3, tests_enclosing, NULL, ANY_KIND,
+     "It asks whether one shape is wholly inside the other, but any overlap at all is a hit."},
+    {"size-for-edge", IN_HITS, 15, takes_size_for_edge, NULL,
+     KIND(SIZE_FOR_EDGE) | KIND(TERM_MISSING),
+     "Width used as the right edge, or height as the bottom: those are at x + w and y + h."},
+    {"chained-comparison", IN_BOXES, 2, chains_comparisons, NULL, KIND(CHAIN),
+     "Comparisons chained: C reads a <= x <= b as (a <= x) <= b. Write a <= x && x <= b."},
+    {"square-mismatch", IN_ROUND, 2, squares_one_side, NULL, KIND(SQUARE),
+     "Radius not squared, or distance not squared: square both sides of the test, or neither."},
+    {"radii-squared-apart", IN_ROUND, 1, squares_each_radius, NULL, ANY_KIND,
+     "Each radius squared on its own: add the radii first, and then square the sum."},
+    {"radius-left-out", IN_ROUND, 2, forgets_a_radius, NULL, KIND(TERM_MISSING),
+     "A radius is left out: a circle reaches beyond its centre."},
+    {"circle-as-square", IN_ROUND, 1, boxes_the_circle, NULL, 0,
+     "The circle is treated as a square, whose corners stick out. Measure the distance."},
+    {"centre-for-corner", IN_ROUND, 1, takes_centre_for_corner, NULL, ANY_KIND,
+     "A circle's x and y are already its centre, and not a corner."},
+    {"sides-added", IN_ROUND, 1, adds_the_sides, NULL, ANY_KIND,
+     "The distances across and down are added, but the straight line is shorter: use Pythagoras."},
+    {"rect-as-circle", IN_HITS, 2 * WAYS_TO_ROUND, rounds_the_rect, NULL, ANY_KIND,
+     "A rect is treated as a circle, but it reaches further in some directions than in others."},
+    {"inverted", IN_HITS, 1, is_inverted, NULL, KIND(INVERTED) | KIND(DIRECTION),
+     "The answer is inverted: true for a miss, and false for a hit."},
+    {"truncation", IN_HITS, 2, truncates, "int long short abs floor trunc", KIND(WHOLE_NUMBER),
+     "Truncation to int: fractions get cut off. Use double, and fabs() in place of abs()."},
+    {0},
+};

@@ -1,0 +1,184 @@
+// Wrong ideas about moving boxes, arrays of walls and shadows.
+#include "classroom/checker/hints/mistakes.h"
+
+#include "classroom/checker/tasks.h"
+
+#include <math.h>
+
+static bool meets(const Guess *guess, Figure box, Figure wall) {
+    double overlap = fmin(figure_overlap_x(box, wall), figure_overlap_y(box, wall));
+    return guess->edges == COLLIDE_TOUCH ? overlap >= 0 : overlap > 0;
+}
+
+static double moved_x(const Guess *guess) {
+    return guess->input.a.x + guess->input.dx;
+}
+
+static bool ends_in_wall(const Guess *guess) {
+    Figure moved = guess->input.a;
+    moved.x = moved_x(guess);
+    return meets(guess, moved, guess->input.b);
+}
+
+static double flush_x(const Guess *guess, bool on_left) {
+    Figure wall = guess->input.b;
+    return on_left ? wall.x - guess->input.a.w : wall.x + wall.w;
+}
+
+// Right when nothing is in the way, and `stop` when the wall is.
+static bool stops_at(const Guess *guess, double stop) {
+    return guess_gave(guess, ends_in_wall(guess) ? stop : moved_x(guess));
+}
+
+static bool undoes_the_move(const Guess *guess) {
+    return stops_at(guess, guess->input.a.x);
+}
+
+static bool forgets_own_width(const Guess *guess) {
+    return stops_at(guess, guess->input.dx > 0 ? guess->input.b.x : flush_x(guess, false));
+}
+
+static bool leaves_a_gap(const Guess *guess) {
+    return stops_at(guess, flush_x(guess, guess->input.dx > 0) - copysign(1, guess->input.dx));
+}
+
+static bool only_stops(const Guess *guess) {
+    return stops_at(guess, flush_x(guess, guess->input.dx > 0));
+}
+
+static bool reverses_the_move(const Guess *guess) {
+    double from = guess->variant == 0 ? guess->input.a.x : flush_x(guess, guess->input.dx > 0);
+    return stops_at(guess, from - guess->input.dx);
+}
+
+static bool never_stops(const Guess *guess) {
+    return guess_gave(guess, moved_x(guess)) ||
+           (meets(guess, guess->input.a, guess->input.b) && guess->edges == COLLIDE_TOUCH);
+}
+
+static bool always_stops(const Guess *guess) {
+    return guess_gave(guess, flush_x(guess, guess->input.dx > 0));
+}
+
+static bool returns_the_move(const Guess *guess) {
+    return guess_gave(guess, guess_answer_to(guess, guess->input) - guess->input.a.x);
+}
+
+static bool only_moves_right(const Guess *guess) {
+    return guess->input.dx <= 0 || guess_is_right(guess);
+}
+
+static bool stops_on_far_side(const Guess *guess) {
+    return guess_is_right(guess) || stops_at(guess, flush_x(guess, guess->input.dx < 0));
+}
+
+static bool tunnels(const Guess *guess) {
+    bool is_seen = meets(guess, guess->input.a, guess->input.b) || ends_in_wall(guess);
+    return is_seen ? guess->variant == 1 || guess_is_right(guess) : guess_gave(guess, SWEEP_MISSES);
+}
+
+static bool returns_a_distance(const Guess *guess) {
+    double scale = guess->variant == 0 ? fabs(guess->input.dx) : guess->input.dx;
+    double right = guess_answer_to(guess, guess->input);
+    return guess_gave(guess, right > 0 ? right * scale : right);
+}
+
+static bool takes_steps(const Guess *guess) {
+    double right = guess_answer_to(guess, guess->input);
+    double step = guess->variant == 0 ? 0.11 : 1.01 / fabs(guess->input.dx);
+    return right > 0 ? guess->got == SWEEP_MISSES || fabs(guess->got - right) <= step
+                     : guess_is_right(guess) || guess->input.dx == 0;
+}
+
+static bool truncates_the_move(const Guess *guess) {
+    return !case_is_whole(guess->input) ||
+           (guess->variant == 0 ? guess_is_right(guess)
+                                : guess_gave(guess, trunc(guess_answer_to(guess, guess->input))));
+}
+
+static bool ignores_a_hit_at_the_start(const Guess *guess) {
+    return meets(guess, guess->input.a, guess->input.b) || guess_is_right(guess);
+}
+
+static bool finds_the_last(const Guess *guess) {
+    int last = case_wall_count(&guess->input) - 1;
+    while (last >= 0 && !meets(guess, guess->input.a, case_wall(&guess->input, last))) {
+        last--;
+    }
+    return guess_gave(guess, last);
+}
+
+static bool looks_at_one_wall(const Guess *guess) {
+    return case_wall_count(&guess->input) == 0 ||
+           guess_gave(guess, meets(guess, guess->input.a, guess->input.b) ? 0 : NO_WALL);
+}
+
+static bool reads_past_the_end(const Guess *guess) {
+    double right = guess_answer_to(guess, guess->input);
+    return guess_gave(guess, right == NO_WALL ? case_wall_count(&guess->input) : right);
+}
+
+static bool returns_yes_or_no(const Guess *guess) {
+    bool found = guess_answer_to(guess, guess->input) != NO_WALL;
+    return guess_gave(guess, found ? 1 : -guess->variant);
+}
+
+static bool casts_two_corners(const Guess *guess) {
+    return guess->input.axis.x * guess->input.axis.y < 0 ||
+           (guess->variant == 1 && guess->input.axis.x + guess->input.axis.y < 0) ||
+           guess_is_right(guess);
+}
+
+static bool has_no_gap(const Guess *guess) {
+    return guess_gave(guess, fmax(guess_answer_to(guess, guess->input), 0));
+}
+
+// The first that fits is named, so those that predict every answer come before the vaguer ones.
+const Mistake MISTAKES_IN_MOVES[] = {
+    {"move-undone", IN_STOPS, 1, undoes_the_move, NULL, 0,
+     "The move is undone, which leaves a gap. The box should get as far as the wall."},
+    {"own-width-forgotten", IN_SNAP, 1, forgets_own_width, NULL, KIND(TERM_MISSING),
+     "The box's width is forgotten: x is its left edge, but its right edge meets the wall."},
+    {"gap-left", IN_SNAP, 1, leaves_a_gap, NULL, KIND(OFFSET),
+     "It stops 1 px clear of the wall. Flush means no gap at all."},
+    {"no-bounce", IN_BOUNCE, 1, only_stops, NULL, 0,
+     "It stops at the wall, but the rest of the move should be spent going back."},
+    {"whole-move-reversed", IN_BOUNCE, 2, reverses_the_move, NULL, 0,
+     "The whole move is turned round, but only the part that is left at the wall should be."},
+    {"never-stops", IN_STOPS, 1, never_stops, NULL, KIND(QUANTITY),
+     "It makes the whole move even into the wall. Is the test made where the box is, or where it "
+     "would end up?"},
+    {"always-stops", IN_SNAP, 1, always_stops, NULL, 0,
+     "It snaps to the wall whether or not the move would overlap it. Test that first."},
+    {"move-for-position", IN_STOPS, 1, returns_the_move, NULL, ANY_KIND,
+     "It returns how far the box moves, but the answer is its new x."},
+    {"distance-for-fraction", IN_SWEEP, 2, returns_a_distance, NULL, KIND(FRACTION),
+     "It returns a distance, but the answer is a fraction of the move, from 0 to 1."},
+    {"tunnelling", IN_SWEEP, 2, tunnels, NULL, 0,
+     "Tunnelling: only the end of the move is tested, so a fast box jumps over the wall."},
+    {"small-steps", IN_SWEEP, 2, takes_steps, "for while", 0,
+     "It tries the move in small steps, and the first touch falls between two of them. Work the "
+     "fraction out from the gap."},
+    {"truncation", IN_STOPS | IN_SWEEP, 2, truncates_the_move, "int long short abs floor trunc",
+     KIND(WHOLE_NUMBER),
+     "Truncation to int: fractions get cut off. Use double, and fabs() in place of abs()."},
+    {"hit-at-start", IN_SWEEP, 1, ignores_a_hit_at_the_start, NULL, NO_CAUSE,
+     "It is wrong only when the box hits the wall before it moves. The answer is then 0."},
+    {"right-only", IN_STOPS | IN_SWEEP, 1, only_moves_right, NULL, NO_CAUSE,
+     "Only moves to the right work: think about a dx that is not positive."},
+    {"wrong-side", IN_SNAP, 1, stops_on_far_side, NULL, NO_CAUSE,
+     "The box ends on the far side of the wall. Which side it came from depends on dx alone."},
+    {"last-for-first", IN_ARRAY, 1, finds_the_last, NULL, 0,
+     "It finds the last wall that is hit, and not the first. When should the loop stop?"},
+    {"returns-too-early", IN_ARRAY, 1, looks_at_one_wall, NULL, KIND(EARLY_RETURN),
+     "Only the first wall is looked at: a miss there does not mean that the rest miss too."},
+    {"past-the-end", IN_ARRAY, 1, reads_past_the_end, NULL, 0,
+     "It goes one past the end of the array, whose last wall is walls[count - 1]."},
+    {"truth-for-index", IN_ARRAY, 2, returns_yes_or_no, NULL, 0,
+     "It says whether a wall is hit, but the answer is which one: its index."},
+    {"gap-as-zero", IN_SHADOWS, 1, has_no_gap, NULL, ANY_KIND,
+     "It gives 0 for shadows that are apart, but the answer is then minus the gap."},
+    {"two-corners-cast", IN_SHADOWS, 2, casts_two_corners, NULL, NO_CAUSE,
+     "It is wrong only when the axis has a negative part. Which corners end the shadow then?"},
+    {0},
+};

@@ -1,0 +1,60 @@
+#include "classroom/checker/native/toolchain.h"
+
+static const char PROGRAM[] = "student.exe"; // Windows needs the ending, and the others don't mind
+
+// For all the calls to one process together. The runner has a limit for each.
+static const ProcessAge PROCESS_LIMIT = {.wall = 20, .busy = 3};
+
+// Reading the clock costs as much as a call, so it is not done before every one.
+enum { CALLS_BETWEEN_LOOKS = 16 };
+
+static void restart(void *context) {
+    NativeToolchain *native = context;
+    runner_stop(&native->runner);
+}
+
+static CompileResult compile(void *context, const char *text, const Header *headers,
+                             Buffer *messages) {
+    NativeToolchain *native = context;
+    restart(native);
+    Error error = {""};
+    if (process_interrupted() ||
+        !compiler_start(&native->compiler, text, headers, PROGRAM, &error)) {
+        buffer_add(messages, error.message);
+        return COMPILE_NOT_RUN;
+    }
+    compiler_wait(&native->compiler);
+    buffer_add(messages, buffer_text(&native->compiler.messages));
+    return native->compiler.result;
+}
+
+static Answer call(void *context, const Exercise *exercise, int copy, const Case *input) {
+    NativeToolchain *native = context;
+    Error error;
+    if (!native->runner.process) {
+        native->calls = 0;
+        error.message[0] = '\0';
+        if (process_interrupted() ||
+            !runner_start(&native->runner, &native->compiler, PROGRAM, &error)) {
+            return (Answer){ANSWER_NOT_RUN, .detail = text_format("%s", error.message)};
+        }
+    }
+    if (++native->calls % CALLS_BETWEEN_LOOKS == 0) {
+        ProcessAge age = process_age(native->runner.process);
+        if (age.wall > PROCESS_LIMIT.wall || age.busy > PROCESS_LIMIT.busy) {
+            restart(native);
+            return (Answer){.kind = ANSWER_TOO_SLOW};
+        }
+    }
+    return runner_ask(&native->runner, exercise, copy, input);
+}
+
+bool native_toolchain_open(NativeToolchain *native, Error *error) {
+    *native = (NativeToolchain){.toolchain = {native, compile, call, restart}};
+    return compiler_open(&native->compiler, error);
+}
+
+void native_toolchain_close(NativeToolchain *native) {
+    restart(native);
+    compiler_close(&native->compiler);
+}

@@ -1,0 +1,122 @@
+// What the C in glue/checker says about exercises and answers.
+
+export type FileName = "exercises.c" | "extra.c";
+export type Kind = "point" | "circle" | "rect";
+
+export interface Exercise {
+    index: number;
+    name: string;
+    file: FileName;
+    /** What the function takes besides two shapes. */
+    takes: "dx" | "axis" | "walls" | null;
+    kindA: Kind;
+    kindB: Kind;
+    nameA: string;
+    nameB: string;
+}
+
+export type Result = "pass" | "fail" | "todo" | "crash" | "timeout" | "compile-error";
+
+export interface Diagnosis {
+    hint: string | null;
+    /** 0 if it is not known. */
+    line: number;
+}
+
+export interface Mark extends Diagnosis {
+    result: Result;
+    input: string | null;
+    /** The input as the checker's Case, or empty. */
+    numbers: number[];
+    expected: string | null;
+    got: string | null;
+    printed: string | null;
+    sums: string | null;
+    /** One on each line, as "line 12: words". */
+    warnings: string | null;
+    badLines: Diagnosis[];
+}
+
+/** In the order of Shade, in glue/checker/live.c. */
+export const SHADES = [
+    "right-miss",
+    "right-hit",
+    "false-hit",
+    "false-miss",
+    "wrong-number",
+    "no-answer",
+    "not-asked",
+] as const;
+
+export type Shade = (typeof SHADES)[number];
+
+/** What one input gave. It has either `got` or `accident`. */
+export interface Trial {
+    shade: Shade;
+    input: string;
+    expected: string;
+    sums: string;
+    /** A `flappy lesson` command. */
+    seeIt: string | null;
+    got: string | null;
+    accident: string | null;
+    printed: string | null;
+}
+
+export interface FunctionLines {
+    name: string;
+    first: number;
+    last: number;
+}
+
+export interface Student {
+    name: string;
+    /** The file name of the student's page in the report. */
+    page: string;
+}
+
+export type AnswerKind = `ANSWER_${
+    | "VALUE"
+    | "BAD_MEMORY"
+    | "BAD_DIVISION"
+    | "ABORTED"
+    | "EXITED"
+    | "CRASHED"
+    | "NO_MEMORY"
+    | "ENDLESS"
+    | "TOO_SLOW"
+    | "FLOODS"
+    | "KEYBOARD"}`;
+
+export type CompileResult = `COMPILE_${"DONE" | "REFUSED" | "STUCK"}`;
+
+export interface Recipe {
+    support: string;
+    flags: string;
+    /** What the student's file is called in the compiler's messages. */
+    file: string;
+    headers: Record<string, string>;
+    codes: Record<
+        AnswerKind | CompileResult | "MAX_PROGRAM_MIB" | "MAX_PRINTED_BYTES" | "CASE_NUMBERS",
+        number
+    >;
+}
+
+export interface Answer {
+    kind: AnswerKind;
+    value: number;
+    event: string;
+    printed: string;
+}
+
+/** See src/classroom/checker/toolchain.h, in the project's C. */
+export interface Toolchain {
+    compile(
+        text: string,
+        headers: Record<string, string>,
+    ): { result: CompileResult; messages: string };
+    call(exercise: number, copy: number, numbers: Float64Array): Answer;
+    restart(): void;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;

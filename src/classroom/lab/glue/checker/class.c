@@ -1,0 +1,90 @@
+// Marking a class, in the steps that `flappy check` takes. The page reads the files.
+#include "classroom/marking/report.h"
+#include "lab.h"
+
+static struct {
+    Export export;
+    Roster roster;
+    MarkColumns columns;
+} current;
+
+static const char *reply_done(bool done, const Error *error) {
+    return done ? reply_close(reply_start(), "}") : reply_error(error);
+}
+
+void EXPORTED(lab_class_clear)(void) {
+    export_free(&current.export);
+    roster_free(&current.roster);
+}
+
+// How many bytes are worth reading of a file in the export, or of the export's own zip.
+size_t EXPORTED(lab_class_byte_limit)(const char *path, bool is_export) {
+    const size_t mib = (size_t)1 << 20;
+    return is_export ? MAX_EXPORT_MIB * mib : export_ignores(path) ? 0 : export_byte_limit(path);
+}
+
+const char *EXPORTED(lab_class_add_zip)(const char *bytes, size_t size) {
+    Error error;
+    return reply_done(export_add_zip(&current.export, bytes, size, &error), &error);
+}
+
+const char *EXPORTED(lab_class_add_folder)(const char *path) {
+    Error error;
+    return reply_done(export_add_folder(&current.export, path, &error), &error);
+}
+
+const char *EXPORTED(lab_class_add_file)(const char *path, double modified, const char *bytes,
+                                         size_t size) {
+    Error error;
+    bool added = export_add_file(&current.export, path, (time_t)modified, bytes, size, &error);
+    return reply_done(added, &error);
+}
+
+// Finds the students among the files. `names` is the exercises to check, or empty.
+const char *EXPORTED(lab_class_enrol)(const char *export_name, const char *names) {
+    Roster *roster = &current.roster;
+    ExerciseSet only = 0;
+    Error error;
+    bool enrolled = (!names[0] || exercises_read(names, &only, &error)) &&
+                    roster_add_export(roster, &current.export, export_name, only, &error);
+    export_free(&current.export);
+    if (!enrolled) {
+        return reply_error(&error);
+    }
+    current.columns = gradebook_columns(only, roster_exercises(roster));
+    Buffer *reply = reply_start();
+    buffer_add(reply, "\"students\":[");
+    for (int i = 0; i < roster->count; i++) {
+        buffer_add(reply, "{");
+        reply_text(reply, "name", roster->students[i]->sheet.student);
+        reply_text(reply, "page", report_page_name(roster, i).text);
+        reply_close(reply, "},");
+    }
+    return reply_close(reply, "]}");
+}
+
+// Gives the student's page. If there is a `refusal`, the work is not run, and that is its mark.
+const char *EXPORTED(lab_class_mark)(int student, const char *refusal) {
+    Submission *submission = current.roster.students[student];
+    ExerciseSet all = submission->files[0].exercises | submission->files[1].exercises;
+    Error error;
+    if (refusal ? !grade_refuse(&submission->sheet.grade, all, refusal, &error)
+                : !submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, &error)) {
+        return reply_error(&error);
+    }
+    Buffer *reply = reply_start();
+    Buffer page = {0};
+    report_add_student_page(&page, submission);
+    reply_take_text(reply, "page", &page);
+    return reply_close(reply, "}");
+}
+
+const char *EXPORTED(lab_class_report)(void) {
+    Buffer *reply = reply_start();
+    Buffer file = {0};
+    report_add_class_page(&file, &current.roster, current.columns);
+    reply_take_text(reply, "index.html", &file);
+    report_add_csv(&file, &current.roster, current.columns);
+    reply_take_text(reply, "marks.csv", &file);
+    return reply_close(reply, "}");
+}

@@ -1,0 +1,192 @@
+#include "classroom/marking/export.h"
+
+#include "classroom/checker/c/source.h"
+#include "classroom/marking/zip.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const size_t MIB = (size_t)1 << 20;
+
+bool export_has_ending(const char *name, const char *endings) {
+    const char *dot = strrchr(name, '.');
+    Phrase ending = text_format("%s", dot ? dot + 1 : "");
+    text_lower(ending.text);
+    return dot && token_is_any((Token){ending.text, (int)strlen(ending.text), false}, endings);
+}
+
+bool export_ignores(const char *path) {
+    while (*path) {
+        Token part = {path, (int)strcspn(path, "/"), false};
+        bool is_hidden = *path == '.' && !token_is_any(part, ". ..");
+        if (is_hidden || token_is_any(part, "__MACOSX Thumbs.db desktop.ini")) {
+            return true;
+        }
+        path += part.length + (path[part.length] == '/');
+    }
+    return false;
+}
+
+size_t export_byte_limit(const char *path) {
+    return export_has_ending(path, "zip")                  ? MAX_INNER_ZIP_MIB * MIB
+           : export_has_ending(path, "c cpp cc cxx txt h") ? MAX_SOURCE_BYTES
+                                                           : 0;
+}
+
+// Leaves out the parts that lead nowhere or upward, as in "/a/./../b". NULL if memory runs out.
+static char *plain_path(const char *path, int *depth) {
+    Buffer plain = {0};
+    for (*depth = 0; *path; path += strspn(path, "/")) {
+        Token part = {path, (int)strcspn(path, "/"), false};
+        if (part.length > 0 && !token_is_any(part, ". ..")) {
+            buffer_format(&plain, "%s%.*s", (*depth)++ > 0 ? "/" : "", part.length, path);
+        }
+        path += part.length;
+    }
+    return buffer_take(&plain);
+}
+
+static bool count_file(Export *export, Error *error) {
+    return ++export->seen <= MAX_EXPORT_FILES ||
+           error_set(error, "too many files; the limit is %d", MAX_EXPORT_FILES);
+}
+
+static bool count_bytes(Export *export, size_t size, Error *error) {
+    export->bytes += size;
+    return export->bytes <= MAX_EXPORT_MIB * MIB ||
+           error_set(error, "too large; the limit is %d MiB of sources and zips", MAX_EXPORT_MIB);
+}
+
+// Takes over the file's text.
+static bool add(Export *export, const char *path, ExportFile file, Error *error) {
+    int depth;
+    file.path = plain_path(path, &depth);
+    if (export->count == export->room) {
+        ExportFile *grown = realloc(export->files, (size_t)(2 * export->room + 1) * sizeof file);
+        export->files = grown ? grown : export->files;
+        export->room = grown ? 2 * export->room + 1 : export->room;
+    }
+    bool done =
+        file.path && export->count < export->room ? true : error_set(error, "out of memory");
+    if (depth > MAX_FOLDER_DEPTH) {
+        done = error_set(error, "too many folders inside each other; the limit is %d",
+                         MAX_FOLDER_DEPTH);
+    }
+    if (done && depth > 0) {
+        export->files[export->count++] = file;
+    } else {
+        free(file.path);
+        free(file.text);
+    }
+    return done;
+}
+
+static bool add_entries(Export *export, Zip *zip, const char *folder, int depth, Error *error);
+
+static bool add_inner_zip(Export *export, const char *path, const char *bytes, size_t size,
+                          int depth, Error *error) {
+    Zip *zip = depth < MAX_ZIP_DEPTH ? zip_open_bytes(bytes, size) : NULL;
+    if (!zip) {
+        const char *problem =
+            depth < MAX_ZIP_DEPTH ? "is damaged, or is no zip" : "lies inside too many other zips";
+        return add(export, path, (ExportFile){.problem = problem}, error);
+    }
+    bool done = add(export, path, (ExportFile){.is_folder = true}, error) &&
+                add_entries(export, zip, path, depth + 1, error);
+    zip_free(zip);
+    return done;
+}
+
+// `depth` is how many zips the file is in.
+static bool add_content(Export *export, const char *path, ExportFile file, const char *bytes,
+                        size_t size, int depth, Error *error) {
+    size_t limit = export_byte_limit(path);
+    if (limit == 0 || file.problem) {
+        return add(export, path, file, error);
+    }
+    if (size > limit) {
+        file.problem = "is too large";
+    } else if (!bytes) {
+        file.problem = "cannot be read";
+    } else if (export_has_ending(path, "zip")) {
+        return add_inner_zip(export, path, bytes, size, depth, error);
+    } else if (memchr(bytes, '\0', size)) {
+        file.problem = "is not UTF-8 text; if it is UTF-16, save it again as UTF-8";
+    } else {
+        Buffer text = {0};
+        buffer_add_bytes(&text, bytes, size);
+        if (!(file.text = buffer_take(&text))) {
+            return error_set(error, "out of memory");
+        }
+        source_tidy(file.text);
+    }
+    return add(export, path, file, error);
+}
+
+static bool add_entry(Export *export, Zip *zip, const ZipEntry *entry, const char *path, int depth,
+                      Error *error) {
+    if (path[strlen(path) - 1] == '/') {
+        return add(export, path, (ExportFile){.is_folder = true}, error);
+    }
+    ExportFile file = {.modified = entry->modified};
+    file.problem = entry->is_locked ? "needs a password" : entry->is_link ? "is only a link" : NULL;
+    size_t limit = export_byte_limit(path);
+    bool is_wanted = limit > 0 && entry->size <= limit && !file.problem;
+    if (is_wanted && !count_bytes(export, entry->size, error)) {
+        return false;
+    }
+    Buffer content = {0};
+    if (is_wanted && !zip_read(zip, &content)) {
+        file.problem = "is damaged, or packed in an unusual way";
+    }
+    bool done = add_content(export, path, file, is_wanted ? buffer_text(&content) : NULL,
+                            is_wanted ? content.size : entry->size, depth, error);
+    buffer_free(&content);
+    return done;
+}
+
+static bool add_entries(Export *export, Zip *zip, const char *folder, int depth, Error *error) {
+    bool done = true;
+    for (ZipEntry entry; done && zip_next(zip, &entry);) {
+        Buffer path = {0};
+        buffer_format(&path, "%s/%s", folder, entry.name);
+        done = count_file(export, error) && (!path.failed || error_set(error, "out of memory")) &&
+               (export_ignores(entry.name) ||
+                add_entry(export, zip, &entry, buffer_text(&path), depth, error));
+        buffer_free(&path);
+    }
+    return done;
+}
+
+bool export_add_file(Export *export, const char *path, time_t modified, const char *bytes,
+                     size_t size, Error *error) {
+    return export_ignores(path) ||
+           (count_file(export, error) && count_bytes(export, bytes ? size : 0, error) &&
+            add_content(export, path, (ExportFile){.modified = modified}, bytes, size, 0, error));
+}
+
+bool export_add_folder(Export *export, const char *path, Error *error) {
+    return export_ignores(path) ||
+           (count_file(export, error) && add(export, path, (ExportFile){.is_folder = true}, error));
+}
+
+bool export_add_zip(Export *export, const char *bytes, size_t size, Error *error) {
+    Zip *zip = zip_open_bytes(bytes, size);
+    bool done = zip && add_entries(export, zip, "", 1, error);
+    if (!zip || zip_is_damaged(zip)) {
+        done = error_set(error, "the zip is empty, damaged or cut short; download it again");
+    }
+    if (zip) {
+        zip_free(zip);
+    }
+    return done;
+}
+
+void export_free(Export *export) {
+    for (int i = 0; i < export->count; i++) {
+        free(export->files[i].path);
+        free(export->files[i].text);
+    }
+    free(export->files);
+    *export = (Export){0};
+}

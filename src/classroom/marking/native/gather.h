@@ -1,0 +1,12 @@
+// Reads what `flappy check` is given from the disk.
+#ifndef MARKING_NATIVE_GATHER_H
+#define MARKING_NATIVE_GATHER_H
+
+#include "classroom/marking/roster.h"
+
+// Adds the students of a C file, a folder or a zip. `skipped` is a folder to leave out, or NULL.
+// On failure the error names the path; a C file that is there but cannot be read is still added.
+bool gather_path(Roster *roster, const char *path, const char *skipped, ExerciseSet only,
+                 Error *error);
+
+#endif

@@ -1,8 +1,0 @@
-const js = require("@eslint/js");
-const globals = require("globals");
-
-module.exports = [
-    js.configs.recommended,
-    { languageOptions: { globals: globals.browser }, rules: { curly: "error", eqeqeq: "error" } },
-    { files: ["tests/**"], languageOptions: { globals: globals.node } },
-];
