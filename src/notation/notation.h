@@ -25,7 +25,6 @@ extern const char *const NOTATION_KINDS[];
 extern const char *const NOTATION_EDGES[];
 
 // Each reads the whole text as one thing. An error gives the cause and the expected form.
-bool notation_read_shape(const char *text, CollideShape *shape, Corners *corners, Error *error);
 bool notation_read_move(const char *text, CollidePoint *move, Error *error);
 
 // Only a rect, whose numbers may be of any finite size.

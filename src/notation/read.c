@@ -217,11 +217,6 @@ static bool take_end(const ShapeReader *reader, const char *form) {
            error_set(reader->error, "'%.60s' is left over; expected only %s", reader->rest, form);
 }
 
-bool notation_read_shape(const char *text, CollideShape *shape, Corners *corners, Error *error) {
-    ShapeReader reader = {past_spaces(text), .error = error};
-    return take_shape(&reader, shape, corners) && take_end(&reader, FORMS[reader.form].form);
-}
-
 bool notation_read_move(const char *text, CollidePoint *move, Error *error) {
     ShapeReader reader = {past_spaces(text), .error = error};
     return take_move(&reader, move) && take_end(&reader, "DX,DY");

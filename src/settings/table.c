@@ -1,5 +1,11 @@
-// A replay or a score that does not mention a setting gets its initial value. So an initial value
-// never changes, and a new setting's must leave the game exactly as it was without it.
+// Every setting, with its default and its limits.
+//
+// To change the game, leave these alone: move a slider in the tuner (Tab), edit flappy.ini, or edit
+// the constants in the one-file game that `flappy starter` hands out. See docs/tweaking.md.
+//
+// A default never changes. Stored bests and replays name only the settings that differ from it, and
+// the daily course is flown at it, so another default would silently change what they all mean.
+// For the same reason a new setting's default must leave the game as it is without that setting.
 #include "settings/settings.h"
 
 #include "base/array.h"

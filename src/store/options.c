@@ -3,6 +3,7 @@
 #include "settings/ini_line.h"
 #include "store/mode_name.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,17 +53,23 @@ bool options_bind(PlayerOptions *options, BindingKind kind, const char *action, 
     snprintf(binding.action, sizeof binding.action, "%s", action);
     snprintf(binding.text, sizeof binding.text, "%s", text);
     bindings->list[i] = binding;
-    bindings->count += i == bindings->count;
+    if (i == bindings->count) {
+        bindings->count++;
+    }
     return true;
 }
 
 static bool read_switch(const IniLine *line, bool *is_on, Error *error) {
-    static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    static const char *const ON[] = {"on", "yes", "true", "1", NULL};
+    static const char *const OFF[] = {"off", "no", "false", "0", NULL};
     int index;
-    if (!text_to_choice(line->value, WORDS, &index)) {
+    if (text_to_choice(line->value, ON, &index)) {
+        *is_on = true;
+    } else if (text_to_choice(line->value, OFF, &index)) {
+        *is_on = false;
+    } else {
         return error_set(error, "%s must be on or off, not '%.60s'", line->key, line->value);
     }
-    *is_on = index % 2;
     return true;
 }
 
@@ -124,9 +131,11 @@ static bool read_line(char *text, int *section, PlayerOptions *options, Error *e
     }
     if (line.section) {
         *section = SECTION_UNKNOWN;
-        return text_to_choice(line.section, SECTIONS, section) ||
-               error_set(error, "unknown section [%.60s]; choose %s", line.section,
-                         text_choices(SECTIONS).text);
+        if (!text_to_choice(line.section, SECTIONS, section)) {
+            return error_set(error, "unknown section [%.60s]; choose %s", line.section,
+                             text_choices(SECTIONS).text);
+        }
+        return true;
     }
     if (!line.key || *section == SECTION_UNKNOWN) {
         return true;
@@ -134,8 +143,10 @@ static bool read_line(char *text, int *section, PlayerOptions *options, Error *e
     if (*section == SECTION_OPTIONS) {
         return read_option(&line, options, error);
     }
-    return options_bind(options, (BindingKind)*section, line.key, line.value) ||
-           error_set(error, "'%.60s' is no action's name, or its value is too long", line.key);
+    if (!options_bind(options, (BindingKind)*section, line.key, line.value)) {
+        return error_set(error, "'%.60s' is no action's name, or its value is too long", line.key);
+    }
+    return true;
 }
 
 static time_t time_written(const char *folder, const char *name) {
@@ -172,7 +183,7 @@ bool options_load(PlayerOptions *options, const char *folder, Error *error) {
 }
 
 static int nearest_within(int value, int low, int high) {
-    return value < low ? low : value > high ? high : value;
+    return (int)fmin(fmax(value, low), high);
 }
 
 // Whatever the options hold, it writes a file that reads back whole.
@@ -214,9 +225,15 @@ static void copy_binding_changes(PlayerOptions *to, const PlayerOptions *now,
 }
 
 static void copy_changes(PlayerOptions *to, const PlayerOptions *now, const PlayerOptions *before) {
-    to->volume = (now->volume != before->volume ? now : to)->volume;
-    to->fullscreen = (now->fullscreen != before->fullscreen ? now : to)->fullscreen;
-    to->reduced_motion = (now->reduced_motion != before->reduced_motion ? now : to)->reduced_motion;
+    if (now->volume != before->volume) {
+        to->volume = now->volume;
+    }
+    if (now->fullscreen != before->fullscreen) {
+        to->fullscreen = now->fullscreen;
+    }
+    if (now->reduced_motion != before->reduced_motion) {
+        to->reduced_motion = now->reduced_motion;
+    }
     if (now->window_width != before->window_width || now->window_height != before->window_height) {
         to->window_width = now->window_width;
         to->window_height = now->window_height;

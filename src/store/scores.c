@@ -18,17 +18,8 @@ static uint64_t course_of(const Replay *run) {
     return hash_int(bests_key(&run->settings), run->seed);
 }
 
-Path scores_replay_path(const char *folder, const Settings *settings) {
-    return path_join(folder, best_file(settings).text);
-}
-
 int scores_best(const Scores *scores, const Settings *settings) {
     return bests_score(&scores->bests, settings);
-}
-
-int scores_place_of(const Scores *scores, const Replay *run) {
-    int place = top_runs_find(&scores->top, course_of(run));
-    return place >= 0 && scores->top.runs[place].score == run->outcome.score ? place : -1;
 }
 
 static bool load(const Scores *scores, Phrase file, Replay *run, Error *error) {
@@ -37,10 +28,6 @@ static bool load(const Scores *scores, Phrase file, Replay *run, Error *error) {
 
 bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error) {
     return load(scores, best_file(settings), run, error);
-}
-
-bool scores_load_daily(const Scores *scores, int date, Replay *run, Error *error) {
-    return load(scores, daily_file(date), run, error);
 }
 
 bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error) {

@@ -43,13 +43,6 @@ SaveResult scores_save(Scores *scores, Error *error);
 
 // These fill a replay that replay_init has made, to watch or to race. `place` counts from 0.
 bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error);
-bool scores_load_daily(const Scores *scores, int date, Replay *run, Error *error);
 bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error);
-
-// The place in the table of this run, from 0; -1 if it is not there.
-int scores_place_of(const Scores *scores, const Replay *run);
-
-// Where the replay of the best at these settings is saved.
-Path scores_replay_path(const char *folder, const Settings *settings);
 
 #endif

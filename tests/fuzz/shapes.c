@@ -5,14 +5,18 @@
 #include "notation/notation.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static void check_round_trip(CollideShape shape) {
+    static char line[2 * sizeof(ShapeText)];
     ShapeText text = notation_shape(shape);
-    Corners corners;
+    CollideShape again[2];
+    Corners corners[2];
     Error error;
-    require(notation_read_shape(text.text, &shape, &corners, &error));
-    require(strcmp(notation_shape(shape).text, text.text) == 0);
+    snprintf(line, sizeof line, "%s %s", text.text, text.text);
+    require(notation_read_pair(line, again, corners, NULL, &error));
+    require(strcmp(notation_shape(again[0]).text, text.text) == 0);
 }
 
 static void check_pair(CollideShape a, CollideShape b, CollidePoint move, CollideEdges edges) {
@@ -43,11 +47,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     CollidePoint move = {3, -4};
     Error error;
     notation_read_rect(text, &rect, &error);
-    if (notation_read_shape(text, &shapes[0], &corners[0], &error)) {
-        check_round_trip(shapes[0]);
-    }
     if (notation_read_pair(text, shapes, corners, NULL, &error) ||
         notation_read_pair(text, shapes, corners, &move, &error)) {
+        check_round_trip(shapes[0]);
+        check_round_trip(shapes[1]);
         check_pair(shapes[0], shapes[1], move, COLLIDE_TOUCH);
         check_pair(shapes[0], shapes[1], move, COLLIDE_OVERLAP);
     }

@@ -4,11 +4,21 @@
 
 #include <stdio.h>
 
+// Reads it as the second of a pair.
+static bool read_shape(const char *text, CollideShape *shape, Corners corners[2], Error *error) {
+    static char line[sizeof(ShapeText) + 16];
+    CollideShape shapes[2] = {0};
+    snprintf(line, sizeof line, "point:0,0 %s", text);
+    bool read = notation_read_pair(line, shapes, corners, NULL, error);
+    *shape = shapes[1];
+    return read;
+}
+
 static Phrase reprinted(const char *text) {
     CollideShape shape;
-    Corners corners;
+    Corners corners[2];
     Error error;
-    bool read = notation_read_shape(text, &shape, &corners, &error);
+    bool read = read_shape(text, &shape, corners, &error);
     return read ? text_format("%s", notation_shape(shape).text) : text_format("%s", error.message);
 }
 
@@ -63,15 +73,15 @@ static void numbers_that_would_overflow_are_refused_except_for_a_lone_rect(void 
 }
 
 static void the_longest_polygon_prints_whole_and_one_more_corner_is_refused(void **state) {
-    Corners corners, again;
+    Corners corners, again[2];
     for (int i = 0; i < NOTATION_MAX_CORNERS; i++) {
         corners.points[i] = (CollidePoint){-(i + 1) / 7e30, -(i * i + 1) / 7e30};
     }
     CollideShape shape = {COLLIDE_POLYGON, .polygon = {corners.points, NOTATION_MAX_CORNERS}};
     ShapeText text = notation_shape(shape);
     Error error;
-    assert_true(notation_read_shape(text.text, &shape, &again, &error));
-    assert_memory_equal(&again, &corners, sizeof corners);
+    assert_true(read_shape(text.text, &shape, again, &error));
+    assert_memory_equal(&again[1], &corners, sizeof corners);
     size_t used = strlen(text.text);
     snprintf(text.text + used, sizeof text.text - used, ",1,1");
     assert_contains(reprinted(text.text).text, "the limit is 1024");

@@ -41,7 +41,13 @@ static void a_version_1_file_opens_whole(void **state) {
     assert_int_equal(best(folder, 96), 12);
     assert_int_equal(best(folder, 120.5), 31);
     Settings wide = with_gap(120.5);
-    assert_true(file_exists(scores_replay_path(folder.text, &wide).text));
+    Scores *scores = scores_open(folder.text);
+    Replay run;
+    Error error;
+    assert_true(replay_init(&run, &error) && scores_load_best(scores, &wide, &run, &error));
+    assert_int_equal(run.outcome.score, 31);
+    replay_free(&run);
+    scores_close(scores);
 }
 
 static void a_file_that_an_editor_saved_again_reads_the_same(void **state) {
