@@ -1,12 +1,12 @@
 #include "classroom/checker/drawing.h"
 
-#include "classroom/checker/quote.h"
 #include "classroom/checker/tasks.h"
+#include "classroom/svg.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { WIDTH = 340, HEIGHT = 240, MARGIN = 30, POINT_RADIUS = 4, MAX_ITEMS = 8, KEY_HEIGHT = 18 };
+enum { WIDTH = 340, HEIGHT = 240, MARGIN = 30, MAX_ITEMS = 8, KEY_HEIGHT = 18 };
 
 // A shape, or with `is_line` the line from its x and y that w and h lead along.
 typedef struct {
@@ -19,7 +19,6 @@ typedef struct {
 typedef struct {
     DrawnItem items[MAX_ITEMS];
     int count;
-    double left, top, right, bottom, scale;
 } Drawing;
 
 static void add_item(Drawing *drawing, Figure figure, const char *style, const char *label) {
@@ -67,82 +66,61 @@ static void add_shadows(Drawing *drawing, const Case *input) {
     }
 }
 
-static void fit(Drawing *drawing) {
-    drawing->left = drawing->top = INFINITY;
-    drawing->right = drawing->bottom = -INFINITY;
+// Scales and centres the drawing in the picture.
+static Svg fit(const Drawing *drawing, Buffer *out) {
+    double left = INFINITY, top = INFINITY, right = -INFINITY, bottom = -INFINITY;
     for (int i = 0; i < drawing->count; i++) {
         Figure f = drawing->items[i].figure;
-        drawing->left = fmin(drawing->left, f.x + fmin(f.w, 0) - f.r);
-        drawing->top = fmin(drawing->top, f.y + fmin(f.h, 0) - f.r);
-        drawing->right = fmax(drawing->right, f.x + fmax(f.w, 0) + f.r);
-        drawing->bottom = fmax(drawing->bottom, f.y + fmax(f.h, 0) + f.r);
+        left = fmin(left, f.x + fmin(f.w, 0) - f.r);
+        top = fmin(top, f.y + fmin(f.h, 0) - f.r);
+        right = fmax(right, f.x + fmax(f.w, 0) + f.r);
+        bottom = fmax(bottom, f.y + fmax(f.h, 0) + f.r);
     }
-    drawing->scale = fmin((WIDTH - 2 * MARGIN) / (drawing->right - drawing->left),
-                          (HEIGHT - 2 * MARGIN) / (drawing->bottom - drawing->top));
+    double scale =
+        fmin((WIDTH - 2 * MARGIN) / (right - left), (HEIGHT - 2 * MARGIN) / (bottom - top));
+    CollidePoint origin = {(WIDTH - (left + right) * scale) / 2,
+                           (HEIGHT - (top + bottom) * scale) / 2};
+    return (Svg){out, origin, scale};
 }
 
-static double page_x(const Drawing *drawing, double x) {
-    return WIDTH / 2.0 + (x - (drawing->left + drawing->right) / 2) * drawing->scale;
+// It fills the picture, but for room for its numbers.
+static void draw_grid(const Svg *svg) {
+    const double left = MARGIN - 2, top = 16, closest = 30;
+    CollideRect area = {(left - svg->origin.x) / svg->scale, (top - svg->origin.y) / svg->scale,
+                        (WIDTH - left - 10) / svg->scale, (HEIGHT - top - 4) / svg->scale};
+    svg_grid(svg, area, pow(2, ceil(log2(closest / svg->scale))));
 }
 
-static double page_y(const Drawing *drawing, double y) {
-    return HEIGHT / 2.0 + (y - (drawing->top + drawing->bottom) / 2) * drawing->scale;
-}
-
-// Lines at round numbers, which are written along the top and down the left.
-static void draw_grid(Buffer *out, const Drawing *drawing) {
-    const double closest = 30;
-    double step = pow(2, ceil(log2(closest / drawing->scale)));
-    double first_x = ceil((MARGIN - 4 - page_x(drawing, 0)) / drawing->scale / step) * step;
-    double first_y = ceil((MARGIN - 8 - page_y(drawing, 0)) / drawing->scale / step) * step;
-    for (int i = 0; page_x(drawing, first_x + i * step) < WIDTH - 10; i++) {
-        double x = page_x(drawing, first_x + i * step);
-        buffer_format(out,
-                      "<path class=grid d='M%.1f 16V%d'/><text x=%.1f y=11 class=across>%g</text>",
-                      x, HEIGHT, x, first_x + i * step + 0.0);
-    }
-    for (int i = 0; page_y(drawing, first_y + i * step) < HEIGHT - 4; i++) {
-        double y = page_y(drawing, first_y + i * step);
-        buffer_format(out, "<path class=grid d='M22 %.1fH%d'/><text x=1 y=%.1f>%g</text>", y, WIDTH,
-                      y + 4, first_y + i * step + 0.0);
-    }
-}
-
-static void draw_item(Buffer *out, const Drawing *drawing, const DrawnItem *item) {
+static void draw_item(const Svg *svg, const DrawnItem *item) {
     Figure f = item->figure;
-    double x = page_x(drawing, f.x);
-    double y = page_y(drawing, f.y);
-    double w = f.w * drawing->scale;
-    double h = f.h * drawing->scale;
+    CollidePoint end = {f.x + f.w, f.y + f.h};
     if (item->is_line) {
-        bool is_arrow = strcmp(item->style, "move") == 0 && w != 0;
-        double back = w > 0 ? -7 : 7;
-        buffer_format(out, "<path class='%s line' d='M%.1f %.1fl%.1f %.1f%s'/>", item->style, x, y,
-                      w, h,
-                      is_arrow ? text_format("m%g -5l%g 5l%g 5", back, -back, back).text : "");
+        svg_line(svg, (CollidePoint){f.x, f.y}, end, item->style);
     } else if (f.w > 0) {
-        buffer_format(out, "<path class=%s d='M%.1f %.1fh%.1fv%.1fh%.1fz'/>", item->style, x, y, w,
-                      h, -w);
+        svg_shape(svg, (CollideShape){COLLIDE_RECT, .rect = {f.x, f.y, f.w, f.h}}, item->style);
+    } else if (f.r > 0) {
+        svg_shape(svg, (CollideShape){COLLIDE_CIRCLE, .circle = {f.x, f.y, f.r}}, item->style);
     } else {
-        buffer_format(out, "<circle class='%s dot' cx=%.1f cy=%.1f r='%d'/>", item->style, x, y,
-                      f.r > 0 ? POINT_RADIUS / 2 : POINT_RADIUS);
-        buffer_format(out, "<circle class=%s cx=%.1f cy=%.1f r='%.1f'/>", item->style, x, y,
-                      f.r * drawing->scale);
+        svg_shape(svg, (CollideShape){COLLIDE_POINT, .point = {f.x, f.y}}, item->style);
+    }
+    if (strcmp(item->style, "move") == 0 && f.w != 0) {
+        double barb = 5 / svg->scale, back = end.x - copysign(barb, f.w);
+        svg_line(svg, (CollidePoint){back, end.y - barb}, end, item->style);
+        svg_line(svg, (CollidePoint){back, end.y + barb}, end, item->style);
     }
 }
 
 static void draw_key(Buffer *out, const Drawing *drawing) {
     enum { SWATCH = 12, LETTER = 6, SPACE = 28 };
-    int x = 2;
-    for (const DrawnItem *item = drawing->items; item < drawing->items + drawing->count; item++) {
-        if (item->label.text[0]) {
-            buffer_format(out,
-                          item->is_line ? "<path class='%s line' d='M%d %dm0 6h%d'/>"
-                                        : "<path class=%s d='M%d %dh%dv12h-12z'/>",
-                          item->style, x, HEIGHT + 4, SWATCH);
-            buffer_format(out, "<text x=%d y=%d>%s</text>", x + SWATCH + 4, HEIGHT + 14,
-                          item->label.text);
-            x += SPACE + LETTER * (int)strlen(item->label.text);
+    Svg key = {out, {2, HEIGHT + 4}, 1};
+    for (int i = 0; i < drawing->count; i++) {
+        DrawnItem swatch = drawing->items[i];
+        swatch.figure = swatch.is_line ? (Figure){.y = SWATCH / 2.0, .w = SWATCH}
+                                       : (Figure){.w = SWATCH, .h = SWATCH};
+        if (swatch.label.text[0]) {
+            draw_item(&key, &swatch);
+            svg_text(&key, (CollidePoint){SWATCH + 4, 10}, swatch.label.text, "");
+            key.origin.x += SPACE + LETTER * (int)strlen(swatch.label.text);
         }
     }
 }
@@ -161,21 +139,18 @@ void drawing_add(Buffer *out, const Exercise *exercise, const Mark *mark) {
     } else if (takes == TAKES_AXIS) {
         add_shadows(&drawing, input);
     }
-    fit(&drawing);
 
-    buffer_format(out, "<svg role=img viewBox='0 0 %d %d' aria-label=\"", WIDTH,
-                  HEIGHT + KEY_HEIGHT);
-    quote_html(out, exercise_input_text(exercise, *input).text);
-    buffer_add(out, "\">");
-    draw_grid(out, &drawing);
+    Svg svg = fit(&drawing, out);
+    svg_begin(&svg, WIDTH, HEIGHT + KEY_HEIGHT, exercise_input_text(exercise, *input).text);
+    draw_grid(&svg);
     for (int i = 0; i < drawing.count; i++) {
-        draw_item(out, &drawing, &drawing.items[i]);
+        draw_item(&svg, &drawing.items[i]);
     }
     for (int i = 0; takes == TAKES_WALLS && i < walls; i++) {
         Figure wall = case_wall(input, i);
-        buffer_format(out, "<text x=%.1f y=%.1f>%d</text>", page_x(&drawing, wall.x) + 4 + 7 * i,
-                      page_y(&drawing, wall.y) + 13, i);
+        CollidePoint inside = {wall.x + (4 + 7 * i) / svg.scale, wall.y + 13 / svg.scale};
+        svg_text(&svg, inside, text_format("%d", i).text, "");
     }
     draw_key(out, &drawing);
-    buffer_add(out, "</svg>");
+    svg_end(&svg);
 }

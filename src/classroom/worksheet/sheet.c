@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/embedded.h"
+#include "classroom/svg.h"
 #include "classroom/worksheet/problem.h"
 #include "notation/notation.h"
 
@@ -38,50 +39,41 @@ static Phrase describe(CollideShape shape) {
     }
 }
 
-// The letter stands inside the shape's top, or beside a point. A style sheet gives the rest.
-static void draw_shape(FILE *out, CollideShape shape, const char *style, const char *letter) {
-    Point at;
-    if (shape.kind == COLLIDE_RECT) {
-        Rect r = shape.rect;
-        fprintf(out, "<rect class=\"%s\" x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/>", style,
-                r.x, r.y, r.w, r.h);
+// The letter stands inside a box's corner, or beside a point or a centre.
+static void draw_shape(const Svg *svg, CollideShape shape, const char *style, const char *letter) {
+    Point at = {shape.point.x + 0.5, shape.point.y - 0.2};
+    Rect r = shape.rect;
+    if (shape.kind == COLLIDE_CIRCLE) {
+        at = (Point){shape.circle.x + 0.5, shape.circle.y - 0.2};
+    } else if (shape.kind == COLLIDE_RECT) {
         at = letter[0] == 'A' ? (Point){r.x + 0.5, r.y + 0.8}
                               : (Point){r.x + r.w - 0.5, r.y + r.h - 0.2};
-    } else {
-        bool is_point = shape.kind == COLLIDE_POINT;
-        Circle c = is_point ? (Circle){shape.point.x, shape.point.y, 0} : shape.circle;
-        fprintf(out, "<circle class=\"%s\" cx=\"%g\" cy=\"%g\" r=\"%g\"/>", style, c.x, c.y, c.r);
-        fprintf(out, "<circle cx=\"%g\" cy=\"%g\" r=\"0.16\"/>", c.x, c.y);
-        at = (Point){c.x + 0.5, c.y - 0.2};
     }
-    fprintf(out, "<text class=\"name\" x=\"%g\" y=\"%g\">%s</text>", at.x, at.y, letter);
+    svg_shape(svg, shape, style);
+    svg_text(svg, at, letter, "name");
 }
 
-// One unit of the picture is one square.
 static void draw_grid(FILE *out, const Problem *problem, bool is_key) {
+    enum { SQUARE = 20 };
     int columns = problem->is_hit_or_miss ? GRID_COLUMNS : WIDE_GRID_COLUMNS;
-    fprintf(out, "<svg viewBox=\"-1.1 -1 %d %d\" role=\"img\" aria-label=\"A grid\">", columns + 2,
-            GRID_ROWS + 2);
-    for (int x = 0; x <= columns; x++) {
-        fprintf(out, "<path d=\"M%d 0V%d\"/><text x=\"%d\" y=\"-0.3\">%d</text>", x, GRID_ROWS, x,
-                x);
-    }
-    for (int y = 0; y <= GRID_ROWS; y++) {
-        fprintf(out, "<path d=\"M0 %dH%d\"/><text x=\"-0.55\" y=\"%d.2\">%d</text>", y, columns, y,
-                y);
-    }
-    fprintf(out,
-            "<path class=\"axes\" d=\"M0 %d.4V0H%d.3\"/><text class=\"name\" x=\"%d.6\" "
-            "y=\"0.4\">x</text><text class=\"name\" x=\"0.4\" y=\"%d.7\">y</text>",
-            GRID_ROWS, columns, columns, GRID_ROWS);
+    Buffer picture = {0};
+    Svg svg = {&picture, {SQUARE, SQUARE}, SQUARE};
+    svg_begin(&svg, (columns + 2) * SQUARE, (GRID_ROWS + 2) * SQUARE, "A grid");
+    svg_grid(&svg, (Rect){0, 0, columns, GRID_ROWS}, 1);
+    svg_line(&svg, (Point){0, 0}, (Point){columns + 0.3, 0}, "axis");
+    svg_line(&svg, (Point){0, 0}, (Point){0, GRID_ROWS + 0.4}, "axis");
+    svg_text(&svg, (Point){columns + 0.6, 0.4}, "x", "name");
+    svg_text(&svg, (Point){0.4, GRID_ROWS + 0.7}, "y", "name");
     if (is_key || !problem->is_hit_or_miss) {
-        draw_shape(out, problem->shapes[1], "b", "B");
-        draw_shape(out, problem->shapes[0], "a", "A");
+        draw_shape(&svg, problem->shapes[1], "b", "B");
+        draw_shape(&svg, problem->shapes[0], "a", "A");
     }
     if (is_key && !problem->is_hit_or_miss) {
-        draw_shape(out, (CollideShape){COLLIDE_RECT, .rect = problem->end}, "end", "");
+        svg_shape(&svg, (CollideShape){COLLIDE_RECT, .rect = problem->end}, "end");
     }
-    fputs("</svg>\n", out);
+    svg_end(&svg);
+    fprintf(out, "%s\n", buffer_text(&picture));
+    buffer_free(&picture);
 }
 
 static void print_problem(FILE *out, const Problem *problem, int number, bool is_key) {
