@@ -73,10 +73,11 @@ static void hit_sums(const Exercise *exercise, const Case *input, Paragraph *out
                   "From %.9g,%.9g to the %s of %s, %.9g,%.9g, is %.9g across and %.9g down:", a.x,
                   a.y, b.r > 0 ? "centre" : "nearest point", exercise->name_b, nearest.x, nearest.y,
                   fabs(a.x - nearest.x), fabs(a.y - nearest.y));
-    paragraph_add(out, "a distance of %.6g, which is %s %s, %.9g.", distance,
-                  distance < reach   ? "less than"
-                  : distance > reach ? "more than"
-                                     : "exactly",
+    const char *compared = "exactly";
+    if (distance != reach) {
+        compared = distance < reach ? "less than" : "more than";
+    }
+    paragraph_add(out, "a distance of %.6g, which is %s %s, %.9g.", distance, compared,
                   a.r > 0 && b.r > 0 ? "the two radii together" : "the radius", reach);
 }
 
@@ -212,7 +213,8 @@ static bool add_walls(Case *input, Random *random) {
         wall.y = input->a.y + random_int(random, -2, FARTHEST);
         wall.w = random_int(random, 1, LARGEST);
         wall.h = random_int(random, 1, LARGEST);
-        *(i == 0 ? &input->b : &input->more[i - 1]) = i == place ? given : wall;
+        Figure *slot = i == 0 ? &input->b : &input->more[i - 1];
+        *slot = i == place ? given : wall;
     }
     return true;
 }

@@ -22,11 +22,16 @@ static void pair_brackets(Body *body) {
     }
 }
 
+// The bracket that closes the one at `at`; or `at` itself, if it opens none.
+static int closing(const Body *body, int at) {
+    return body->partners[at] > at ? body->partners[at] : at;
+}
+
 static int statement_end(const Body *body, int at) {
     while (at < body->count && !body_is(body, at, "; { }")) {
-        at = (body->partners[at] > at ? body->partners[at] : at) + 1;
+        at = closing(body, at) + 1;
     }
-    return at < body->count ? body->partners[at] > at ? body->partners[at] : at : body->count;
+    return at < body->count ? closing(body, at) : body->count;
 }
 
 // A variable lasts to the end of its block, or of the loop or function in whose brackets it is.
@@ -131,10 +136,14 @@ bool body_can_see(const Variable *variable, int at) {
 }
 
 bool variable_has_member(const Variable *shape, char name) {
-    const char *members = token_is(shape->type, "Rect")     ? "xywh"
-                          : token_is(shape->type, "Circle") ? "xyr"
-                          : token_is(shape->type, "Point")  ? "xy"
-                                                            : "";
+    const char *members = "";
+    if (token_is(shape->type, "Rect")) {
+        members = "xywh";
+    } else if (token_is(shape->type, "Circle")) {
+        members = "xyr";
+    } else if (token_is(shape->type, "Point")) {
+        members = "xy";
+    }
     return strchr(members, name) != NULL;
 }
 

@@ -10,11 +10,23 @@
 // Single edits leave room for those that are made from them.
 enum { MAX_SINGLE_EDITS = MAX_EDITS * 3 / 4, LONGEST_CODE = 60 };
 
+static char as_for_x(char letter) {
+    switch (letter) {
+    case 'y':
+        return 'x';
+    case 'Y':
+        return 'X';
+    case 'h':
+        return 'w';
+    default:
+        return letter;
+    }
+}
+
 // Code for y counts as the same as the matching code for x.
 static uint64_t hash_either_axis(uint64_t hash, const char *text) {
     for (; *text; text++) {
-        int letter = *text == 'y' ? 'x' : *text == 'Y' ? 'X' : *text == 'h' ? 'w' : *text;
-        hash = hash_int(hash, (uint64_t)letter);
+        hash = hash_int(hash, (uint64_t)as_for_x(*text));
     }
     return hash;
 }
@@ -22,12 +34,15 @@ static uint64_t hash_either_axis(uint64_t hash, const char *text) {
 // Past the limit, the last place is written over.
 Edit *edit_start(const Editor *editor, EditKind kind, Extent look_at, const char *change) {
     Edits *edits = editor->edits;
-    edits->count += edits->count < MAX_SINGLE_EDITS;
+    if (edits->count < MAX_SINGLE_EDITS) {
+        edits->count++;
+    }
     Edit *edit = &edits->items[edits->count - 1];
     *edit = (Edit){kind, editor->body->tokens[look_at.from].start, body_text(editor->body, look_at),
                    .places = 1};
-    edit->likeness[0] = hash_either_axis(hash_int(0, kind), change);
-    edit->likeness[1] = hash_either_axis(edit->likeness[0], edit->code.text);
+    edit->likeness[SAME_CHANGE] = hash_either_axis(hash_int(0, kind), change);
+    edit->likeness[SAME_CHANGE_TO_LIKE_CODE] =
+        hash_either_axis(edit->likeness[SAME_CHANGE], edit->code.text);
     if (strlen(edit->code.text) > LONGEST_CODE) {
         edit->code = text_format("%.*s...", LONGEST_CODE, edit->code.text);
     }
@@ -93,21 +108,25 @@ static void insert_splice(Edit *edit, const Splice *added) {
 }
 
 bool edit_join(Edit *edit, const Edit *other) {
-    bool fits = edit->splice_count + other->splice_count <= MAX_SPLICES;
+    if (edit->splice_count + other->splice_count > MAX_SPLICES) {
+        return false;
+    }
     for (int i = 0; i < edit->splice_count; i++) {
         for (int j = 0; j < other->splice_count; j++) {
-            fits &= !clash(&edit->splices[i], &other->splices[j]);
+            if (clash(&edit->splices[i], &other->splices[j])) {
+                return false;
+            }
         }
     }
-    for (int j = 0; fits && j < other->splice_count; j++) {
+    for (int j = 0; j < other->splice_count; j++) {
         insert_splice(edit, &other->splices[j]);
     }
-    return fits;
+    return true;
 }
 
 // The edit at `first` with all those like it. It has one place if there are none, or if one comes
 // before it.
-static Edit everywhere(const Edits *edits, int singles, int first, int likeness) {
+static Edit everywhere(const Edits *edits, int singles, int first, Likeness likeness) {
     const Edit *model = &edits->items[first];
     Edit joined = *model;
     for (int i = 0; i < singles; i++) {
@@ -115,7 +134,9 @@ static Edit everywhere(const Edits *edits, int singles, int first, int likeness)
             if (i < first) {
                 return *model;
             }
-            joined.places += edit_join(&joined, &edits->items[i]);
+            if (edit_join(&joined, &edits->items[i])) {
+                joined.places++;
+            }
         }
     }
     return joined;
@@ -131,7 +152,7 @@ static int likelier_first(const void *first, const void *second) {
         a->place - b->place,
         a->splices[0].at - b->splices[0].at,
         strcmp(a->splices[a->splice_count - 1].text, b->splices[b->splice_count - 1].text),
-        (a->likeness[1] > b->likeness[1]) - (a->likeness[1] < b->likeness[1])};
+        strcmp(a->code.text, b->code.text)};
     for (int i = 0; i < COUNT_OF(differences); i++) {
         if (differences[i] != 0) {
             return differences[i] > 0 ? 1 : -1;
@@ -143,14 +164,14 @@ static int likelier_first(const void *first, const void *second) {
 void edits_finish(Edits *edits, EditKinds kinds) {
     int singles = 0;
     for (int i = 0; i < edits->count; i++) {
-        if (kinds >> edits->items[i].kind & 1) {
+        if (kinds.has[edits->items[i].kind]) {
             edits->items[singles++] = edits->items[i];
         }
     }
     edits->count = singles;
     for (int i = 0; i < singles && edits->count + 2 <= MAX_EDITS; i++) {
-        Edit all = everywhere(edits, singles, i, 0);
-        Edit on_both_axes = everywhere(edits, singles, i, 1);
+        Edit all = everywhere(edits, singles, i, SAME_CHANGE);
+        Edit on_both_axes = everywhere(edits, singles, i, SAME_CHANGE_TO_LIKE_CODE);
         if (all.places > 1) {
             edits->items[edits->count++] = all;
         }

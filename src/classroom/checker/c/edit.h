@@ -7,6 +7,7 @@
 
 // When edits of two kinds would each mend a function, the earlier kind is the likelier cause.
 typedef enum {
+    EDIT_NONE,
     EDIT_SEMICOLON,
     EDIT_ASSIGNMENT,
     EDIT_CHAIN,
@@ -44,12 +45,12 @@ typedef enum {
     EDIT_TERM_EXTRA,
     EDIT_VALUE,
     EDIT_QUANTITY,
+    EDIT_KIND_COUNT,
 } EditKind;
 
-typedef uint64_t EditKinds;
-#define KIND(name) ((EditKinds)1 << EDIT_##name)
-#define KINDS_UP_TO(name) (2 * KIND(name) - 1)
-#define ANY_KIND (~(EditKinds)0)
+typedef struct {
+    bool has[EDIT_KIND_COUNT];
+} EditKinds;
 
 typedef struct {
     const char *mistake;
@@ -67,13 +68,14 @@ typedef struct {
 
 enum { MAX_SPLICES = 16, MAX_EDITS = 2000 };
 
+typedef enum { SAME_CHANGE, SAME_CHANGE_TO_LIKE_CODE, LIKENESSES } Likeness;
+
 typedef struct {
     EditKind kind;
-    const char *place; // where to look
-    Phrase code;       // what to look at
-    int places;        // more than 1 when the same change is made in several
-    // Edits that share the first are the same change; the second, the same change to like code.
-    uint64_t likeness[2];
+    const char *place;             // where to look
+    Phrase code;                   // what to look at
+    int places;                    // more than 1 when the same change is made in several
+    uint64_t likeness[LIKENESSES]; // a hash, which edits that are alike in that way share
     Splice splices[MAX_SPLICES];
     int splice_count;
 } Edit;

@@ -139,7 +139,12 @@ static void edit_product(const Editor *editor, Operation operation) {
     bool is_square =
         strcmp(body_text(body, operation.left).text, body_text(body, operation.right).text) == 0;
     bool is_two = is_single_number(body, operation.right) || is_single_number(body, operation.left);
-    EditKind kind = is_square ? EDIT_SQUARE : is_two ? EDIT_HALF : EDIT_TERM_EXTRA;
+    EditKind kind = EDIT_TERM_EXTRA;
+    if (is_square) {
+        kind = EDIT_SQUARE;
+    } else if (is_two) {
+        kind = EDIT_HALF;
+    }
     edit_replace(editor, kind, operation.whole, factor, "");
     if (is_single_number(body, operation.left)) {
         edit_replace(editor, EDIT_HALF, operation.whole, operation.left, "1.0");

@@ -15,9 +15,7 @@ typedef struct {
     const char *text;
 } Quantity;
 
-#define NEAREST(x, w)                                                                              \
-    "(A." #x " < B." #x " ? B." #x " : A." #x " > B." #x " + B." #w " ? B." #x " + B." #w          \
-    " : A." #x ")"
+#define NEAREST "(A.X < B.X ? B.X : A.X > B.X + B.W ? B.X + B.W : A.X)"
 #define MOVING (IN_STOPS | IN_SWEEP)
 
 static const Quantity VALUES[] = {
@@ -29,8 +27,8 @@ static const Quantity VALUES[] = {
     {IN_ROUND, "(A.x - B.x) * (A.x - B.x) + (A.y - B.y) * (A.y - B.y)"},
     {IN_ROUND, "A.r + B.r"},
     {IN_ROUND, "(A.r + B.r) * (A.r + B.r)"},
-    {IN_ROUND, NEAREST(X, W)},
-    {IN_ROUND, "A.X - " NEAREST(X, W)},
+    {IN_ROUND, NEAREST},
+    {IN_ROUND, "A.X - " NEAREST},
     {IN_STOPS, "A.x + D"},
     {IN_STOPS, "D > 0 ? B.x - A.w : B.x + B.w"},
     {IN_SWEEP, "D > 0 ? B.x - A.x - A.w : B.x + B.w - A.x"},
@@ -48,21 +46,27 @@ static const Quantity CONDITIONS[] = {
     {MOVING, "D > 0"},
 };
 
-// In the student's own names. Empty if it needs a member that a shape does not have.
-static Phrase spelt(const Editor *editor, const char *text, bool for_y) {
+// In the student's own names. `axis` is what X and W stand for: "xw" or "yh". Empty if it needs a
+// member that a shape does not have.
+static Phrase spelt(const Editor *editor, const char *text, const char *axis) {
+    const Variable *parameters = editor->body->variables;
     Phrase code = {""};
     for (; *text; text++) {
-        const char *parameter = strchr("ABD", *text);
-        const char *axis = strchr("XW", *text);
-        if (!parameter) {
-            text_append(&code, "%c", !axis ? *text : *text == 'X' ? "xy"[for_y] : "wh"[for_y]);
-            continue;
+        if (*text == 'A' || *text == 'B') {
+            const Variable *shape = *text == 'A' ? &parameters[0] : &parameters[1];
+            if (!variable_has_member(shape, (char)tolower((unsigned char)text[2]))) {
+                return (Phrase){""};
+            }
+            text_append(&code, "%s", token_text(shape->name).text);
+        } else if (*text == 'D') {
+            text_append(&code, "%s", token_text(parameters[2].name).text);
+        } else if (*text == 'X') {
+            text_append(&code, "%c", axis[0]);
+        } else if (*text == 'W') {
+            text_append(&code, "%c", axis[1]);
+        } else {
+            text_append(&code, "%c", *text);
         }
-        const Variable *variable = &editor->body->variables[(*text == 'B') + 2 * (*text == 'D')];
-        if (*text != 'D' && !variable_has_member(variable, (char)tolower((unsigned char)text[2]))) {
-            return (Phrase){""};
-        }
-        text_append(&code, "%s", token_text(variable->name).text);
     }
     return code;
 }
@@ -92,38 +96,48 @@ static Extent next_extent(const Body *body, int at, bool wants_truth) {
     return next;
 }
 
-// A quantity for x is also tried with its twin for y in the next place.
+// Each is a change of its own, so that it is never made everywhere at once.
+static Edit *put_quantity(const Editor *editor, Extent extent, Phrase code) {
+    Phrase change = text_format("%d", editor->edits->count);
+    Edit *edit = edit_start(editor, EDIT_QUANTITY, extent, change.text);
+    edit_splice(editor, edit, extent, code.text);
+    return edit;
+}
+
+// One that can be for either axis is tried for x, for y, and for x here with y in the next place.
 static void try_quantity(const Editor *editor, Extent here, Extent next, const char *text) {
-    Phrase for_x = spelt(editor, text, false);
-    Phrase for_y = spelt(editor, text, true);
-    bool has_twin = strcmp(for_x.text, for_y.text) != 0;
-    // Each is a change of its own, so that it is never made everywhere at once.
-    for (int way = 0; for_x.text[0] && way < (has_twin ? 2 + (next.to > 0) : 1); way++) {
-        Edit *edit =
-            edit_start(editor, EDIT_QUANTITY, here, text_format("%d", editor->edits->count).text);
-        edit_splice(editor, edit, here, way == 1 ? for_y.text : for_x.text);
-        if (way == 2) {
-            edit_splice(editor, edit, next, for_y.text);
-            edit->places = 2;
-        }
+    Phrase for_x = spelt(editor, text, "xw");
+    Phrase for_y = spelt(editor, text, "yh");
+    if (!for_x.text[0]) {
+        return;
+    }
+    put_quantity(editor, here, for_x);
+    if (strcmp(for_x.text, for_y.text) == 0) {
+        return;
+    }
+    put_quantity(editor, here, for_y);
+    if (next.to > 0) {
+        Edit *both = put_quantity(editor, here, for_x);
+        edit_splice(editor, both, next, for_y.text);
+        both->places = 2;
     }
 }
 
 void edit_quantities(const Editor *editor, int at) {
     const Body *body = editor->body;
-    int kind = editor->exercise ? mistakes_kind_of(editor->exercise) : 0;
-    Extent value = extent_at(body, at, false);
-    Extent condition = extent_at(body, at, true);
-    if (body->variable_count < (kind & MOVING ? 3 : 2)) {
+    const Exercise *exercise = editor->exercise;
+    if (!exercise || body->variable_count < (exercise_is_of_kind(exercise, MOVING) ? 3 : 2)) {
         return;
     }
+    Extent value = extent_at(body, at, false);
+    Extent condition = extent_at(body, at, true);
     for (int i = 0; i < COUNT_OF(VALUES) && value.to > 0; i++) {
-        if (VALUES[i].exercises & kind) {
+        if (exercise_is_of_kind(exercise, VALUES[i].exercises)) {
             try_quantity(editor, value, next_extent(body, value.to, false), VALUES[i].text);
         }
     }
     for (int i = 0; i < COUNT_OF(CONDITIONS) && condition.to > 0; i++) {
-        if (CONDITIONS[i].exercises & kind) {
+        if (exercise_is_of_kind(exercise, CONDITIONS[i].exercises)) {
             Extent next = next_extent(body, condition.to, true);
             try_quantity(editor, condition, next, CONDITIONS[i].text);
             try_quantity(editor, condition, next, text_format("!(%s)", CONDITIONS[i].text).text);

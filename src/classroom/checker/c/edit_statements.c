@@ -62,14 +62,15 @@ static void edit_result(const Editor *editor, Extent value, bool is_truth) {
 }
 
 static bool is_truth(const Body *body, Extent value) {
-    bool found = false;
     for (int at = value.from; at < value.to; at++) {
         Level level = body_level(body, at);
         const Variable *variable = body_variable(body, at);
-        found |= (level != LEVEL_NONE && level <= LEVEL_COMPARE) ||
-                 body_is(body, at, "true false") || (variable && token_is(variable->type, "bool"));
+        if ((level != LEVEL_NONE && level <= LEVEL_COMPARE) || body_is(body, at, "true false") ||
+            (variable && token_is(variable->type, "bool"))) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 static void edit_return(const Editor *editor, int at) {

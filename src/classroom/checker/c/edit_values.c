@@ -97,9 +97,12 @@ static void edit_with_variable(const Editor *editor, const Member *member, const
         edit_replace(editor, EDIT_SHAPE, member->whole, member->whole,
                      text_format("%s.%c", name.text, member->name).text);
     }
-    char size = (char)(token_is(other->type, "Circle") ? 'r'
-                       : is_position                   ? swapped(member->name, "xwyh")
-                                                       : member->name);
+    char size = member->name;
+    if (token_is(other->type, "Circle")) {
+        size = 'r';
+    } else if (is_position) {
+        size = swapped(member->name, "xwyh");
+    }
     bool adds_sizes = !is_position && member->name == size;
     if (other != member->shape && variable_has_member(other, size) && (is_position || adds_sizes)) {
         add_term(editor, member, text_format("%s.%c", name.text, size).text);

@@ -3,31 +3,39 @@
 #include "classroom/checker/hints/mistakes.h"
 #include "classroom/checker/hints/pattern.h"
 
-// A case where the shapes just touch may be wrong for that reason alone, so it is the last choice.
-static int case_to_show(const Attempt *attempt, const bool *among) {
-    int first = -1;
+// One of the cases that `repair` mends, or if that is NULL, of all the wrong ones. A case where the
+// shapes just touch may be wrong for that reason alone, so it is the last choice.
+static int case_to_show(const Attempt *attempt, const Repair *repair) {
+    int touching = -1;
     for (int i = 0; i < attempt->cases->count; i++) {
-        if (among ? among[i] : attempt_is_wrong(attempt, i)) {
-            if (!attempt_fits_other_rule(attempt, i, attempt->got[i])) {
-                return i;
-            }
-            first = first < 0 ? i : first;
+        bool will_do = repair ? repair->mended[i] : attempt_is_wrong(attempt, i);
+        if (will_do && !attempt_fits_other_rule(attempt, i, attempt->got[i])) {
+            return i;
+        }
+        if (will_do && touching < 0) {
+            touching = i;
         }
     }
-    return first;
+    return touching;
 }
 
 // The touching rule is seldom the main thing, when there is another.
 static const Edit *main_step(const Repair *repair) {
-    return &repair->steps[repair->count > 1 && repair->steps[0].kind == EDIT_TOUCHING];
+    if (repair->count > 1 && repair->steps[0].kind == EDIT_TOUCHING) {
+        return &repair->steps[1];
+    }
+    return &repair->steps[0];
 }
 
+// A slip in the touching rule may come on top of any mistake.
 static bool agrees(const Mistake *mistake, const Repair *repair) {
-    EditKinds kinds = 0;
     for (int i = 0; i < repair->count; i++) {
-        kinds |= (EditKinds)1 << repair->steps[i].kind;
+        EditKind kind = repair->steps[i].kind;
+        if (kind != EDIT_TOUCHING && !mistake_is_mended_by(mistake, kind)) {
+            return false;
+        }
     }
-    return (kinds & ~(mistake->mended_by | KIND(TOUCHING))) == 0;
+    return true;
 }
 
 // The line that the edit changes, which in a long expression may not be the line where that starts.
@@ -74,39 +82,49 @@ static void tell_mistake(Diagnosis *diagnosis, const Mistake *mistake, const Rep
     }
 }
 
-// One edit that mends everything is the best evidence, and so is a slip in C itself. Several edits
-// may only be working around a wrong idea.
+// Whether the repair is better evidence than the known mistake, which may be NULL.
 static bool repair_comes_first(const Repair *repair, const Mistake *mistake) {
-    if (repair->count == 0 || !mistake) {
-        return repair->count > 0;
+    if (repair->count == 0) {
+        return false;
     }
-    bool is_sure = repair->is_whole && (repair->count == 1 || mistake->mended_by == 0 ||
-                                        mistake->mended_by == NO_CAUSE);
-    bool is_slip = main_step(repair)->kind <= EDIT_UNSET;
-    EditKinds kind = (EditKinds)1 << main_step(repair)->kind;
-    return (is_sure && !agrees(mistake, repair)) ||
-           (is_slip && (mistake->mended_by == ANY_KIND || !(mistake->mended_by & kind)));
+    if (!mistake) {
+        return true;
+    }
+    // A slip in C itself is sure, unless it is just what the mistake is about.
+    EditKind kind = main_step(repair)->kind;
+    if (kind <= EDIT_UNSET &&
+        (mistake->mended.by == ANY_EDIT || !mistake_is_mended_by(mistake, kind))) {
+        return true;
+    }
+    if (!repair->is_whole || agrees(mistake, repair)) {
+        return false;
+    }
+    // One edit that mends everything is sure too. Several may only be working around the mistake.
+    return repair->count == 1 || mistake->mended.by != THESE_EDITS;
 }
 
 // Once a mistake has a name, the search need only find its line, or a simpler slip that explains
 // the same answers.
-static EditKinds kinds_to_try(const Mistake *mistake) {
-    if (!mistake || mistake->mended_by == NO_CAUSE) {
-        return ANY_KIND;
+static bool is_worth_trying(EditKind kind, const Mistake *mistake) {
+    if (!mistake || mistake->mended.by == NO_CAUSE) {
+        return true;
     }
-    return mistake->mended_by == ANY_KIND
-               ? KINDS_UP_TO(TOUCHING) | KIND(SIGN) | KIND(BRACKETS) | KIND(HALF)
-               : KINDS_UP_TO(INVERTED) | mistake->mended_by;
+    if (mistake->mended.by == ANY_EDIT) {
+        return kind <= EDIT_TOUCHING || kind == EDIT_SIGN || kind == EDIT_BRACKETS ||
+               kind == EDIT_HALF;
+    }
+    return kind <= EDIT_INVERTED || mistake_is_mended_by(mistake, kind);
 }
 
 // Whether the function could get at this member: by name, or by handing on the whole shape.
 static bool can_use(const Body *body, const Variable *shape, const char *member) {
-    bool used = false;
     for (int at = body->opening; at < body->count; at++) {
-        used |= body_variable(body, at) == shape &&
-                (!body_is(body, at + 1, ".") || body_is(body, at + 2, member));
+        if (body_variable(body, at) == shape &&
+            (!body_is(body, at + 1, ".") || body_is(body, at + 2, member))) {
+            return true;
+        }
     }
-    return used;
+    return false;
 }
 
 // Every exercise's answer depends on every number that it is given.
@@ -141,11 +159,15 @@ int cause_find(Diagnosis *diagnosis, const Suspect *suspect) {
     const Mistake *mistake = mistakes_find(attempt, source);
     Diagnosis pattern = {0};
     int shown = pattern_describe(attempt, &pattern);
+    EditKinds kinds;
+    for (EditKind kind = 0; kind < EDIT_KIND_COUNT; kind++) {
+        kinds.has[kind] = is_worth_trying(kind, mistake);
+    }
     Repair repair;
-    repair_find(&repair, suspect, kinds_to_try(mistake), mistake || !pattern.mistake);
+    repair_find(&repair, suspect, kinds, mistake || !pattern.mistake);
     if (repair_comes_first(&repair, mistake)) {
         tell_repair(diagnosis, &repair, source);
-        return case_to_show(attempt, repair.mended);
+        return case_to_show(attempt, &repair);
     }
     if (mistake) {
         tell_mistake(diagnosis, mistake, &repair, source);

@@ -14,6 +14,12 @@ bool guess_is_right(const Guess *guess) {
     return guess_gave(guess, guess_answer_to(guess, guess->input));
 }
 
+// Written in binary, the numbers from 1 to 15 are all the ways to choose among four.
+bool guess_errs_in(const Guess *guess, int place) {
+    int choice = guess->variant + 1;
+    return (choice >> place) % 2 == 1;
+}
+
 static bool misses_touching(const Guess *guess) {
     return guess->exercise->edges == COLLIDE_TOUCH && guess_is_right(guess);
 }
@@ -32,14 +38,12 @@ static bool ignores_an_axis(const Guess *guess) {
     return guess_gave(guess, guess_answer_to(guess, input));
 }
 
-// Each bit of variant + 1 picks one of the four sizes.
 static bool mixes_width_and_height(const Guess *guess) {
     Case input = guess->input;
-    int picked = guess->variant + 1;
-    input.a.h = picked & 1 ? guess->input.a.w : input.a.h;
-    input.b.h = picked & 2 ? guess->input.b.w : input.b.h;
-    input.a.w = picked & 4 ? guess->input.a.h : input.a.w;
-    input.b.w = picked & 8 ? guess->input.b.h : input.b.w;
+    input.a.h = guess_errs_in(guess, 0) ? guess->input.a.w : input.a.h;
+    input.b.h = guess_errs_in(guess, 1) ? guess->input.b.w : input.b.h;
+    input.a.w = guess_errs_in(guess, 2) ? guess->input.a.h : input.a.w;
+    input.b.w = guess_errs_in(guess, 3) ? guess->input.b.h : input.b.w;
     return guess_gave(guess, guess_answer_to(guess, input));
 }
 
@@ -65,39 +69,54 @@ static bool fails_standing_still(const Guess *guess) {
 }
 
 // These are tried before the other lists.
+// clang-format off
 static const Mistake MISTAKES_ANYWHERE[] = {
-    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", 0,
+    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", {.by = NO_EDIT},
      "It is wrong only when dx is 0. Dividing by zero speed is the usual cause; and a box that "
      "stands still may hit the wall already."},
-    {"same-answer", IN_ALL, 3, is_constant, NULL, NO_CAUSE,
+    {"same-answer", IN_ALL, 3, is_constant, NULL, {.by = NO_CAUSE},
      "It gives the same answer whatever the input."},
-    {"touching-rule", IN_ALL, 1, misses_touching, NULL, KIND(TOUCHING),
+    {"touching-rule", IN_ALL, 1, misses_touching, NULL, {THESE_EDITS, .kind = EDIT_TOUCHING},
      "The wrong touching rule: here shapes that just touch do hit. Check < against <=."},
-    {"touching-rule", IN_ALL, 1, guess_is_right, NULL, KIND(TOUCHING),
+    {"touching-rule", IN_ALL, 1, guess_is_right, NULL, {THESE_EDITS, .kind = EDIT_TOUCHING},
      "The wrong touching rule: here shapes that just touch do not overlap. Check <= against <."},
-    {"axis-forgotten", IN_PAIRS, 2, ignores_an_axis, NULL, 0,
+    {"axis-forgotten", IN_PAIRS, 2, ignores_an_axis, NULL, {.by = NO_EDIT},
      "One axis forgotten: the shapes must meet in x and in y, and only one is tested."},
-    {"width-height-mixed", IN_ALL, 15, mixes_width_and_height, NULL, KIND(SIZE),
+    {"width-height-mixed", IN_ALL, ANY_OF_FOUR, mixes_width_and_height, NULL, {THESE_EDITS, .kind = EDIT_SIZE},
      "Width used as the height, or height as the width: x goes with w, and y with h."},
-    {"corner-for-centre", IN_ALL, 1, takes_corner_for_centre, NULL, ANY_KIND,
+    {"corner-for-centre", IN_ALL, 1, takes_corner_for_centre, NULL, {.by = ANY_EDIT},
      "A rect's x and y are its top left corner, not its centre."},
-    {"y-upward", IN_ALL, 1, takes_y_upward, NULL, ANY_KIND,
+    {"y-upward", IN_ALL, 1, takes_y_upward, NULL, {.by = ANY_EDIT},
      "y grows downward: a rect's bottom is at y + h, not y - h."},
     {0},
 };
+// clang-format on
 
-int mistakes_kind_of(const Exercise *exercise) {
-    const Task *task = exercise->task;
-    if (task == &TASK_HIT) {
-        bool is_round = exercise->kind_a == COLLIDE_CIRCLE || exercise->kind_b == COLLIDE_CIRCLE;
-        return is_round ? IN_ROUND : IN_BOXES;
+static int kind_of(const Exercise *exercise) {
+    static const struct {
+        const Task *task;
+        int kind;
+    } KINDS[] = {{&TASK_HIT, IN_BOXES},       {&TASK_SNAP, IN_SNAP},
+                 {&TASK_SWEEP, IN_SWEEP},     {&TASK_BOUNCE, IN_BOUNCE},
+                 {&TASK_FIRST_HIT, IN_ARRAY}, {&TASK_SHADOWS, IN_SHADOWS}};
+    if (exercise->kind_a == COLLIDE_CIRCLE || exercise->kind_b == COLLIDE_CIRCLE) {
+        return IN_ROUND;
     }
-    return task == &TASK_SNAP        ? IN_SNAP
-           : task == &TASK_SWEEP     ? IN_SWEEP
-           : task == &TASK_BOUNCE    ? IN_BOUNCE
-           : task == &TASK_FIRST_HIT ? IN_ARRAY
-           : task == &TASK_SHADOWS   ? IN_SHADOWS
-                                     : 0;
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        if (KINDS[i].task == exercise->task) {
+            return KINDS[i].kind;
+        }
+    }
+    return 0;
+}
+
+bool exercise_is_of_kind(const Exercise *exercise, int kinds) {
+    return (kind_of(exercise) & kinds) != 0;
+}
+
+bool mistake_is_mended_by(const Mistake *mistake, EditKind kind) {
+    Mending mended = mistake->mended;
+    return mended.by == ANY_EDIT || kind == mended.kind || kind == mended.other_kind;
 }
 
 static bool explains_all(const Mistake *mistake, int variant, const Attempt *attempt) {
@@ -114,7 +133,7 @@ static bool explains_all(const Mistake *mistake, int variant, const Attempt *att
 }
 
 static bool fits(const Mistake *mistake, const Attempt *attempt, const char *source) {
-    bool possible = (mistake->exercises & mistakes_kind_of(attempt->exercise)) &&
+    bool possible = exercise_is_of_kind(attempt->exercise, mistake->exercises) &&
                     (!mistake->clues || source_mentions(source, mistake->clues));
     for (int variant = 0; possible && variant < mistake->variants; variant++) {
         if (explains_all(mistake, variant, attempt)) {

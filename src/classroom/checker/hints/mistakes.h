@@ -31,10 +31,20 @@ enum {
     IN_ALL = IN_PAIRS | IN_ARRAY | IN_SHADOWS,
 };
 
-int mistakes_kind_of(const Exercise *exercise);
+// `kinds` is one of those, or several joined with |.
+bool exercise_is_of_kind(const Exercise *exercise, int kinds);
 
-// For `mended_by`, in a row that only describes the answers. Any edit that mends them says more.
-#define NO_CAUSE ((EditKinds)1 << 63)
+// Which small edits mend a mistake. Different slips can give the same answers, so if another edit
+// mends the function, then this mistake is not the cause.
+typedef struct {
+    enum {
+        NO_EDIT,     // it has to be written anew
+        THESE_EDITS, // those of the two kinds below
+        ANY_EDIT,    // it can be made in so many ways that any edit might
+        NO_CAUSE,    // the row only describes the answers, and any edit that mends them says more
+    } by;
+    EditKind kind, other_kind;
+} Mending;
 
 typedef struct {
     const char *name;
@@ -42,11 +52,11 @@ typedef struct {
     int variants; // how many ways there are to make it
     bool (*explains)(const Guess *guess);
     const char *clues; // if not NULL, the code must have one of these tokens
-    // Different slips can give the same answers. If one edit of another kind than these mends the
-    // function, then this mistake is not the cause.
-    EditKinds mended_by;
+    Mending mended;
     const char *hint;
 } Mistake;
+
+bool mistake_is_mended_by(const Mistake *mistake, EditKind kind);
 
 // The attempt has a wrong answer, and no accident. `source` is the function and what it uses. NULL
 // when no known mistake fits.
@@ -59,5 +69,10 @@ extern const Mistake MISTAKES_IN_HITS[], MISTAKES_IN_MOVES[];
 bool guess_gave(const Guess *guess, double answer);
 double guess_answer_to(const Guess *guess, Case input);
 bool guess_is_right(const Guess *guess);
+
+// For a mistake that can be made in any of four places: whether this variant makes it in `place`,
+// from 0 to 3. Each choice of one place or more is a variant.
+enum { ANY_OF_FOUR = 15 };
+bool guess_errs_in(const Guess *guess, int place);
 
 #endif

@@ -36,18 +36,20 @@ static bool swaps_and_or(const Guess *guess) {
 static bool drops_a_side(const Guess *guess) {
     bool hit = true;
     for (int i = 0; i < 4; i++) {
-        hit &= i == guess->variant || side(guess, i);
+        hit = hit && (i == guess->variant || side(guess, i));
     }
     return guess_gave(guess, hit);
 }
 
 static bool has_a_corner(const Guess *guess, Figure shape, Figure rect, int corners) {
-    bool found = false;
+    const double xs[] = {rect.x, rect.x + rect.w, rect.x, rect.x + rect.w};
+    const double ys[] = {rect.y, rect.y, rect.y + rect.h, rect.y + rect.h};
     for (int i = 0; i < corners; i++) {
-        found |=
-            has_point(guess, shape, rect.x + (i & 1 ? rect.w : 0), rect.y + (i & 2 ? rect.h : 0));
+        if (has_point(guess, shape, xs[i], ys[i])) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 // The corners of a, of b or of both; all four, or only the top left.
@@ -107,15 +109,13 @@ static bool tests_enclosing(const Guess *guess) {
                                                   (guess->variant != 1 && encloses(guess, a, b)));
 }
 
-// Each bit of variant + 1 picks one of the four sizes.
 static bool takes_size_for_edge(const Guess *guess) {
     Figure a = guess->input.a;
     Figure b = guess->input.b;
-    int picked = guess->variant + 1;
-    a.w -= picked & 1 && a.w > 0 ? a.x : 0;
-    b.w -= picked & 2 ? b.x : 0;
-    a.h -= picked & 4 && a.h > 0 ? a.y : 0;
-    b.h -= picked & 8 ? b.y : 0;
+    a.w -= guess_errs_in(guess, 0) && a.w > 0 ? a.x : 0;
+    b.w -= guess_errs_in(guess, 1) ? b.x : 0;
+    a.h -= guess_errs_in(guess, 2) && a.h > 0 ? a.y : 0;
+    b.h -= guess_errs_in(guess, 3) ? b.y : 0;
     return guess->exercise->kind_b == COLLIDE_RECT &&
            guess_gave(guess, a.r > 0 ? within(guess, figure_distance(a, b), a.r)
                                      : boxes_meet(guess, a, b));
@@ -208,45 +208,47 @@ static bool truncates(const Guess *guess) {
 }
 
 // The first that fits is named, so those that predict every answer come before the vaguer ones.
+// clang-format off
 const Mistake MISTAKES_IN_HITS[] = {
-    {"and-or-swapped", IN_BOXES, 4, swaps_and_or, "||", KIND(AND_OR),
+    {"and-or-swapped", IN_BOXES, 4, swaps_and_or, "||", {THESE_EDITS, .kind = EDIT_AND_OR},
      "AND and OR swapped: a hit needs all four comparisons (&&); any one gap (||) is a miss."},
-    {"comparison-missing", IN_BOXES, 4, drops_a_side, NULL, 0,
+    {"comparison-missing", IN_BOXES, 4, drops_a_side, NULL, {.by = NO_EDIT},
      "A comparison is missing: each of the four sides needs one."},
-    {"corners-only", IN_HITS, 6, tests_corners, NULL, KIND(TERM_MISSING),
+    {"corners-only", IN_HITS, 6, tests_corners, NULL, {THESE_EDITS, .kind = EDIT_TERM_MISSING},
      "Only corners tested: shapes can hit with no corner inside the other, as in a plus sign."},
-    {"corners-only", IN_BOXES, 2, tests_two_corners, NULL, 0,
+    {"corners-only", IN_BOXES, 2, tests_two_corners, NULL, {.by = NO_EDIT},
      "Only corners tested, and only two of them: shapes can hit with no corner inside the other."},
-    {"centre-only", IN_HITS, 3, tests_centres, NULL, ANY_KIND,
+    {"centre-only", IN_HITS, 3, tests_centres, NULL, {.by = ANY_EDIT},
      "Only a centre is tested: shapes can hit at their edges, with neither centre inside the "
      "other."},
-    {"rim-points-only", IN_ROUND, 2, tests_four_rim_points, NULL, 0,
+    {"rim-points-only", IN_ROUND, 2, tests_four_rim_points, NULL, {.by = NO_EDIT},
      "Only four points of the circle are tested, and it can hit with none of them in the other "
      "shape."},
-    {"inside-for-hit", IN_HITS, 3, tests_enclosing, NULL, ANY_KIND,
+    {"inside-for-hit", IN_HITS, 3, tests_enclosing, NULL, {.by = ANY_EDIT},
      "It asks whether one shape is wholly inside the other, but any overlap at all is a hit."},
-    {"size-for-edge", IN_HITS, 15, takes_size_for_edge, NULL,
-     KIND(SIZE_FOR_EDGE) | KIND(TERM_MISSING),
+    {"size-for-edge", IN_HITS, ANY_OF_FOUR, takes_size_for_edge, NULL,
+     {THESE_EDITS, EDIT_SIZE_FOR_EDGE, EDIT_TERM_MISSING},
      "Width used as the right edge, or height as the bottom: those are at x + w and y + h."},
-    {"chained-comparison", IN_BOXES, 2, chains_comparisons, NULL, KIND(CHAIN),
+    {"chained-comparison", IN_BOXES, 2, chains_comparisons, NULL, {THESE_EDITS, .kind = EDIT_CHAIN},
      "Comparisons chained: C reads a <= x <= b as (a <= x) <= b. Write a <= x && x <= b."},
-    {"square-mismatch", IN_ROUND, 2, squares_one_side, NULL, KIND(SQUARE),
+    {"square-mismatch", IN_ROUND, 2, squares_one_side, NULL, {THESE_EDITS, .kind = EDIT_SQUARE},
      "Radius not squared, or distance not squared: square both sides of the test, or neither."},
-    {"radii-squared-apart", IN_ROUND, 1, squares_each_radius, NULL, ANY_KIND,
+    {"radii-squared-apart", IN_ROUND, 1, squares_each_radius, NULL, {.by = ANY_EDIT},
      "Each radius squared on its own: add the radii first, and then square the sum."},
-    {"radius-left-out", IN_ROUND, 2, forgets_a_radius, NULL, KIND(TERM_MISSING),
+    {"radius-left-out", IN_ROUND, 2, forgets_a_radius, NULL, {THESE_EDITS, .kind = EDIT_TERM_MISSING},
      "A radius is left out: a circle reaches beyond its centre."},
-    {"circle-as-square", IN_ROUND, 1, boxes_the_circle, NULL, 0,
+    {"circle-as-square", IN_ROUND, 1, boxes_the_circle, NULL, {.by = NO_EDIT},
      "The circle is treated as a square, whose corners stick out. Measure the distance."},
-    {"centre-for-corner", IN_ROUND, 1, takes_centre_for_corner, NULL, ANY_KIND,
+    {"centre-for-corner", IN_ROUND, 1, takes_centre_for_corner, NULL, {.by = ANY_EDIT},
      "A circle's x and y are already its centre, and not a corner."},
-    {"sides-added", IN_ROUND, 1, adds_the_sides, NULL, ANY_KIND,
+    {"sides-added", IN_ROUND, 1, adds_the_sides, NULL, {.by = ANY_EDIT},
      "The distances across and down are added, but the straight line is shorter: use Pythagoras."},
-    {"rect-as-circle", IN_HITS, 2 * WAYS_TO_ROUND, rounds_the_rect, NULL, ANY_KIND,
+    {"rect-as-circle", IN_HITS, 2 * WAYS_TO_ROUND, rounds_the_rect, NULL, {.by = ANY_EDIT},
      "A rect is treated as a circle, but it reaches further in some directions than in others."},
-    {"inverted", IN_HITS, 1, is_inverted, NULL, KIND(INVERTED) | KIND(DIRECTION),
+    {"inverted", IN_HITS, 1, is_inverted, NULL, {THESE_EDITS, EDIT_INVERTED, EDIT_DIRECTION},
      "The answer is inverted: true for a miss, and false for a hit."},
-    {"truncation", IN_HITS, 2, truncates, "int long short abs floor trunc", KIND(WHOLE_NUMBER),
+    {"truncation", IN_HITS, 2, truncates, "int long short abs floor trunc", {THESE_EDITS, .kind = EDIT_WHOLE_NUMBER},
      "Truncation to int: fractions get cut off. Use double, and fabs() in place of abs()."},
     {0},
 };
+// clang-format on

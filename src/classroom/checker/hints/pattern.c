@@ -196,8 +196,10 @@ static Tally tally(const Attempt *attempt, const Situation *situation) {
     for (int i = attempt->cases->count - 1; i >= 0; i--) {
         if (!situation || situation->holds(&attempt->cases->items[i])) {
             counted.cases++;
-            counted.wrong += attempt_is_wrong(attempt, i);
-            counted.first_wrong = attempt_is_wrong(attempt, i) ? i : counted.first_wrong;
+            if (attempt_is_wrong(attempt, i)) {
+                counted.wrong++;
+                counted.first_wrong = i;
+            }
         }
     }
     return counted;
@@ -209,7 +211,7 @@ static Tally best_situation(const Attempt *attempt) {
     Tally narrowest = tally(attempt, NULL);
     Tally forgotten = narrowest;
     for (const Situation *next = SITUATIONS; next < SITUATIONS + COUNT_OF(SITUATIONS); next++) {
-        if (!(next->exercises & mistakes_kind_of(attempt->exercise))) {
+        if (!exercise_is_of_kind(attempt->exercise, next->exercises)) {
             continue;
         }
         Tally counted = tally(attempt, next);
@@ -228,27 +230,40 @@ static Tally best_situation(const Attempt *attempt) {
                : forgotten;
 }
 
-static const char *direction(const Attempt *attempt, int shown) {
-    int high = 0;
+static const char *direction_of_hits(const Attempt *attempt, bool says_hit) {
+    int false_hits = 0;
     for (int i = 0; i < attempt->cases->count; i++) {
-        high += attempt_is_wrong(attempt, i) && attempt->got[i] > attempt->cases->expected[i];
+        if (attempt_is_wrong(attempt, i) && attempt->got[i] > attempt->cases->expected[i]) {
+            false_hits++;
+        }
     }
+    if (false_hits == attempt->wrong) {
+        return "It finds every real hit, but calls some misses hits too.";
+    }
+    if (false_hits == 0) {
+        return "It never calls a miss a hit, but overlooks some real hits.";
+    }
+    return says_hit ? "Here it calls a miss a hit, and elsewhere a hit a miss."
+                    : "Here it calls a hit a miss, and elsewhere a miss a hit.";
+}
+
+static const char *direction(const Attempt *attempt, int shown) {
     double got = attempt->got[shown];
     double expected = attempt->cases->expected[shown];
-    int kind = mistakes_kind_of(attempt->exercise);
-    if (kind & IN_HITS) {
-        return high == attempt->wrong ? "It finds every real hit, but calls some misses hits too."
-               : high == 0            ? "It never calls a miss a hit, but overlooks some real hits."
-               : got > expected       ? "Here it calls a miss a hit, and elsewhere a hit a miss."
-                                      : "Here it calls a hit a miss, and elsewhere a miss a hit.";
+    bool can_miss = exercise_is_of_kind(attempt->exercise, IN_SWEEP | IN_ARRAY);
+    if (exercise_is_of_kind(attempt->exercise, IN_HITS)) {
+        return direction_of_hits(attempt, got > expected);
     }
-    if ((kind & (IN_SWEEP | IN_ARRAY)) && (got == SWEEP_MISSES || expected == SWEEP_MISSES)) {
-        return got == SWEEP_MISSES ? "Here it overlooks a hit."
-                                   : "Here it finds a hit where there is none.";
+    if (can_miss && got == SWEEP_MISSES) {
+        return "Here it overlooks a hit.";
     }
-    return !isfinite(got)   ? "Here its answer is not a number, as comes of dividing by 0."
-           : got > expected ? "Here its answer is too large."
-                            : "Here its answer is too small.";
+    if (can_miss && expected == SWEEP_MISSES) {
+        return "Here it finds a hit where there is none.";
+    }
+    if (!isfinite(got)) {
+        return "Here its answer is not a number, as comes of dividing by 0.";
+    }
+    return got > expected ? "Here its answer is too large." : "Here its answer is too small.";
 }
 
 int pattern_describe(const Attempt *attempt, Diagnosis *diagnosis) {

@@ -16,10 +16,6 @@ enum { BATCH = 160, BATCH_TOKENS = 16000, MOST_TOKENS = 110000, MOST_HANGS = 12 
 // How many of the most helpful edits are tried in pairs, and as a part of the mending.
 enum { PAIRED = 10, TRIED_ALONE = 6 };
 
-// Edits that point to a fault even if they mend only a part. Others may help by chance.
-static const EditKinds SURE_KINDS =
-    KINDS_UP_TO(WHOLE_DIVISION) | KIND(OFFSET) | KIND(SIZE) | KIND(ELSE);
-
 enum { HOPELESS = INT_MAX };
 
 // Edits, by their places in the list, that are made together.
@@ -55,21 +51,28 @@ static bool is_wrong(const EditSearch *search, int index) {
 static int count_cases(const EditSearch *search, bool wrong) {
     int count = 0;
     for (int i = 0; i < search->attempt->cases->count; i++) {
-        count += is_wrong(search, i) == wrong;
+        if (is_wrong(search, i) == wrong) {
+            count++;
+        }
     }
     return count;
 }
 
-static void add_samples(EditSearch *search, bool wrong, int wanted) {
-    const Attempt *attempt = search->attempt;
+// Takes cases evenly from among the wrong ones, or the right ones. Returns how many.
+static int add_samples(EditSearch *search, bool wrong, int wanted) {
     int there_are = count_cases(search, wrong);
-    for (int i = 0, seen = 0, taken = 0; i < attempt->cases->count; i++) {
-        if (is_wrong(search, i) == wrong && seen++ * wanted >= taken * there_are) {
+    int seen = 0, taken = 0;
+    for (int i = 0; i < search->attempt->cases->count; i++) {
+        if (is_wrong(search, i) != wrong) {
+            continue;
+        }
+        if (seen * wanted >= taken * there_are) {
             search->sample[search->sample_count++] = i;
-            search->sample_wrong += wrong;
             taken++;
         }
+        seen++;
     }
+    return taken;
 }
 
 typedef enum { COPY_IS_RIGHT, COPY_IS_WRONG, COPY_FAILED } CopyResult;
@@ -78,33 +81,49 @@ static CopyResult ask(EditSearch *search, int copy, int index) {
     const Attempt *attempt = search->attempt;
     Answer answer =
         tester_call(search->tester, attempt->exercise, copy, &attempt->cases->items[index]);
-    search->hangs += answer.kind == ANSWER_TOO_SLOW ? MOST_HANGS : answer.kind == ANSWER_ENDLESS;
-    if (answer.kind != ANSWER_VALUE) {
-        return answer.kind == ANSWER_UNRETURNED ? COPY_IS_WRONG : COPY_FAILED;
+    switch (answer.kind) {
+    case ANSWER_VALUE:
+        break;
+    case ANSWER_UNRETURNED:
+        return COPY_IS_WRONG;
+    case ANSWER_ENDLESS:
+        search->hangs++;
+        return COPY_FAILED;
+    case ANSWER_TOO_SLOW:
+        search->hangs = MOST_HANGS;
+        return COPY_FAILED;
+    default:
+        return COPY_FAILED;
     }
     if (exercise_same_answer(answer.value, attempt->cases->expected[index])) {
         return COPY_IS_RIGHT;
     }
-    bool is_excused = search->is_lenient && attempt_fits_other_rule(attempt, index, answer.value);
-    search->needed_lenience |= is_excused;
-    return is_excused ? COPY_IS_RIGHT : COPY_IS_WRONG;
+    if (search->is_lenient && attempt_fits_other_rule(attempt, index, answer.value)) {
+        search->needed_lenience = true;
+        return COPY_IS_RIGHT;
+    }
+    return COPY_IS_WRONG;
 }
 
 // 0 only if the copy is right in every case. A case that alone shows it wrong joins the sample.
-static int count_wrong(EditSearch *search, int copy, int to_beat) {
+static int count_wrong(EditSearch *search, int copy, int too_many) {
     int wrong = 0;
     search->needed_lenience = false;
     for (int i = 0; i < search->sample_count; i++) {
         CopyResult result = ask(search, copy, search->sample[i]);
-        wrong += result != COPY_IS_RIGHT;
-        if (result == COPY_FAILED || wrong >= to_beat) {
+        if (result != COPY_IS_RIGHT) {
+            wrong++;
+        }
+        if (result == COPY_FAILED || wrong >= too_many) {
             return HOPELESS;
         }
     }
     for (int i = 0; wrong == 0 && i < search->attempt->cases->count; i++) {
-        wrong = ask(search, copy, i) != COPY_IS_RIGHT;
-        if (wrong && search->sample_count < MAX_SAMPLES) {
-            search->sample[search->sample_count++] = i;
+        if (ask(search, copy, i) != COPY_IS_RIGHT) {
+            wrong = 1;
+            if (search->sample_count < MAX_SAMPLES) {
+                search->sample[search->sample_count++] = i;
+            }
         }
     }
     return wrong;
@@ -159,12 +178,12 @@ static int places_of(const EditSearch *search, const Candidate *candidate) {
 
 // Of the copies that mend the function, it takes the first that changes the fewest places.
 static void score_batch(EditSearch *search, Candidate *candidates, const bool *usable, int count,
-                        int to_beat) {
+                        int too_many) {
     double least_change = INFINITY;
     for (int i = 0; i < count && search->hangs < MOST_HANGS; i++) {
         double change = places_of(search, &candidates[i]);
         if (usable[i] && change < least_change) {
-            candidates[i].wrong = count_wrong(search, i + 1, to_beat);
+            candidates[i].wrong = count_wrong(search, i + 1, too_many);
             change += search->needed_lenience ? 0.5 : 0;
         }
         if (candidates[i].wrong == 0 && change < least_change) {
@@ -177,9 +196,9 @@ static void score_batch(EditSearch *search, Candidate *candidates, const bool *u
 }
 
 // Scores the candidates in batches, until one mends the function.
-static void try_all(EditSearch *search, Candidate *candidates, int count, int to_beat) {
+static void try_all(EditSearch *search, Candidate *candidates, int count, int too_many) {
     long size = count_tokens(search->original.function);
-    int most = (int)(BATCH_TOKENS / size < BATCH ? BATCH_TOKENS / size + 1 : BATCH);
+    int most = (int)fmin(BATCH_TOKENS / (double)size + 1, BATCH);
     for (int i = 0; i < count; i++) {
         candidates[i].wrong = HOPELESS;
     }
@@ -189,16 +208,20 @@ static void try_all(EditSearch *search, Candidate *candidates, int count, int to
         bool usable[BATCH];
         search->tokens_left -= taken * size;
         compile_batch(search, candidates + first, taken, usable);
-        score_batch(search, candidates + first, usable, taken, to_beat);
+        score_batch(search, candidates + first, usable, taken, too_many);
     }
 }
 
 static int better_first(const void *first, const void *second) {
     const Candidate *a = first;
     const Candidate *b = second;
-    return a->wrong != b->wrong         ? (a->wrong > b->wrong) - (a->wrong < b->wrong)
-           : a->steps[0] != b->steps[0] ? a->steps[0] - b->steps[0]
-                                        : a->steps[1] - b->steps[1];
+    if (a->wrong != b->wrong) {
+        return a->wrong - b->wrong;
+    }
+    if (a->steps[0] != b->steps[0]) {
+        return a->steps[0] - b->steps[0];
+    }
+    return a->steps[1] - b->steps[1];
 }
 
 // The best of the candidates and `best`.
@@ -249,16 +272,24 @@ static bool mends_a_part(EditSearch *search, int copy, EditKind kind) {
             return false;
         }
         search->repair->mended[i] = was_wrong && result == COPY_IS_RIGHT;
-        mended += search->repair->mended[i];
+        if (search->repair->mended[i]) {
+            mended++;
+        }
     }
     return kind < EDIT_UNSET ? mended > 0 : 3 * mended >= count_cases(search, true);
+}
+
+// These point to a fault even if they mend only a part. Others may help by chance.
+static bool is_sure(EditKind kind) {
+    return kind <= EDIT_WHOLE_DIVISION || kind == EDIT_OFFSET || kind == EDIT_SIZE ||
+           kind == EDIT_ELSE;
 }
 
 static void try_for_a_part(EditSearch *search, int helpful) {
     Candidate chosen[TRIED_ALONE];
     int count = 0;
     for (int i = 0; i < helpful && count < TRIED_ALONE; i++) {
-        if (SURE_KINDS >> search->edits.items[search->singles[i].steps[0]].kind & 1) {
+        if (is_sure(search->edits.items[search->singles[i].steps[0]].kind)) {
             chosen[count++] = search->singles[i];
         }
     }
@@ -276,8 +307,10 @@ static void try_for_a_part(EditSearch *search, int helpful) {
 static void run_search(EditSearch *search, bool together) {
     int count = search->edits.count;
     search->is_lenient = true;
-    search->is_lenient = count_cases(search, true) > 0;
-    add_samples(search, true, WRONG_SAMPLES);
+    if (count_cases(search, true) == 0) {
+        search->is_lenient = false; // touching is all that is wrong
+    }
+    search->sample_wrong = add_samples(search, true, WRONG_SAMPLES);
     add_samples(search, false, RIGHT_SAMPLES);
     for (int i = 0; i < count; i++) {
         search->singles[i] = (Candidate){{i}, 1, 0};
