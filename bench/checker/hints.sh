@@ -13,7 +13,7 @@ write_labelled "$answers" >labels
 "$1" check --json [0-9]*.c >out 2>log || true
 
 wrong=0 on_line=0 named=0 off_line=0
-while IFS='|' read -r file exercise _ label _ faulty; do
+while IFS='|' read -r file exercise _ label _ _ faulty; do
     mark=$(mark_of "$file" "$exercise")
     line=$(value_of line "$mark")
     mistake=$(value_of mistake "$mark")

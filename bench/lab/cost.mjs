@@ -2,7 +2,7 @@
 // check is of a new text, with a typical wrong answer in it. CHECKS says how many there are.
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism, loadavg } from "node:os";
-import { ANSWER_FILES } from "../../tests/lab/answers.mjs";
+import { ANSWERS } from "../../tests/lab/answers.mjs";
 import { Lab, WINDOW, handoutWith } from "../../tests/lab/lab.mjs";
 import { ADDRESS, launch } from "../../tests/ports/launch.mjs";
 
@@ -59,16 +59,11 @@ async function timeTheStart(lab) {
     return { typed, checked };
 }
 
+// Those that are a single function.
 function wrongAnswers() {
-    const sources = ANSWER_FILES.filter(({ name }) => name.startsWith("wrong"));
-    return sources
-        .flatMap(({ source, answered }) =>
-            answered.map((name) => {
-                const [, body] = new RegExp(`^\\w+ ${name}\\(.*\\n([^]*?)^\\}`, "m").exec(source);
-                return { name, body };
-            }),
-        )
-        .filter(({ body }) => !body.includes("solved_"));
+    return ANSWERS.filter(
+        ({ list, code }) => list === "wrong.txt" && code.match(/^\}/gm).length === 1,
+    ).map(({ exercise, code }) => ({ name: exercise, body: /\n([^]*)^\}/m.exec(code)[1] }));
 }
 
 async function timeACheck(lab, { name, body }, count) {

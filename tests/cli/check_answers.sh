@@ -1,54 +1,30 @@
 #!/usr/bin/env bash
-# Checks the solutions, and every answer in tests/answers.
+# What is said of the solutions, and of the labelled answers in tests/answers.
 # shellcheck disable=SC2317 # run_tests calls the functions
 # shellcheck source=tests/support/cli.sh
 . tests/support/cli.sh
+# shellcheck source=tests/support/answers.sh
+. tests/support/answers.sh
 
-# Writes 1.c, 2.c and so on: file N has the Nth answer to each exercise. Where an answer calls an
-# exercise other than itself, it gets the solution. Prints what is expected of each.
-write_answers() {
-    awk -F' [|] ' '
-        FNR == NR {
-            if (/^(bool|double) /) {
-                split($0, words, /[ (]/)
-                heading[words[2]] = $0
-            }
-            solutions = solutions $0 "\n"
-            next
-        }
-        /^[a-z]/ {
-            name = $1
-            file = (++count[name]) ".c"
-            print file "|" $1 "|" $2 "|" $3
-            files[file]
-        }
-        /^ / { body[file, name] = body[file, name] solved($0, name) "\n" }
-        function solved(text, except,    other) {
-            for (other in heading) if (other != except) gsub(other "[(]", "solved_&", text)
-            return text
-        }
-        END {
-            for (file in files) {
-                print "#include <stdio.h>\n#include <stdlib.h>\n" solved(solutions) >file
-                for (name in heading) if ((file, name) in body)
-                    print heading[name] "\n" body[file, name] "}" >file
-            }
-        }' "$ROOT/docs/solutions/exercises.c" "$ROOT/tests/answers/$1"
-}
-
-check_answers() {
-    local file exercise result hint line wrong=''
-    write_answers "$1" >expected
-    [ -s expected ] || fail "no answers in $1"
-    flappy 1 check --json ./*.c
-    while IFS='|' read -r file exercise result hint; do
-        line=$(grep -F "\"./$file\", \"exercise\": \"$exercise\"" out)
-        if [ "$hint" = - ]; then hint='"mistake": null'; fi
-        if [[ $line != *"\"result\": \"$result\""*'"hint": '*"$hint"* ]]; then
-            wrong+="wanted $result and '$hint' in $line"$'\n'
-        fi
-    done <expected
-    [ -z "$wrong" ] || fail "$wrong"
+# check_labelled FILE UNNAMED: every result is as labelled, no hint misleads, every line given is a
+# faulty one, a hint without a faulty line has the needed words, and at most UNNAMED of the wrong
+# answers have no name for their mistake.
+check_labelled() {
+    local file exercise result misleading needed faulty mark line unnamed=0
+    write_labelled "$ROOT/tests/answers/$1" >labels
+    [ -s labels ] || fail "no answers in $1"
+    flappy 1 check --json [0-9]*.c
+    while IFS='|' read -r file exercise result _ misleading needed faulty; do
+        mark=$(mark_of "$file" "$exercise")
+        line=$(value_of line "$mark")
+        [ "$(value_of result "$mark")" = "$result" ] || fail "not $result: $mark"
+        [[ -z $misleading || $mark != *"$misleading"* ]] || fail "misleading: $mark"
+        [[ $mark = *'"hint": '*"$needed"* || $faulty = *" $line "* ]] || fail "no '$needed': $mark"
+        [[ $faulty = ' ' || $line = null || $faulty = *" $line "* ]] || fail "not in$faulty: $mark"
+        [[ $result = pass || $mark != *'"hint": null'* ]] || fail "no hint: $mark"
+        [[ $result = pass || $mark != *'"mistake": null'* ]] || unnamed=$((unnamed + 1))
+    done <labels
+    [ "$unnamed" -le "$2" ] || fail "$unnamed mistakes have no name"
 }
 
 test_the_solutions_pass() {
@@ -57,16 +33,42 @@ test_the_solutions_pass() {
 }
 
 test_other_correct_answers_pass() {
-    check_answers right.txt
+    check_labelled right.txt 0
 }
 
-test_typical_mistakes_are_named_and_no_others() {
-    check_answers wrong.txt
+test_typical_mistakes() {
+    check_labelled wrong.txt 0
 }
 
-test_accidents_are_reported_for_their_own_exercise() {
-    check_answers accidents.txt
-    has out '"./2.c", "exercise": "sweep_x", "result": "todo"'
+test_accidents() {
+    check_labelled accidents.txt 6
+}
+
+# The Nth accident of each exercise goes into one file.
+test_accidents_in_one_file_are_each_reported_for_their_own_exercise() {
+    local file exercise result
+    local -A count=()
+    write_labelled "$ROOT/tests/answers/accidents.txt" >labels
+    while IFS='|' read -r file exercise result _; do
+        count[$exercise]=$((${count[$exercise]:-0} + 1))
+        tail -n +5 "$file" >>"part${count[$exercise]}"
+        echo "all${count[$exercise]}.c $exercise $result"
+    done <labels >expected
+    for file in part*; do
+        head -n 4 001.c | cat - "$file" >"all${file#part}.c"
+    done
+    flappy 1 check --json all*.c
+    while read -r file exercise result; do
+        same "$file $exercise $(value_of result "$(mark_of "$file" "$exercise")")" "$file $exercise $result"
+    done <expected
+}
+
+test_mistakes_that_students_ask_about() {
+    check_labelled students.txt 0
+}
+
+test_slips_that_only_the_search_finds() {
+    check_labelled slips.txt 1
 }
 
 run_tests

@@ -1,45 +1,32 @@
-// Makes C files of the typical answers in tests/answers.
+// The labelled answers in tests/answers, as C files. tests/support/answers.sh gives their format.
 import { readFileSync, readdirSync } from "node:fs";
-import { SOLUTIONS } from "./lab.mjs";
 
 const INCLUDES =
     '#include "exercises.h"\n#include <math.h>\n#include <stdio.h>\n#include <stdlib.h>\n';
-const HEADINGS = new Map(
-    [...SOLUTIONS.matchAll(/^(?:bool|double) (\w+)\(.*/gm)].map(([line, name]) => [name, line]),
-);
 
-// Where an answer calls an exercise other than itself, it gets the solution.
-const solved = (text, except) =>
-    text.replace(/\b\w+(?=\()/g, (name) =>
-        HEADINGS.has(name) && name !== except ? `solved_${name}` : name,
-    );
-
-// Lists of bodies. File N has the Nth answer to each exercise.
-function filesOfBodies(text) {
-    const files = [];
-    const counts = {};
-    for (const [, name, body] of text.matchAll(/^(\w+) \|.*\n((?: .*\n)+)/gm)) {
-        const place = (counts[name] = (counts[name] ?? -1) + 1);
-        files[place] ??= { source: INCLUDES + solved(SOLUTIONS), answered: [] };
-        files[place].source += `${HEADINGS.get(name)}\n${solved(body, name)}}\n`;
-        files[place].answered.push(name);
-    }
-    return files;
-}
-
-// Lists of whole functions, each under a line that starts with "==".
-function filesOfFunctions(text) {
-    return text
+export const ANSWERS = readdirSync("tests/answers").flatMap((list) =>
+    readFileSync(`tests/answers/${list}`, "utf8")
         .split(/^== /m)
         .slice(1)
-        .map((answer) => ({
-            source: INCLUDES + answer.slice(answer.indexOf("\n") + 1),
-            answered: [answer.split(" ")[0]],
-        }));
-}
+        .map((text) => ({
+            list,
+            exercise: text.split(" ")[0],
+            code: text.slice(text.indexOf("\n") + 1),
+        })),
+);
 
-export const ANSWER_FILES = readdirSync("tests/answers").flatMap((list) => {
-    const text = readFileSync(`tests/answers/${list}`, "utf8");
-    const files = /^== /m.test(text) ? filesOfFunctions(text) : filesOfBodies(text);
-    return files.map((file, i) => ({ ...file, name: list.replace(".txt", `-${i + 1}.c`) }));
-});
+const functionsIn = (code) => code.match(/(?<=^\w[\w ]* )\w+(?=\()/gm) ?? [];
+
+// Answers share a file where their functions have different names, as each file takes a while.
+export const ANSWER_FILES = [];
+for (const { list, exercise, code } of ANSWERS) {
+    const hasRoom = (file) =>
+        file.list === list && !functionsIn(file.source).some((f) => functionsIn(code).includes(f));
+    if (!ANSWER_FILES.some(hasRoom)) {
+        const name = list.replace(".txt", `-${ANSWER_FILES.length + 1}.c`);
+        ANSWER_FILES.push({ list, name, source: INCLUDES, answered: [] });
+    }
+    const file = ANSWER_FILES.find(hasRoom);
+    file.source += code;
+    file.answered.push(exercise);
+}
