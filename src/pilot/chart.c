@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+// The pixels of room that are worth flapping one beat off the natural one.
+static const double BEAT_PRICE = 0.1;
+
 // The two paths that the bird can be on, beat by beat.
 typedef struct {
     Leg flap[BEATS_AHEAD]; // after a flap at y = 0, with no ceiling
@@ -21,7 +24,7 @@ static void trace_flap(Arcs *arcs, const Chart *chart) {
     double low = settings->flap_speed * settings->flap_speed / settings->gravity;
     Bird bird = {.speed = -settings->flap_speed};
     arcs->rising = 0;
-    for (int i = 0; i < chart->beats; i++) {
+    for (int i = 0; i < chart->search.steps; i++) {
         Bird next = bird_coast(bird, settings, chart->flight.beat_seconds);
         arcs->flap[i] =
             leg_between((Bird){bird.y + low, bird.speed}, (Bird){next.y + low, next.speed},
@@ -38,7 +41,7 @@ static void trace_fall(Arcs *arcs, const Chart *chart) {
     int ticks = chart->flight.beat_ticks;
     Bird bird = {.y = CEILING_Y};
     int i = 0;
-    for (; i < chart->beats && bird.y < GROUND_Y; i++) {
+    for (; i < chart->search.steps && bird.y < GROUND_Y; i++) {
         Bird next = leg_fly(bird, settings, ticks);
         Bird early = leg_fly(next, settings, ticks - 1);
         arcs->lead[i] = early.y - next.y;
@@ -59,7 +62,7 @@ static int find_escape(Chart *chart, const Arcs *arcs, int beat) {
         if (allowed.top > 0 || allowed.bottom < 0) {
             break;
         }
-        if (next == chart->beats) {
+        if (next == chart->search.steps) {
             return 2 * BEATS_AHEAD;
         }
         double doubt = arcs->lead[i] / 2;
@@ -80,38 +83,27 @@ static Span bumping_heights(const Chart *chart, int beat, Leg leg, Span heights)
     return span_shared(heights, (Span){-INFINITY, lowest});
 }
 
-// Follows the arc from every height at once. `heights` are those that have hit nothing so far.
 static void find_safe_flaps(Chart *chart, const Arcs *arcs, int beat) {
-    Spans *safe = &chart->safe[beat];
-    int rested = beat + chart->flight.rest_beats;
-    Span heights = {CEILING_Y, GROUND_Y};
-    safe->count = 0;
-    for (int i = 0; !span_is_empty(heights); i++) {
-        int next = beat + i + 1;
+    FlapArc arc = search_start_arc(&chart->search, beat);
+    for (int i = 0;; i++) {
         Leg leg = arcs->flap[i];
-        if (i < arcs->rising && arcs->escape[next] >= rested) {
-            spans_add(safe, bumping_heights(chart, beat + i, leg, heights));
+        if (i < arcs->rising && arcs->escape[arc.step + 1] >= beat + chart->search.rest) {
+            spans_add(&chart->safe[beat], bumping_heights(chart, arc.step, leg, arc.heights));
         }
         // A bump at the very top of the arc is neither of the two paths, and is kept clear of.
         double highest = i == arcs->rising ? -chart->flight.height : leg.end;
-        heights = span_shared(heights, (Span){CEILING_Y - highest, INFINITY});
-        heights = span_shared(heights, corridor_allows(&chart->corridor, beat + i, leg));
-        if (next == chart->beats) {
-            spans_add(safe, heights);
+        Span heights = span_shared(arc.heights, (Span){CEILING_Y - highest, INFINITY});
+        heights = span_shared(heights, corridor_allows(&chart->corridor, arc.step, leg));
+        if (!search_follow_arc(&chart->search, &arc, leg.end, heights)) {
             return;
         }
-        const Spans *later = &chart->safe[next];
-        for (int j = 0; next >= rested && j < later->count; j++) {
-            Span moved = {later->items[j].top - leg.end, later->items[j].bottom - leg.end};
-            spans_add(safe, span_shared(heights, moved));
-        }
-        chart->effort += 1 + later->count;
+        chart->effort += 1 + chart->safe[arc.step].count;
     }
 }
 
 void chart_fill(Chart *chart, int beats) {
     Arcs arcs = {0};
-    chart->beats = beats;
+    chart->search.steps = beats;
     trace_flap(&arcs, chart);
     trace_fall(&arcs, chart);
     arcs.escape[beats] = 2 * BEATS_AHEAD;
@@ -121,10 +113,27 @@ void chart_fill(Chart *chart, int beats) {
     }
 }
 
+static bool glide(void *user, int beat, Bird *bird) {
+    const Chart *chart = user;
+    Bird next = leg_fly(*bird, &chart->settings, chart->flight.beat_ticks);
+    Leg leg = leg_between(*bird, next, chart->flight.beat_ticks, &chart->outline, &chart->settings);
+    Span allowed = corridor_allows(&chart->corridor, beat, leg);
+    *bird = next;
+    return allowed.top <= 0 && allowed.bottom >= 0;
+}
+
+// Half a flap below the middle of the next gap.
+static bool is_low(void *user, int beat, Bird bird) {
+    const Chart *chart = user;
+    return bird.y >= chart->corridor.openings[beat].aim + chart->flight.height / 2;
+}
+
 void chart_start(Chart *chart, const World *world, const Settings *settings, Handicap handicap) {
     chart->settings = *settings;
     chart->flight = flight_of(settings);
     chart->outline = outline_of(settings);
-    chart->beats = chart->effort = 0;
+    chart->search =
+        (Search){chart->safe, 0, chart->flight.rest_beats, glide, is_low, chart, BEAT_PRICE};
+    chart->effort = 0;
     corridor_build(&chart->corridor, world, settings, handicap);
 }

@@ -1,20 +1,17 @@
-// For each beat ahead, the heights from which a flap is safe.
-//
-// A flap sets the bird's speed, so what follows is always the same arc, only moved up or down. A
-// flap is safe if its arc hits nothing until it reaches a place where another flap is safe, or
-// until the chart ends. So the chart is filled in from its end backward, and since each test moves
-// or trims whole ranges of heights, it covers every way to fly without trying them one by one.
+// The autopilot's use of the search for safe flaps. A step is a beat, and the corridor says what
+// is in the way. It errs on the safe side, and so misses some ways.
 #ifndef PILOT_CHART_H
 #define PILOT_CHART_H
 
 #include "pilot/corridor.h"
+#include "pilot/search.h"
 
 typedef struct {
     Settings settings;
     Flight flight;
     LegOutline outline;
     Corridor corridor;
-    int beats; // how many are filled in
+    Search search; // it points into the chart, which must not move
     Spans safe[BEATS_AHEAD];
     int effort; // legs and spans tried so far: a measure of time that needs no clock
 } Chart;

@@ -3,60 +3,13 @@
 #include "pilot/chart.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-// More room than this, in pixels, makes a flap no better.
-static const double COMFORT = 10;
-
-// The pixels of room that are worth flapping one beat off the natural one.
-static const double BEAT_PRICE = 0.1;
-
-enum { NO_WAY = -1 };
-
-static bool is_low(const Chart *chart, int beat, Bird bird) {
-    return bird.y >= chart->corridor.openings[beat].aim + chart->flight.height / 2;
-}
-
-// The bird is at the start of `beat`, and may flap from `rested` on. Returns the beat of its next
-// flap, which is the chart's end if it needs none.
-static int choose_flap(const Chart *chart, Bird bird, int beat, int rested) {
-    double room[BEATS_AHEAD + 1];
-    int first = beat, natural = NO_WAY;
-    for (bool clear = true; clear; beat++) {
-        if (beat == chart->beats) {
-            room[beat++] = COMFORT;
-            break;
-        }
-        room[beat] = beat >= rested ? spans_depth(&chart->safe[beat], bird.y) : -1;
-        if (natural == NO_WAY && beat >= rested && is_low(chart, beat, bird)) {
-            natural = beat;
-        }
-        int ticks = chart->flight.beat_ticks;
-        Bird next = leg_fly(bird, &chart->settings, ticks);
-        Leg leg = leg_between(bird, next, ticks, &chart->outline, &chart->settings);
-        Span allowed = corridor_allows(&chart->corridor, beat, leg);
-        clear = allowed.top <= 0 && allowed.bottom >= 0;
-        bird = next;
-    }
-    natural = natural == NO_WAY ? beat : natural;
-    int best = NO_WAY;
-    double best_worth = -INFINITY;
-    for (int i = first; i < beat; i++) {
-        double worth = fmin(room[i], COMFORT) - BEAT_PRICE * abs(i - natural);
-        if (room[i] >= 0 && worth > best_worth) {
-            best = i;
-            best_worth = worth;
-        }
-    }
-    return best;
-}
 
 static bool follow_chart(Plan *plan, const Chart *chart, Bird bird, int rested) {
-    *plan = (Plan){.beats = (chart->beats + PLAN_SHARE - 1) / PLAN_SHARE};
+    *plan = (Plan){.beats = (chart->search.steps + PLAN_SHARE - 1) / PLAN_SHARE};
     for (int beat = 0;;) {
-        int flap = choose_flap(chart, bird, beat, rested);
-        if (flap == NO_WAY || flap >= plan->beats) {
-            return flap != NO_WAY;
+        int flap = search_choose_flap(&chart->search, bird, beat, rested);
+        if (flap == SEARCH_NO_WAY || flap >= plan->beats) {
+            return flap != SEARCH_NO_WAY;
         }
         plan->flaps[flap] = true;
         bird = leg_fly(bird, &chart->settings, (flap - beat) * chart->flight.beat_ticks);
@@ -82,7 +35,8 @@ Plan plan_make(const World *world, const Settings *settings, Handicap handicap) 
         }
     }
     if (beats == 0) {
-        plan = (Plan){.beats = 1, .flaps = {rested == 0 && is_low(&chart, 0, world->bird)}};
+        plan = (Plan){.beats = 1,
+                      .flaps = {rested == 0 && chart.search.is_low(&chart, 0, world->bird)}};
     }
     plan.safe = beats == BEATS_AHEAD;
     plan.beat_ticks = chart.flight.beat_ticks;

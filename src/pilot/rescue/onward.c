@@ -10,8 +10,8 @@
 static const double HAIR = 1e-7;
 static const double ROUNDING = 1e-10;
 
-// More room than this, in pixels, makes a flap no better.
-static const double COMFORT = 12;
+// The pixels of room that are worth flapping a second sooner than the bird must.
+static const double LATENESS_PRICE = 6;
 
 // The work of following a bird for one tick, and of measuring it against a pipe.
 static const double TICK_WORK = 0.5;
@@ -19,19 +19,6 @@ static const double PIPE_WORK = 1;
 static const double MASK_WORK = 50;
 
 static const Bird AT_CEILING = {.y = CEILING_Y};
-
-void onward_start(Onward *onward, const World *world, const Settings *settings, int score,
-                  Demands demands) {
-    onward->settings = *settings;
-    onward->outline = outline_of(settings);
-    onward->demands = demands;
-    onward->score = score;
-    onward->end = INFINITY;
-    onward->scout = *world;
-    onward->first_tick = world->tick;
-    onward->count = onward->unfilled = 0;
-    onward->reaches_point = world->score > score;
-}
 
 static bool never_hits(void *context, Rect bird, Rect pipe, bool hit) {
     (void)context, (void)bird, (void)pipe, (void)hit;
@@ -61,7 +48,7 @@ static void find_near_pipes(OnwardTick *tick, const Settings *settings) {
 static void scout_tick(Onward *onward) {
     const Settings *settings = &onward->settings;
     onward->scout = onward_scout_step(onward->scout, settings);
-    OnwardTick *tick = &onward->ticks[onward->count++];
+    OnwardTick *tick = &onward->ticks[onward->search.steps++];
     *tick = (OnwardTick){.world = onward->scout};
     find_near_pipes(tick, settings);
     if (onward->scout.score > onward->score) {
@@ -70,7 +57,7 @@ static void scout_tick(Onward *onward) {
         onward->end = fmin(onward->end, onward->scout.distance + further);
     }
     onward->reaches_point = onward->scout.distance >= onward->end ||
-                            (onward->count == ONWARD_MAX_TICKS && onward->end < INFINITY);
+                            (onward->search.steps == ONWARD_MAX_TICKS && onward->end < INFINITY);
     onward->work += 2 * replay_step_work(settings);
 }
 
@@ -121,24 +108,30 @@ static bool is_clear(Onward *onward, int index, Bird from, Bird to) {
     return !span_is_empty(shifts_allowed(onward, index, from, to, (Span){-ROUNDING, ROUNDING}));
 }
 
-// Lets the bird glide from the start of tick `index`, and picks the last of the flaps with most
-// room, from tick `rested` on. All three are counted from first_tick.
-static int choose_flap(Onward *onward, Bird bird, int index, int rested) {
-    int best = ONWARD_NO_WAY;
-    double most_room = -ROUNDING;
-    for (; index < onward->count; index++) {
-        double room = fmin(spans_depth(&onward->ticks[index].safe, bird.y), COMFORT);
-        if (index >= rested && room >= most_room) {
-            best = index;
-            most_room = room;
-        }
-        Bird next = bird_fly(bird, &onward->settings, 1 / onward->settings.tick_rate);
-        if (!is_clear(onward, index, bird, next)) {
-            return best;
-        }
-        bird = next;
-    }
-    return onward->count;
+static bool glide(void *user, int index, Bird *bird) {
+    Onward *onward = user;
+    Bird from = *bird;
+    *bird = bird_fly(from, &onward->settings, 1 / onward->settings.tick_rate);
+    return is_clear(onward, index, from, *bird);
+}
+
+static bool has_way(const Onward *onward, Bird bird, int index) {
+    return search_choose_flap(&onward->search, bird, index, index) != SEARCH_NO_WAY;
+}
+
+void onward_start(Onward *onward, const World *world, const Settings *settings, int score,
+                  Demands demands) {
+    onward->settings = *settings;
+    onward->outline = outline_of(settings);
+    onward->demands = demands;
+    onward->score = score;
+    onward->end = INFINITY;
+    onward->scout = *world;
+    onward->first_tick = world->tick;
+    onward->search = (Search){onward->safe, .rest = demands.rest_ticks, .glide = glide,
+                              .user = onward, .step_price = LATENESS_PRICE / settings->tick_rate};
+    onward->unfilled = 0;
+    onward->reaches_point = world->score > score;
 }
 
 // Adds the flaps from `heights` that the ceiling stops in tick `index`. `from` and `to` are that
@@ -150,63 +143,54 @@ static void add_bumps(Onward *onward, Spans *safe, Span heights, int index, Bird
     }
     Bird stopped = {CEILING_Y, fmax(to.speed, 0)};
     int next = index + 1;
-    bool goes_on = stopped.speed == 0 && next < onward->count
+    bool goes_on = stopped.speed == 0 && next < onward->search.steps
                        ? onward->ticks[next].is_safe_at_ceiling
-                       : choose_flap(onward, stopped, next, next) != ONWARD_NO_WAY;
+                       : has_way(onward, stopped, next);
     if (goes_on && is_clear(onward, index, (Bird){bumping.top + from.y, from.speed}, stopped) &&
         is_clear(onward, index, (Bird){bumping.bottom + from.y, from.speed}, stopped)) {
         spans_add(safe, bumping);
     }
 }
 
-static FlapArc arc_from(const Onward *onward, int index) {
-    return (FlapArc){index, {.speed = -onward->settings.flap_speed}, {CEILING_Y, GROUND_Y}};
-}
-
-static void follow_arc(Onward *onward, int flap_index) {
-    FlapArc *arc = &onward->arc;
-    Spans *safe = &onward->ticks[flap_index].safe;
-    const Spans *later = &onward->ticks[arc->index].safe;
-    bool has_rested = arc->index >= flap_index + onward->demands.rest_ticks;
-    for (int i = 0; has_rested && i < later->count; i++) {
-        Span moved = {later->items[i].top - arc->bird.y, later->items[i].bottom - arc->bird.y};
-        spans_add(safe, span_shared(arc->heights, moved));
+static void start_arc(Onward *onward, int unfilled) {
+    onward->unfilled = unfilled;
+    if (unfilled > 0) {
+        onward->arc = search_start_arc(&onward->search, unfilled - 1);
+        onward->arc_bird = (Bird){.speed = -onward->settings.flap_speed};
     }
-    Bird to = bird_coast(arc->bird, &onward->settings, 1 / onward->settings.tick_rate);
-    add_bumps(onward, safe, arc->heights, arc->index, arc->bird, to);
-    Span under_ceiling = span_shared(arc->heights, (Span){CEILING_Y - to.y, INFINITY});
-    *arc = (FlapArc){arc->index + 1, to,
-                     shifts_allowed(onward, arc->index, arc->bird, to, under_ceiling)};
 }
 
-static void finish_tick(Onward *onward, int index) {
-    spans_add(&onward->ticks[index].safe, onward->arc.heights);
-    onward->ticks[index].is_safe_at_ceiling =
-        !onward->demands.is_tidy && choose_flap(onward, AT_CEILING, index, index) != ONWARD_NO_WAY;
-    onward->unfilled = index;
-    onward->arc = arc_from(onward, index - 1);
+static void follow_arc(Onward *onward) {
+    FlapArc *arc = &onward->arc;
+    Bird from = onward->arc_bird;
+    Bird to = bird_coast(from, &onward->settings, 1 / onward->settings.tick_rate);
+    onward->arc_bird = to;
+    add_bumps(onward, &onward->safe[arc->flap], arc->heights, arc->step, from, to);
+    Span under_ceiling = span_shared(arc->heights, (Span){CEILING_Y - to.y, INFINITY});
+    Span heights = shifts_allowed(onward, arc->step, from, to, under_ceiling);
+    if (!search_follow_arc(&onward->search, arc, to.y, heights)) {
+        onward->ticks[arc->flap].is_safe_at_ceiling =
+            !onward->demands.is_tidy && has_way(onward, AT_CEILING, arc->flap);
+        start_arc(onward, arc->flap);
+    }
 }
 
 bool onward_fill(Onward *onward) {
-    if (!onward->reaches_point && onward->count < ONWARD_MAX_TICKS) {
+    if (!onward->reaches_point && onward->search.steps < ONWARD_MAX_TICKS) {
         scout_tick(onward);
-        onward->unfilled = onward->count;
-        onward->arc = arc_from(onward, onward->count - 1);
+        start_arc(onward, onward->search.steps);
         return false;
     }
     if (onward->unfilled == 0) {
         return true;
     }
-    if (onward->arc.index < onward->count && !span_is_empty(onward->arc.heights)) {
-        follow_arc(onward, onward->unfilled - 1);
-    } else {
-        finish_tick(onward, onward->unfilled - 1);
-    }
+    follow_arc(onward);
     return false;
 }
 
 int onward_next_flap(Onward *onward, const World *world) {
     int rested = world->last_flap + onward->demands.rest_ticks - onward->first_tick;
-    int index = choose_flap(onward, world->bird, world->tick - onward->first_tick, rested);
-    return index == ONWARD_NO_WAY ? index : onward->first_tick + index;
+    int index =
+        search_choose_flap(&onward->search, world->bird, world->tick - onward->first_tick, rested);
+    return index == SEARCH_NO_WAY ? index : onward->first_tick + index;
 }

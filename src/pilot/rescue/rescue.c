@@ -156,7 +156,7 @@ static void try_change(RescueSearch *search) {
         search->is_flying = false;
         double cost = change_cost(&search->changes, search->last.settings.tick_rate) +
                       (is_only_a_reprieve(search) ? REPRIEVE_COST : 0);
-        if (cost < search->best_cost && onward_next_flap(&search->onward, world) != ONWARD_NO_WAY) {
+        if (cost < search->best_cost && onward_next_flap(&search->onward, world) != SEARCH_NO_WAY) {
             search->best = change;
             search->best_cost = cost;
         }
@@ -200,7 +200,7 @@ static void fly_best(RescueSearch *search) {
     int flown = flight->world.tick - onward->first_tick;
     if (flight->world.hit || search->result.flap_count == RESCUE_MAX_FLAPS) {
         fail(search, RESCUE_GAVE_UP);
-    } else if (onward->reaches_point && flown == onward->count) {
+    } else if (onward->reaches_point && flown == onward->search.steps) {
         finish(search);
     } else if (!onward->reaches_point && flown == ONWARD_MAX_TICKS / 2) {
         onward_start(onward, &flight->world, &flight->settings, onward->score, onward->demands);
