@@ -1,7 +1,7 @@
 # Builds the game and the collision library. The files in mk/ add the other targets;
 # `make help` lists them all. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -29,6 +29,12 @@ COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT_MATH) 
 LINK = $(CC) $(CFLAGS) $(EXACT_MATH) $(LDFLAGS)
 
 .DEFAULT_GOAL := all
+
+# One job to a core, unless -j says otherwise. Several goals are left to run in their order.
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out setup,$(MAKECMDGOALS))),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
 WINDOWS_FLAGS := -DSDL_MAIN_HANDLED -D_WIN32_WINNT=0x0601
 ifneq ($(filter %-mingw32 %-windows-gnu,$(shell $(CC) -dumpmachine 2>/dev/null)),)
 include packaging/windows/mingw.mk

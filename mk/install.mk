@@ -6,9 +6,9 @@ ROOT = $(DESTDIR)$(PREFIX)
 
 # The manual is installed with every file or folder that it links to, source code too, and keeps
 # the layout that it has here, so that its links all work.
-LINKS := $(shell tools/links.sh README.md docs/*.md | sed 's/.* //; s/[\#].*//')
+LINKS := $(shell tools/links.sh *.md docs/*.md | sed 's/.* //; s/[\#].*//')
 LINKED := $(wildcard $(patsubst /%,%,$(abspath $(LINKS:%=/%))))
-MANUAL := $(sort $(shell find README.md LICENSE docs $(LINKED) -type f ! -name '.*'))
+MANUAL := $(sort $(shell find *.md LICENSE docs $(LINKED) -type f ! -name '.*'))
 
 # Each is MODE:SOURCE:FOLDER, with the folder under PREFIX.
 INSTALLED = 755:$(BUILD)/flappy:bin \

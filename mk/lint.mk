@@ -12,7 +12,7 @@ WEB_ONLY := $(filter src/platform/web/% src/classroom/lab/%,$(SOURCES)) \
 	$(wildcard src/classroom/lab/glue/*/*.c)
 TIDY_FILES = $(filter-out $(WINDOWS_ONLY) $(WEB_ONLY),$(filter %.c %.cpp,$(FILES)))
 
-.PHONY: format format-pages lint lint-pages tidy warnings
+.PHONY: format format-pages lint lint-pages tidy warnings clang-warnings
 
 format: ## Reformat the C code in place
 	@clang-format -i $(FILES)
@@ -49,7 +49,9 @@ tidy/%.cpp:
 	@clang-tidy --quiet $*.cpp -- -std=c++17 -Iinclude -Isrc -fno-caret-diagnostics
 
 # Some of gcc's warnings come from its optimiser, so it must build. clang's come from reading alone.
-warnings: ## Compile with gcc and with clang, every warning an error
+warnings: clang-warnings ## Compile with gcc and with clang, every warning an error
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
+
+clang-warnings:
 	@clang -fsyntax-only -Werror $(SOURCE_FLAGS) $(WARNINGS) $(LIBRARY_CFLAGS) src/main.c \
 		$(sort $(GAME_SOURCES) $(COLLIDE_SOURCES))

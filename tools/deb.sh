@@ -13,13 +13,12 @@ strip --strip-debug "$root/usr/lib/libcollide.a"
 gzip -9n "$root/usr/share/man/man6/flappy.6"
 
 maintainer=$(git log -1 --format='%an <%ae>')
-gzip -9n >"$root/usr/share/doc/flappy/changelog.gz" <<END
-flappy ($2) unstable; urgency=medium
-
-  * Built from commit $(git rev-parse --short HEAD).
-
- -- $maintainer  $(git log -1 --format=%aD)
-END
+# Each "## VERSION (DATE)" of CHANGELOG.md becomes an entry, with the lines of its list.
+sed -n 's/^## \(.*\) (\(.*\))$/\1 \2/p' CHANGELOG.md | while read -r version day; do
+    printf 'flappy (%s) unstable; urgency=medium\n\n' "$version"
+    sed -n "/^## $version /,/^## /{ s/^- /* /; /^[* ]/p; }" CHANGELOG.md | sed 's/^/  /'
+    printf '\n -- %s  %s\n\n' "$maintainer" "$(date -uR -d "$day")"
+done | gzip -9n >"$root/usr/share/doc/flappy/changelog.gz"
 
 mkdir "$root/DEBIAN"
 : >"$build/deb/debian/control" # dpkg-shlibdeps wants one, and reads nothing from it

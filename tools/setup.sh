@@ -76,7 +76,8 @@ apt_install_missing() {
     done
     [ $# -gt 0 ] || return 0
     echo "Installing $*"
-    as_root sh -c "apt-get update &&
+    # The lock is for a make that runs several of these at once.
+    as_root flock /var/lib/apt sh -c "apt-get update &&
         DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
             -o DPkg::Lock::Timeout=300 $*"
 }

@@ -14,7 +14,7 @@ quiet_make() {
 }
 
 git clone -q "file://$ROOT" "$WORK/clone" || exit 1
-quiet_make -C "$WORK/clone" install PREFIX="$WORK/from-clone"
+quiet_make -C "$WORK/clone" install PREFIX="$WORK/from-clone" CFLAGS=-O0
 quiet_make -C "$WORK/clone" install PREFIX=/opt/flappy DESTDIR="$WORK/staged here"
 quiet_make -C "$WORK/clone" dist
 mv "$WORK"/clone/build/flappy-*.tar.gz "$WORK/flappy.tar.gz"
@@ -75,6 +75,7 @@ test_the_deb_has_a_changelog_for_its_version() {
     gunzip root/usr/share/doc/flappy/changelog.gz
     same "$(dpkg-parsechangelog -l root/usr/share/doc/flappy/changelog -S Version 2>&1)" \
         "$(dpkg-deb -f "$WORK/flappy.deb" Version)"
+    has root/usr/share/doc/flappy/changelog "  * $(sed -n 's/^- //p' "$ROOT/CHANGELOG.md" | tail -n 1)"
 }
 
 test_lintian_finds_no_error_in_the_deb() {
