@@ -67,6 +67,27 @@ static uint64_t moves_hash(Random *random) {
     return hash;
 }
 
+// A game that keeps its position in floats.
+static uint64_t floats_hash(Random *random) {
+    CollideRect walls[WALLS];
+    for (int i = 0; i < WALLS; i++) {
+        walls[i] = some_rect(random, 30, 9);
+    }
+    volatile float x = 0, y = 0; // gcc 12 can optimise away a pair of casts to float
+    double size = tenths(random, 0, 3);
+    uint64_t hash = 0;
+    for (int i = 0; i < 10 * WALLS; i++) {
+        CollideRect rect = {x, y, size, size};
+        CollidePoint move = {tenths(random, -9, 9) - rect.x / 4, -rect.y};
+        move.y += tenths(random, -30, 30);
+        rect = collide_slide(rect, move, (CollideRects){walls, WALLS}).rect;
+        hash = mixed_with(mixed_with(hash, rect.x), rect.y);
+        x = (float)rect.x;
+        y = (float)rect.y;
+    }
+    return hash;
+}
+
 int main(void) {
     static CollideRect rects[RECTS];
     const int long_every[] = {RECTS, 20, 1};
@@ -82,7 +103,8 @@ int main(void) {
             fprintf(stderr, "the grid and the quadtree disagree in scene %d\n", scene);
             return EXIT_FAILURE;
         }
-        printf("%016" PRIx64 " %016" PRIx64 "\n", pairs, moves_hash(&random));
+        printf("%016" PRIx64 " %016" PRIx64, pairs, moves_hash(&random));
+        printf(" %016" PRIx64 "\n", floats_hash(&random));
     }
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,5 @@
 #include "collide/move/advance.h"
 
-#include "collide/move/obstacles.h"
 #include "collide/move/sweep.h"
 
 // Where a move meets one obstacle.
@@ -55,28 +54,34 @@ static double time_at_side(Box contact, CollidePoint move,
     return most(time, 0);
 }
 
-// Only a move that would reach the core is stopped, but it is stopped at
-// the surface. At a seam the rect meets the side of one wall and the corner
-// of the next at once, give or take rounding. The side must count, so a
-// corner is put in order by when its core would be reached.
+// Only a move that would press on the obstacle is stopped, but it is
+// stopped at the surface. At a seam the rect meets the side of one wall and
+// the corner of the next at once, give or take rounding. The side must
+// count, so a corner counts only if, and when, its core would be reached.
 static Contact contact_with(CollideRect rect, CollidePoint move,
                             Obstacle obstacle) {
-    Box core = boxes_contact(box_of(rect), obstacle.core);
+    Box pressed = boxes_contact(box_of(rect), obstacle.pressed);
     Box surface = boxes_contact(box_of(rect), obstacle.box);
-    CollideSweep sweep = collide_box_entry(core, move, obstacle.edges);
+    CollideSweep sweep = collide_box_entry(pressed, move, obstacle.edges);
     if (!sweep.hit || is_inside(rect, obstacle)) {
         return (Contact){0};
     }
-    double core_time = sweep.time;
     sweep.time = time_at_side(surface, move, sweep.normal);
     CollideRect there = rect_moved(rect, scaled(move, sweep.time));
-    bool at_corner = !faces_core(there, obstacle.core, sweep.normal);
-    if (at_corner) {
+    double order = sweep.time;
+    if (!faces_core(there, obstacle.core, sweep.normal)) { // a corner
+        Box core = boxes_contact(box_of(rect), obstacle.core);
+        CollideSweep at_core =
+            collide_box_entry(core, move, obstacle.edges);
+        if (!at_core.hit) {
+            return (Contact){0};
+        }
+        order = at_core.time;
         sweep = collide_box_entry(surface, move, COLLIDE_TOUCH);
         there = rect_moved(rect, scaled(move, sweep.time));
     }
     return (Contact){sweep, flush_with(there, obstacle.box, sweep.normal),
-                     at_corner ? core_time : sweep.time,
+                     order,
                      shared_length(there, obstacle.box, sweep.normal)};
 }
 
@@ -88,7 +93,7 @@ static bool comes_before(Contact a, Contact b) {
 // Lifts the rect out of any skin that it ends in, so that rounding errors
 // never add up. If that leaves it inside a wall, it goes back to its start.
 static CollideRect kept_outside(CollideRect start, CollideRect end,
-                                CollidePoint move, CollideRects walls) {
+                                CollidePoint move, Walls walls) {
     const CollidePoint still = {0, 0};
     Obstacle wall;
     Obstacles walk = obstacles_near(end, still, walls);
@@ -110,7 +115,7 @@ static CollideRect kept_outside(CollideRect start, CollideRect end,
 }
 
 CollideSweep collide_advance(CollideRect *rect, CollidePoint move,
-                             CollideRects walls) {
+                             Walls walls) {
     Contact first = {.end = rect_moved(*rect, move)};
     Obstacle obstacle;
     Obstacles walk = obstacles_near(*rect, move, walls);

@@ -2,12 +2,30 @@
 
 #include "collide/move/sweep.h"
 
+#include <float.h>
 #include <stddef.h>
 
 static const double SKIN = 0x1p-40; // 4,096 times a double's precision
 
+// Enough for the rounding of a rect and of the walls on both sides of it.
+static const double FLOAT_ERROR = 2 * FLT_EPSILON;
+
+// More than this part of a rect or a wall is never put down to floats.
+static const double LARGEST_ERROR = 1.0 / 16;
+
 // Half of a plug's thickness, in skins, so that a plug has a core.
 enum { PLUG_SKINS = 4 };
+
+// Volatile, because gcc 12 can optimise away a pair of casts to float.
+static bool is_float(double value) {
+    volatile float rounded = (float)clamp(value, -FLT_MAX, FLT_MAX);
+    return rounded == value;
+}
+
+Walls collide_walls_for(CollideRect rect, CollideRects walls) {
+    return (Walls){walls.rects, walls.count,
+                   is_float(rect.x) && is_float(rect.y)};
+}
 
 // The size of the numbers that placed a wall, beside its coordinates. It
 // is what keeps a skin round a wall that stands at 0.
@@ -19,13 +37,42 @@ static double skin_at(double side, double size) {
     return SKIN * (fabs(side) + size);
 }
 
-static Obstacle obstacle_of(Box box, CollideRect rect, CollideEdges edges) {
+// How far floats may have moved something of this size. It is 0 when that
+// would be too much of it to pass for rounding.
+static double float_error(Walls walls, double side, double size) {
+    double error = FLOAT_ERROR * (fabs(side) + size);
+    return walls.in_floats && error <= LARGEST_ERROR * size ? error : 0;
+}
+
+// What floats add to the skin of a wall's side: nothing, unless the rect
+// is level with it but for their rounding.
+static double float_skin(Walls walls, double side, double rect_side,
+                         double size) {
+    double error = float_error(walls, side, size);
+    return fabs(rect_side - side) <= error ? error : 0;
+}
+
+static Obstacle obstacle_of(const Obstacles *walk, Box box,
+                            CollideEdges edges) {
+    CollideRect rect = walk->rect;
     double w = rect.w + wall_scale(box), h = rect.h + wall_scale(box);
-    Box core = {box.left + skin_at(box.left, w),
-                box.top + skin_at(box.top, h),
-                box.right - skin_at(box.right, w),
-                box.bottom - skin_at(box.bottom, h)};
-    return (Obstacle){box, core, edges};
+    Box inner = {box.left + skin_at(box.left, w),
+                 box.top + skin_at(box.top, h),
+                 box.right - skin_at(box.right, w),
+                 box.bottom - skin_at(box.bottom, h)};
+    Box start = box_of(rect), core = inner;
+    double least_w = least(rect.w, box.right - box.left);
+    double least_h = least(rect.h, box.bottom - box.top);
+    core.left += float_skin(walk->walls, box.left, start.right, least_w);
+    core.top += float_skin(walk->walls, box.top, start.bottom, least_h);
+    core.right -= float_skin(walk->walls, box.right, start.left, least_w);
+    core.bottom -= float_skin(walk->walls, box.bottom, start.top, least_h);
+    // A rect that starts in the skin presses only by going deeper.
+    Box pressed = {clamp(start.right, inner.left, core.left),
+                   clamp(start.bottom, inner.top, core.top),
+                   clamp(start.left, core.right, inner.right),
+                   clamp(start.top, core.bottom, inner.bottom)};
+    return (Obstacle){box, core, pressed, edges};
 }
 
 // The rect and the core are both so thin that they cannot meet.
@@ -36,14 +83,19 @@ static bool is_hollow(Obstacle obstacle, CollideRect rect) {
 }
 
 // More than the thickness of any plug that touches this wall.
-static CollidePoint margin_of(Box wall) {
+static CollidePoint margin_of(Walls walls, Box wall) {
     double skins = 2 * PLUG_SKINS;
-    return (CollidePoint){skins * skin_at(most(-wall.left, wall.right), 1),
-                          skins * skin_at(most(-wall.top, wall.bottom), 1)};
+    double x = most(-wall.left, wall.right);
+    double y = most(-wall.top, wall.bottom);
+    return (CollidePoint){
+        skins * skin_at(x, 1) +
+            float_error(walls, x, wall.right - wall.left),
+        skins * skin_at(y, 1) +
+            float_error(walls, y, wall.bottom - wall.top)};
 }
 
 static bool comes_near(const Obstacles *walk, Box wall) {
-    CollidePoint margin = margin_of(wall);
+    CollidePoint margin = margin_of(walk->walls, wall);
     Box near = {wall.left - margin.x, wall.top - margin.y,
                 wall.right + margin.x, wall.bottom + margin.y};
     Box contact = boxes_contact(box_of(walk->rect), near);
@@ -53,21 +105,22 @@ static bool comes_near(const Obstacles *walk, Box wall) {
 }
 
 // Widens what two walls share on one axis, if both it and the rect are
-// thin there.
+// thin there. Floats may have left the walls as much as `gap` apart.
 static bool widen_crack(double *low, double *high, double rect_size,
-                        double scale) {
+                        double scale, double gap) {
     double half = PLUG_SKINS * skin_at(*low, scale);
-    if (fabs(*high - *low) > half || rect_size > half) {
+    double apart = *low - *high;
+    if (apart < -half || apart > half + gap || rect_size > half) {
         return false;
     }
     *high = *low + half;
-    *low -= half;
+    *low -= half + clamp(apart, 0, gap);
     return true;
 }
 
 // A third wall fills one of the two spaces where walls meet corner to
 // corner. Its seams with them are plugged, which is enough.
-static bool corner_is_filled(CollideRects walls, Box plug) {
+static bool corner_is_filled(Walls walls, Box plug) {
     const CollidePoint corners[] = {{plug.left, plug.top},
                                     {plug.right, plug.top},
                                     {plug.right, plug.bottom},
@@ -90,9 +143,13 @@ static bool find_plug(const Obstacles *walk, Box a, Box b, Box *plug) {
     double scale = least(wall_scale(a), wall_scale(b));
     *plug = (Box){most(a.left, b.left), most(a.top, b.top),
                   least(a.right, b.right), least(a.bottom, b.bottom)};
+    double w = least(a.right - a.left, b.right - b.left);
+    double h = least(a.bottom - a.top, b.bottom - b.top);
     bool across =
-        widen_crack(&plug->left, &plug->right, walk->rect.w, scale);
-    bool down = widen_crack(&plug->top, &plug->bottom, walk->rect.h, scale);
+        widen_crack(&plug->left, &plug->right, walk->rect.w, scale,
+                    float_error(walk->walls, plug->left, w));
+    bool down = widen_crack(&plug->top, &plug->bottom, walk->rect.h, scale,
+                            float_error(walk->walls, plug->top, h));
     if (across && down) {
         return !corner_is_filled(walk->walls, *plug);
     }
@@ -110,11 +167,11 @@ static bool take_wall(Obstacles *walk, Obstacle *obstacle) {
     if (!rect_valid(wall) || !comes_near(walk, box_of(wall))) {
         return false;
     }
-    CollidePoint margin = margin_of(box_of(wall));
+    CollidePoint margin = margin_of(walk->walls, box_of(wall));
     if (walk->rect.w <= margin.x || walk->rect.h <= margin.y) {
         walk->partner = 0;
     }
-    *obstacle = obstacle_of(box_of(wall), walk->rect, COLLIDE_OVERLAP);
+    *obstacle = obstacle_of(walk, box_of(wall), COLLIDE_OVERLAP);
     return true;
 }
 
@@ -125,7 +182,7 @@ static bool take_plug(Obstacles *walk, Obstacle *obstacle) {
         !find_plug(walk, wall, box_of(partner), &plug)) {
         return false;
     }
-    *obstacle = obstacle_of(plug, walk->rect, COLLIDE_TOUCH);
+    *obstacle = obstacle_of(walk, plug, COLLIDE_TOUCH);
     return true;
 }
 

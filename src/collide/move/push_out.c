@@ -2,7 +2,7 @@
 // in turn would not do: on a floor of tiles it throws the rect sideways at
 // a seam. So a push must clear all of the walls at once, some by moving
 // across and the rest by moving up or down.
-#include "collide/move/obstacles.h"
+#include "collide/move/response.h"
 #include "collide/move/sweep.h"
 
 #include <stddef.h>
@@ -12,6 +12,10 @@ static const CollidePoint STILL = {0, 0};
 // How far past a wall's side to look for the next wall, as a part of the
 // rect's way out.
 static const double JUST_PAST = 0.001;
+
+// Rounding moves a number by up to half of the step between floats. The
+// rest is for the rounding of our own sums.
+static const double HALF_A_STEP = 0.501;
 
 // The next obstacle that the walk's rect is inside.
 static bool next_inside(Obstacles *walk, Obstacle *wall) {
@@ -40,7 +44,7 @@ static bool next_exits(Obstacles *walk, CollidePoint *exits) {
     return true;
 }
 
-static bool is_free(CollideRect rect, CollideRects walls) {
+static bool is_free(CollideRect rect, Walls walls) {
     Obstacles walk = obstacles_near(rect, STILL, walls);
     return !next_exits(&walk, &(CollidePoint){0, 0});
 }
@@ -48,7 +52,7 @@ static bool is_free(CollideRect rect, CollideRects walls) {
 // The push that goes this far across, and up or down as far as the other
 // walls need.
 static CollidePoint push_with(double across, CollideRect rect,
-                              CollideRects walls) {
+                              Walls walls) {
     CollidePoint push = {across, 0}, exits;
     Obstacles walk = obstacles_near(rect, STILL, walls);
     while (next_exits(&walk, &exits)) {
@@ -63,7 +67,7 @@ static CollidePoint push_with(double across, CollideRect rect,
 // A rect that is crushed on a long lift must not be thrown off its far end,
 // so a push may be only so much longer than the rect is deep. A point or a
 // line cannot be crushed.
-static double longest_push(CollideRect rect, CollideRects walls) {
+static double longest_push(CollideRect rect, Walls walls) {
     double depth = 0;
     CollidePoint exits;
     Obstacles walk = obstacles_near(rect, STILL, walls);
@@ -77,14 +81,14 @@ static double longest_push(CollideRect rect, CollideRects walls) {
 // A push shorter than the rect cannot jump a wall. It is not swept, since
 // the part of the rect that is sunk in one tile would catch on the next.
 static CollideRect pushed_by(CollidePoint push, CollideRect rect,
-                             CollideRects walls) {
+                             Walls walls) {
     return fabs(push.x) < rect.w && fabs(push.y) < rect.h
                ? rect_moved(rect, push)
-               : collide_slide(rect, push, walls).rect;
+               : collide_slide_from(rect, push, walls).rect;
 }
 
 // Where the shortest push that frees the rect ends, or else where it is.
-static CollideRect pushed_out(CollideRect rect, CollideRects walls) {
+static CollideRect pushed_out(CollideRect rect, Walls walls) {
     CollideRect best = rect;
     double shortest = square(longest_push(rect, walls));
     CollidePoint exits = STILL; // straight up or down is tried first
@@ -102,7 +106,55 @@ static CollideRect pushed_out(CollideRect rect, CollideRects walls) {
     return best;
 }
 
-static bool is_solid_at(CollidePoint point, CollideRects walls) {
+// How far rounding to a float may have moved a rect that is now here. Where
+// one step between floats would carry it right through the wall, the game
+// cannot be in floats.
+static double rounding_at(double place, double way_through) {
+    double step = nextafterf((float)fabs(place), INFINITY) - fabs(place);
+    return step <= way_through ? HALF_A_STEP * step : 0;
+}
+
+// The exits from the next wall, with 0 for one that rounding cannot account
+// for.
+static bool next_rounding(Obstacles *walk, CollidePoint *exits) {
+    Obstacle wall;
+    if (!next_inside(walk, &wall)) {
+        return false;
+    }
+    CollideRect rect = walk->rect;
+    Box way = boxes_contact(box_of(rect), wall.box);
+    *exits = exits_from(wall.box, rect);
+    if (fabs(exits->x) > rounding_at(rect.x, way.right - way.left)) {
+        exits->x = 0;
+    }
+    if (fabs(exits->y) > rounding_at(rect.y, way.bottom - way.top)) {
+        exits->y = 0;
+    }
+    return true;
+}
+
+// Tries no exit and then each wall's exit across, with each exit down.
+CollideRect collide_unrounded(CollideRect rect, Walls walls) {
+    if (!walls.in_floats) {
+        return rect;
+    }
+    CollidePoint across = STILL;
+    Obstacles for_across = obstacles_near(rect, STILL, walls);
+    do {
+        CollidePoint down = STILL;
+        Obstacles for_down = obstacles_near(rect, STILL, walls);
+        do {
+            CollideRect end =
+                rect_moved(rect, (CollidePoint){across.x, down.y});
+            if (is_free(end, walls)) {
+                return end;
+            }
+        } while (next_rounding(&for_down, &down));
+    } while (next_rounding(&for_across, &across));
+    return rect;
+}
+
+static bool is_solid_at(CollidePoint point, Walls walls) {
     for (int i = 0; i < walls.count; i++) {
         if (collide_point_rect(point, walls.rects[i], COLLIDE_TOUCH,
                                NULL)) {
@@ -115,8 +167,7 @@ static bool is_solid_at(CollidePoint point, CollideRects walls) {
 // Whether the rect is in this wall from the left or right, and not from
 // above or below. The shorter way out tells, unless that side is only a
 // seam with the next wall.
-static bool is_in_from_side(CollideRect rect, Box wall,
-                            CollideRects walls) {
+static bool is_in_from_side(CollideRect rect, Box wall, Walls walls) {
     CollidePoint exits = exits_from(wall, rect);
     Box box = box_of(rect);
     CollidePoint middle = {
@@ -133,7 +184,7 @@ static bool is_in_from_side(CollideRect rect, Box wall,
 
 // The move without any part that goes deeper into a wall.
 static CollidePoint no_deeper(CollideRect rect, CollidePoint move,
-                              CollideRects walls) {
+                              Walls walls) {
     Obstacle wall;
     Obstacles walk = obstacles_near(rect, STILL, walls);
     while (next_inside(&walk, &wall)) {
@@ -149,12 +200,14 @@ static CollidePoint no_deeper(CollideRect rect, CollidePoint move,
 
 CollideResponse collide_push_and_slide(CollideRect rect, CollidePoint move,
                                        CollideRects walls) {
-    if (is_free(rect, walls)) {
-        return collide_slide(rect, move, walls);
+    Walls seen = collide_walls_for(rect, walls);
+    rect = collide_unrounded(rect, seen);
+    if (is_free(rect, seen)) {
+        return collide_slide_from(rect, move, seen);
     }
-    rect = pushed_out(rect, walls);
+    rect = pushed_out(rect, seen);
     CollideResponse response =
-        collide_slide(rect, no_deeper(rect, move, walls), walls);
+        collide_slide_from(rect, no_deeper(rect, move, seen), seen);
     response.hit = true;
     return response;
 }

@@ -1,5 +1,7 @@
-// What a moving rect does about the walls in its way. These are the twins
-// of ../responses.c: they take many walls, and test the whole path.
+// What a moving rect does about the walls in its way. Unlike the plain
+// forms in ../responses.c, these take many walls, and test the whole path.
+#include "collide/move/response.h"
+
 #include "collide/move/advance.h"
 
 #include <stddef.h>
@@ -38,10 +40,12 @@ CollideResponse collide_undo(CollideRect rect, CollidePoint move,
 
 CollideResponse collide_snap(CollideRect rect, CollidePoint move,
                              CollideRects walls, double clearance) {
-    CollideSweep sweep = collide_advance(&rect, move, walls);
+    Walls seen = collide_walls_for(rect, walls);
+    rect = collide_unrounded(rect, seen);
+    CollideSweep sweep = collide_advance(&rect, move, seen);
     if (sweep.hit) { // flush with the wall: now step back from it
         collide_advance(&rect, scaled(sweep.normal, most(clearance, 0)),
-                        walls);
+                        seen);
         return (CollideResponse){.rect = rect, .hit = true};
     }
     return (CollideResponse){.rect = rect, .move = move};
@@ -57,8 +61,8 @@ static CollidePoint off_wall(CollidePoint move, CollidePoint normal) {
     return minus(move, scaled(normal, 2 * dot(move, normal)));
 }
 
-CollideResponse collide_slide(CollideRect rect, CollidePoint move,
-                              CollideRects walls) {
+CollideResponse collide_slide_from(CollideRect rect, CollidePoint move,
+                                   Walls walls) {
     bool hit = false;
     CollidePoint rest = move;
     for (int axis = 0; axis < 2; axis++) { // a wall stops one axis
@@ -73,17 +77,26 @@ CollideResponse collide_slide(CollideRect rect, CollidePoint move,
     return (CollideResponse){rect, move, hit};
 }
 
+CollideResponse collide_slide(CollideRect rect, CollidePoint move,
+                              CollideRects walls) {
+    Walls seen = collide_walls_for(rect, walls);
+    rect = collide_unrounded(rect, seen);
+    return collide_slide_from(rect, move, seen);
+}
+
 CollideResponse collide_bounce(CollideRect rect, CollidePoint move,
                                CollideRects walls) {
+    Walls seen = collide_walls_for(rect, walls);
+    rect = collide_unrounded(rect, seen);
     CollidePoint rest = move;
     for (int bounces = 0; bounces < MAX_BOUNCES; bounces++) {
-        CollideSweep sweep = collide_advance(&rect, rest, walls);
+        CollideSweep sweep = collide_advance(&rect, rest, seen);
         if (!sweep.hit) {
             return (CollideResponse){rect, move, bounces > 0};
         }
         rest = off_wall(scaled(rest, 1 - sweep.time), sweep.normal);
         move = off_wall(move, sweep.normal);
     }
-    rect = collide_slide(rect, rest, walls).rect; // wedged between walls
+    rect = collide_slide_from(rect, rest, seen).rect; // it is wedged
     return (CollideResponse){rect, move, true};
 }
