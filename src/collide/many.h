@@ -1,6 +1,6 @@
 // One rect against many, as plain C: does the player hit any of them? All
 // but brute force skip most tests by filing the rects in regions first.
-// Their twins in broad/ do the filing too.
+// The library forms in broad/ do the filing too.
 #ifndef COLLIDE_MANY_H
 #define COLLIDE_MANY_H
 

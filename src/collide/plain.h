@@ -2,10 +2,10 @@
 // written, in the types of the exercises' handout. They trust their input.
 // The game calls them and the lessons list them.
 //
-// Each has a twin in one of the folders here, which checks its input and
-// copes with rounding; those in explain/ also write down their working.
-// The twins alone make up libcollide.a, so these short names stay free for
-// a program that links it. Property tests hold each pair together.
+// Each has a library form in one of the folders here, which checks its
+// input and copes with rounding; those in explain/ also write down their
+// working. Only they are in libcollide.a, so these short names stay free
+// for a program that links it. Property tests hold each pair together.
 #ifndef COLLIDE_PLAIN_H
 #define COLLIDE_PLAIN_H
 

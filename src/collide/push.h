@@ -1,5 +1,5 @@
 // The shortest way out, as plain C. Polygons must be convex, and have no
-// corner twice. The twin is explain/push.c.
+// corner twice. The library form is explain/push.c.
 #ifndef COLLIDE_PUSH_H
 #define COLLIDE_PUSH_H
 

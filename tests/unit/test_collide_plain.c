@@ -1,4 +1,4 @@
-// Each plain test gives the same answer as its twin in the library, and the lessons can find the
+// Each plain test gives the same answer as its library form, and the lessons can find the
 // line of it that each logged step stands for.
 #include "support/unit.h"
 
@@ -69,7 +69,7 @@ static void every_pair_of_shapes_agrees(void **state) {
     assert_in_range(hits, 20000, 80000);
 }
 
-// Tenths round, and the two must round alike: the game's verdict is explained by the twin.
+// Tenths round, and the two must round alike: the game's verdict is explained by the library.
 static void points_circles_and_rects_agree_by_either_rule_in_tenths_too(void **state) {
     Random random = {12};
     for (int i = 0; i < 50000; i++) {
@@ -116,9 +116,9 @@ static void triangles_and_sweeps_agree(void **state) {
     }
 }
 
-static void assert_same_place(Rect plain, CollideResponse twin) {
-    assert_near(plain.x, twin.rect.x, 1e-12);
-    assert_near(plain.y, twin.rect.y, 1e-12);
+static void assert_same_place(Rect plain, CollideResponse library) {
+    assert_near(plain.x, library.rect.x, 1e-12);
+    assert_near(plain.y, library.rect.y, 1e-12);
 }
 
 // The wall is too thick to jump and too long to pass, where testing the end of a move is enough.

@@ -1,5 +1,7 @@
-// How the tests in this folder explain themselves. They are the twins of
-// the plain tests in the folder above, which are the ones to read first.
+// How the tests in this folder explain themselves. They are the library
+// forms of the plain tests in the folder above, which are the ones to read
+// first.
+//
 // Each macro does its sum and, if the function was given a `log`, also
 // writes down the words, the numbers and the line.
 #ifndef COLLIDE_LOG_H

@@ -1,4 +1,4 @@
-// The shortest way out, by separating axes; read ../push.c first. This twin
+// The shortest way out, by separating axes; read ../push.c first. This form
 // takes any shapes, and measures each shadow from the edge that gave the
 // axis, so that shapes that exactly touch have a depth of exactly 0.
 #include "collide/explain/log.h"
