@@ -187,6 +187,15 @@ static void draw(const Game *game, const Game *before, double lag, double second
     SDL_RenderPresent(renderer);
 }
 
+// The path of a file in the folder "assets" beside the program. It lasts until the next call.
+static const char *asset(const char *name) {
+    static char path[4096];
+    char *folder = SDL_GetBasePath();
+    SDL_snprintf(path, sizeof path, "%sassets/%s", folder ? folder : "", name);
+    SDL_free(folder);
+    return path;
+}
+
 static void open_window(void) {
     require(SDL_Init(SDL_INIT_VIDEO) == 0 && TTF_Init() == 0);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
@@ -195,13 +204,14 @@ static void open_window(void) {
     renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     require(renderer != NULL);
     SDL_RenderSetLogicalSize(renderer, WIDTH, HEIGHT); // SDL scales this to fit the window
-    scenery = IMG_LoadTexture(renderer, "assets/day.svg");
-    pipe_picture = IMG_LoadTexture(renderer, "assets/pipe.svg");
-    birds[0] = IMG_LoadTexture(renderer, "assets/bird-up.svg");
-    birds[1] = IMG_LoadTexture(renderer, "assets/bird-level.svg");
-    birds[2] = IMG_LoadTexture(renderer, "assets/bird-down.svg");
-    font = TTF_OpenFont("assets/Quicksand-Bold.ttf", 20);
-    require(scenery && pipe_picture && birds[0] && birds[1] && birds[2] && font);
+    scenery = IMG_LoadTexture(renderer, asset("day.svg"));
+    pipe_picture = IMG_LoadTexture(renderer, asset("pipe.svg"));
+    birds[0] = IMG_LoadTexture(renderer, asset("bird-up.svg"));
+    birds[1] = IMG_LoadTexture(renderer, asset("bird-level.svg"));
+    birds[2] = IMG_LoadTexture(renderer, asset("bird-down.svg"));
+    require(scenery && pipe_picture && birds[0] && birds[1] && birds[2]);
+    font = TTF_OpenFont(asset("Quicksand-Bold.ttf"), 20);
+    require(font != NULL);
 }
 
 // ---- The loop ----

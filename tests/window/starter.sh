@@ -31,6 +31,17 @@ test_a_flap_starts_a_run_which_ends_and_can_be_played_again() {
     wait "$GAME" || fail "exit $?: $(cat err)"
 }
 
+test_it_finds_its_assets_from_any_folder_and_names_one_that_is_missing() {
+    flappy 0 starter mine
+    make -sC mine
+    # shellcheck disable=SC2119 # the starter takes no arguments
+    FLAPPY=mine/flappy open_window
+    close_window
+    rm mine/assets/pipe.svg
+    ! mine/flappy 2>err || fail 'it ran without a picture'
+    has err mine/assets/pipe.svg
+}
+
 # The bird sinks slowly through gaps that reach the ground, past pipes that come fast.
 test_changed_constants_change_the_game() {
     play_starter 's/PIPE_SPEED = 120/PIPE_SPEED = 600/; s/FLAP_SPEED = 313/FLAP_SPEED = 0/
