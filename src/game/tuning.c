@@ -1,5 +1,6 @@
 #include "game/tuning.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // On screen a file goes by its name alone.
@@ -79,6 +80,12 @@ void tuning_choose_mode(Tuning *tuning, Match *match, int mode) {
     match_start(match, MATCH_SOLO);
 }
 
+// A lesson's preset is listed only for a player who has a best in it.
+static bool is_listed(const Tuning *tuning, const Match *match, int mode) {
+    return !modes_is_for_lesson(&tuning->modes, mode) ||
+           scores_best(match->records.scores, &tuning->modes.modes[mode].settings) > 0;
+}
+
 // The file's settings have a place of their own, before the first mode, unless they are a mode's.
 void tuning_change_mode(Tuning *tuning, Match *match, int by) {
     tuning_keep(tuning, match, match->own_settings);
@@ -86,8 +93,13 @@ void tuning_change_mode(Tuning *tuning, Match *match, int by) {
     int files_mode = modes_match(&tuning->modes, &file, NULL);
     int first = files_mode < 0 ? -1 : 0;
     int places = tuning->modes.count - first;
-    int place = tuning_mode_of(tuning, &match->own_settings) - first + by;
-    int mode = (place % places + places) % places + first;
+    int mode = tuning_mode_of(tuning, &match->own_settings);
+    for (int steps = abs(by); steps > 0;) {
+        mode = (mode - first + (by > 0 ? 1 : places - 1)) % places + first;
+        if (mode == files_mode || is_listed(tuning, match, mode)) {
+            steps--;
+        }
+    }
     tuning_choose_mode(tuning, match, mode == files_mode ? -1 : mode);
 }
 

@@ -19,6 +19,9 @@ static const Series LONG_SERIES = {.trials = 36, .margin = 1};
 static const double HOVERING_SPEED_STEP = 3;
 static const double TIMING_SPEED_STEP = 1.15;
 
+// No warning is given of what comes only later than this.
+static const double LONG_RUN_SECONDS = 300;
+
 // The hitbox's height with the beak up, as it is for most of a flap.
 static double bird_height(const Settings *settings) {
     LegOutline outline = outline_of(settings);
@@ -27,8 +30,9 @@ static double bird_height(const Settings *settings) {
 
 static double crossing_seconds(const Settings *settings, double speed) {
     double size = flight_of(settings).size;
-    return settings->spacing <= settings->width + size ? INFINITY
-                                                       : (settings->width + size) / speed;
+    return course_spacing(settings, speed) <= settings->width + size
+               ? INFINITY
+               : (settings->width + size) / speed;
 }
 
 // The height that the bird's path takes up in the `seconds` around the top of a flap.
@@ -52,22 +56,21 @@ static double slack_seconds(const Settings *settings) {
 }
 
 static Analysis measure(const Settings *settings) {
-    double height = flight_flap_height(settings);
     double tunnel_speed =
         (settings->width + bird_rect((Bird){0}, settings).w) * settings->tick_rate;
+    double late_speed = fmin(settings->speed + settings->acceleration * LONG_RUN_SECONDS,
+                             course_top_speed(settings));
     Reach steepest = course_steepest(settings);
     return (Analysis){
-        .flap_height = height,
-        .flap_seconds =
-            settings->flap_speed / settings->gravity + flight_fall_seconds(settings, height),
-        .seconds_between_pipes = settings->spacing / settings->speed,
+        .flap_height = flight_flap_height(settings),
+        .flap_seconds = flight_flap_seconds(settings),
+        .seconds_between_pipes = course_spacing(settings, settings->speed) / settings->speed,
         .max_climb = steepest.climb,
         .max_drop = steepest.drop,
         .step_length = settings->speed / settings->tick_rate,
         .tunnel_speed = tunnel_speed,
         .can_tunnel = settings->method == METHOD_DISCRETE && settings->speed > tunnel_speed,
-        .will_tunnel = settings->method == METHOD_DISCRETE && settings->acceleration > 0 &&
-                       tunnel_speed < MAX_PIPE_SPEED,
+        .will_tunnel = settings->method == METHOD_DISCRETE && late_speed > tunnel_speed,
         .slack_ms = 1000 * slack_seconds(settings),
     };
 }
@@ -146,7 +149,8 @@ static void start_series(Analyzer *analyzer, double speed) {
 static void after_pass(Analyzer *analyzer) {
     const Settings *settings = &analyzer->settings;
     Analysis *result = &analyzer->result;
-    bool times_pipes = needs_timing(settings) && crossing_seconds(settings, 1) < INFINITY;
+    bool times_pipes =
+        needs_timing(settings) && crossing_seconds(settings, analyzer->speed) < INFINITY;
     int next = analyzer->trial_number + 1;
     if (next < series_of(analyzer).trials) {
         start_trial(analyzer, next);
@@ -159,12 +163,12 @@ static void after_pass(Analyzer *analyzer) {
         return;
     }
     result->passable_up_to = analyzer->speed;
-    if (settings->acceleration == 0 || analyzer->speed == MAX_PIPE_SPEED) {
+    if (analyzer->speed == course_top_speed(settings)) {
         analyzer->finished = result->passable = true;
         return;
     }
     double step = times_pipes ? TIMING_SPEED_STEP : HOVERING_SPEED_STEP;
-    start_series(analyzer, fmin(ceil(analyzer->speed * step), MAX_PIPE_SPEED));
+    start_series(analyzer, fmin(ceil(analyzer->speed * step), course_top_speed(settings)));
 }
 
 // The fastest that the pipes can be moving when the bird leaves the first of the narrowest gaps.

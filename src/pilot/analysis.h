@@ -18,7 +18,7 @@ typedef struct {
     double step_length;         // px scrolled in one tick
     double tunnel_speed;        // px/s; above this a step is longer than a pipe and the bird
     bool can_tunnel;            // a step can jump a pipe; collision.method = swept is the cure
-    bool will_tunnel;           // the same, once the course has sped up
+    bool will_tunnel;           // the same, at the speed that a long run reaches
     double slack_ms;            // the time within which a flap must come; 0 if not passable
 
     // These are known once it has finished.
@@ -26,7 +26,7 @@ typedef struct {
     bool impossible; // proved so; if it is neither, no way was found, but there may be one
     Phrase reason;   // when not passable: one short sentence
     // The highest speed that was flown, in px/s; 0 if not even the start was. When passable, it
-    // is pipes.speed, or MAX_PIPE_SPEED for a course that speeds up.
+    // is the course's top speed.
     double passable_up_to;
 } Analysis;
 

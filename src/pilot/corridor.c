@@ -24,7 +24,8 @@ typedef struct {
 // unless pipes are so close that it is under the next one by then.
 static double corner_relief(const Survey *survey, double away) {
     const Settings *settings = survey->settings;
-    if (settings->shape != SHAPE_CIRCLE || settings->spacing < settings->width + 2 * survey->half) {
+    if (settings->shape != SHAPE_CIRCLE ||
+        course_spacing(settings, settings->speed) < settings->width + 2 * survey->half) {
         return 0;
     }
     double radius = bird_rect((Bird){0}, settings).w / 2;
@@ -66,7 +67,8 @@ static void narrow_opening(Opening *opening, const Survey *survey, int beat, Pip
 }
 
 static bool are_joined(Pipe pipe, Pipe next, const Settings *settings) {
-    return settings->spacing <= settings->width && next.gap_top == pipe.gap_top &&
+    return course_spacing(settings, course_top_speed(settings)) <= settings->width &&
+           next.gap_top == pipe.gap_top &&
            gap_height(settings, next.number) == gap_height(settings, pipe.number);
 }
 

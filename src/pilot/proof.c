@@ -1,8 +1,8 @@
 #include "pilot/proof.h"
 
 #include "pilot/skill.h"
+#include "sim/course/course.h"
 #include "sim/mask.h"
-#include "sim/spans.h"
 
 #include <math.h>
 
@@ -51,7 +51,8 @@ static Core core_of(const Settings *settings, int number) {
 // The fewest ticks in a row that find the core between the two halves of a pipe. Pipes too close
 // for the core to come out between them are all at one height, and count as one endless pipe.
 static double ticks_inside(const Settings *settings, Core core, double speed) {
-    if (settings->spacing < settings->width + fmin(core.width, BIRD_HITBOX)) {
+    if (course_spacing(settings, course_top_speed(settings)) <
+        settings->width + fmin(core.width, BIRD_HITBOX)) {
         return INFINITY;
     }
     return ceil((settings->width + core.width) / speed * settings->tick_rate - ROUNDING) - 1;

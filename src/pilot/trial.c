@@ -30,7 +30,8 @@ static void shorten(Settings *settings, double beat_length, double far) {
 Trial trial_start(const Settings *settings, double speed, Series series, int number) {
     Trial trial = {.settings = *settings, .plans_left = TRIAL_PLANS, .pipes_needed = TRIAL_PIPES};
     trial.settings.speed = speed;
-    trial.settings.acceleration = 0;
+    trial.settings.spacing = course_spacing(settings, speed);
+    trial.settings.acceleration = trial.settings.seconds_apart = 0;
     Flight flight = flight_of(settings);
     double beat_length = speed * flight.beat_seconds;
     double far = beat_length * BEATS_AHEAD * (PLAN_SHARE - 1) / PLAN_SHARE;

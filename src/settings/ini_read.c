@@ -34,14 +34,14 @@ static bool read_value(IniReader *reader, const IniLine *line, Error *error) {
                                 : text_format("%s.%s", reader->section, line->key);
     int index = setting_find(name.text, error);
     double value;
-    if (index < 0 || !setting_parse(index, line->value, &value, error)) {
+    if (index < 0 || !setting_parse(&SETTINGS[index], line->value, &value, error)) {
         return false;
     }
     IniFile *file = reader->file;
     if (file->layer.line[index]) {
         return error_set(error, "%s is given twice, first on line %d; keep one (%s)",
                          SETTINGS[index].name, file->layer.line[index],
-                         setting_allowed(index).text);
+                         setting_allowed(&SETTINGS[index]).text);
     }
     file->layer.line[index] = reader->line;
     file->value_start[index] = (size_t)(line->value - reader->text);

@@ -17,8 +17,8 @@ void ini_file_print(FILE *out, const Settings *settings) {
         if (i == 0 || !same_section(i, i - 1)) {
             fprintf(out, "\n[%s]\n", setting_section(i).text);
         }
-        fprintf(out, "; %s (%s; default %s)\n", SETTINGS[i].help, setting_allowed(i).text,
-                setting_format(i, SETTINGS[i].initial).text);
+        fprintf(out, "; %s (%s; default %s)\n", SETTINGS[i].help,
+                setting_allowed(&SETTINGS[i]).text, setting_format(i, SETTINGS[i].initial).text);
         print_value(out, settings, i, "\n");
     }
 }

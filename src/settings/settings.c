@@ -109,8 +109,7 @@ static const char *character_hint(const char *text) {
     return *text ? " (it has an unusual character, which may be invisible; type it afresh)" : "";
 }
 
-bool setting_parse(int index, const char *text, double *value, Error *error) {
-    const Setting *setting = &SETTINGS[index];
+bool setting_parse(const Setting *setting, const char *text, double *value, Error *error) {
     int choice;
     if (setting->words && text_to_choice(text, setting->words, &choice)) {
         *value = choice;
@@ -122,7 +121,7 @@ bool setting_parse(int index, const char *text, double *value, Error *error) {
     }
     const char *hint = setting->words ? "" : number_hint(text);
     return error_set(error, "%s must be %s%s, not '%s'%s", setting->name,
-                     setting->words ? "" : "a number from ", setting_allowed(index).text, text,
+                     setting->words ? "" : "a number from ", setting_allowed(setting).text, text,
                      hint[0] ? hint : character_hint(text));
 }
 
@@ -135,7 +134,7 @@ bool setting_parse_pair(const char *text, int *index, double *value, Error *erro
     }
     *equals = '\0';
     *index = setting_find(pair.text, error);
-    return *index >= 0 && setting_parse(*index, text_trim(equals + 1), value, error);
+    return *index >= 0 && setting_parse(&SETTINGS[*index], text_trim(equals + 1), value, error);
 }
 
 Phrase setting_format(int index, double value) {
@@ -147,8 +146,7 @@ Phrase setting_pair(int index, double value) {
     return text_format("%s=%s", SETTINGS[index].name, setting_format(index, value).text);
 }
 
-Phrase setting_allowed(int index) {
-    const Setting *setting = &SETTINGS[index];
+Phrase setting_allowed(const Setting *setting) {
     return setting->words ? text_choices(setting->words)
                           : text_format("%g to %g %s", setting->min, setting->max, setting->unit);
 }

@@ -11,7 +11,7 @@ typedef enum { SHAPE_BOX, SHAPE_CIRCLE, SHAPE_PIXEL } Shape;
 typedef struct {
     double tick_rate;
     double gravity, flap_speed, max_fall_speed;
-    double speed, acceleration, gap, width, spacing;
+    double speed, acceleration, max_speed, gap, width, spacing, seconds_apart;
     double gap_shrink, min_gap, sway, sway_seconds;
     double inset;
     int edges;  // a CollideEdges
@@ -36,7 +36,6 @@ extern const int SETTING_COUNT;
 // The length for an array with a place for each setting. No field is smaller than an int.
 enum { MAX_SETTINGS = sizeof(Settings) / sizeof(int) };
 
-// Speed stops growing here, the top of the range of pipes.speed.
 #define MAX_PIPE_SPEED 20000.0
 
 Settings settings_default(void);
@@ -48,7 +47,7 @@ void settings_put(Settings *settings, int index, double value);
 
 // Returns the setting's number, or -1 with a message that offers the nearest name.
 int setting_find(const char *name, Error *error);
-bool setting_parse(int index, const char *text, double *value, Error *error);
+bool setting_parse(const Setting *setting, const char *text, double *value, Error *error);
 
 // Reads "section.key=value".
 bool setting_parse_pair(const char *text, int *index, double *value, Error *error);
@@ -58,7 +57,7 @@ Phrase setting_format(int index, double value);
 Phrase setting_pair(int index, double value);
 
 // "1 to 20000 px/s", or "touch or overlap".
-Phrase setting_allowed(int index);
+Phrase setting_allowed(const Setting *setting);
 
 // The two halves of the name.
 Phrase setting_section(int index);

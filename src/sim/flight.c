@@ -9,6 +9,11 @@ double flight_flap_height(const Settings *settings) {
     return settings->flap_speed * settings->flap_speed / (2 * settings->gravity);
 }
 
+double flight_flap_seconds(const Settings *settings) {
+    return settings->flap_speed / settings->gravity +
+           flight_fall_seconds(settings, flight_flap_height(settings));
+}
+
 double flight_drop(const Settings *settings, double seconds) {
     return bird_coast((Bird){.speed = -settings->flap_speed}, settings, seconds).y;
 }

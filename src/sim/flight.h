@@ -35,6 +35,9 @@ Flight flight_with(const Settings *settings, Skill skill);
 // How far a flap rises if the ceiling is not in the way. This is the figure to show to people.
 double flight_flap_height(const Settings *settings);
 
+// How long until the bird is back at the height of such a flap.
+double flight_flap_seconds(const Settings *settings);
+
 // How far below the place where it flapped the bird is after `seconds`, if it hits nothing.
 double flight_drop(const Settings *settings, double seconds);
 

@@ -36,6 +36,10 @@ const char *modes_name_of(const Modes *modes, const Settings *settings, const ch
     return index < 0 ? MODE_NAME_CUSTOM : modes->modes[index].name.text;
 }
 
+bool modes_is_for_lesson(const Modes *modes, int index) {
+    return index == modes_find(modes, "tunnel");
+}
+
 Phrase modes_summary(const Modes *modes, int index) {
     if (index < modes->built_in_count) {
         return preset_summary(index);

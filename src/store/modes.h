@@ -32,6 +32,9 @@ int modes_match(const Modes *modes, const Settings *settings, const char *prefer
 // That mode's name, or MODE_NAME_CUSTOM.
 const char *modes_name_of(const Modes *modes, const Settings *settings, const char *preferred);
 
+// Whether it is a preset for a lesson, and not for playing.
+bool modes_is_for_lesson(const Modes *modes, int index);
+
 // A line for a menu: a built-in mode's own, or how a saved one differs from the defaults.
 Phrase modes_summary(const Modes *modes, int index);
 

@@ -52,12 +52,12 @@ void replay_cut(Replay *replay, int tick) {
 }
 
 double replay_step_work(const Settings *settings) {
-    double speed = settings->acceleration > 0 ? MAX_PIPE_SPEED : settings->speed;
+    double speed = course_top_speed(settings);
     double span = WORLD_WIDTH + settings->width + speed / settings->tick_rate;
     double cost = settings->shape == SHAPE_PIXEL     ? PIXEL_COST
                   : settings->method == METHOD_SWEPT ? SWEPT_COST
                                                      : 1;
-    return (span / settings->spacing + 2) * cost;
+    return (span / course_spacing(settings, settings->speed) + 2) * cost;
 }
 
 bool replay_check_length(const Replay *replay, Error *error) {

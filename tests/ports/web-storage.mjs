@@ -89,7 +89,7 @@ test("unsaved values in the tuner are kept as a mode when the page is left", asy
     await openTuner(tab);
     await tab.press("ArrowRight");
     await tab.reload();
-    assert.match(await tab.evaluate(stored("modes.txt")), /bird.gravity=\d+ name tuned 1 end/);
+    assert.match(await tab.evaluate(stored("modes.txt")), /pipes.speed=126 name tuned 1 end/);
 });
 
 test("saving in one tab leaves the settings of another alone", async (tab, openTab) => {

@@ -65,15 +65,19 @@ static void close_calls_are_flown_or_rejected(void **state) {
     }
 }
 
-static void a_course_that_speeds_up_is_known_to_tunnel_later(void **state) {
-    Settings settings = settings_default();
-    settings.acceleration = 1;
+static bool will_tunnel(const char *text) {
+    Settings settings = sample_from_text(text);
     Analyzer analyzer;
     analyzer_start(&analyzer, &settings);
-    assert_true(analyzer.result.will_tunnel && !analyzer.result.can_tunnel);
-    settings.method = METHOD_SWEPT;
-    analyzer_start(&analyzer, &settings);
-    assert_false(analyzer.result.will_tunnel);
+    assert_false(analyzer.result.can_tunnel);
+    return analyzer.result.will_tunnel;
+}
+
+static void tunnelling_is_foretold_only_at_a_speed_that_a_run_can_reach(void **state) {
+    assert_true(will_tunnel("pipes.acceleration=100"));
+    assert_false(will_tunnel("pipes.acceleration=100 collision.method=swept"));
+    assert_false(will_tunnel("pipes.acceleration=100 pipes.max_speed=4000"));
+    assert_false(will_tunnel("pipes.acceleration=2"));
 }
 
 static void the_defaults_have_the_originals_figures(void **state) {
@@ -238,7 +242,7 @@ int main(void) {
         cmocka_unit_test(what_is_called_passable_is_flown),
         cmocka_unit_test(both_ends_of_every_range_get_an_answer),
         cmocka_unit_test(close_calls_are_flown_or_rejected),
-        cmocka_unit_test(a_course_that_speeds_up_is_known_to_tunnel_later),
+        cmocka_unit_test(tunnelling_is_foretold_only_at_a_speed_that_a_run_can_reach),
         cmocka_unit_test(the_defaults_have_the_originals_figures),
         cmocka_unit_test(slack_is_the_time_in_which_a_flap_stays_in_the_gap),
         cmocka_unit_test(a_gap_tighter_than_a_flap_is_passable_if_the_pipe_is_thin),

@@ -214,6 +214,9 @@ static void an_aid_takes_shift_and_leaves_the_last_real_run_alone(void **state) 
 static void a_value_can_be_typed_and_a_bad_one_is_refused_with_its_reason(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
+    for (int i = 0; i < FEEL_ROWS; i++) {
+        rig_press(rig, SDLK_DOWN);
+    }
     rig_choose(rig, "1045");
     rig_press(rig, SDLK_m);
     rig_type(rig, "8m");
@@ -229,12 +232,12 @@ static void a_value_can_be_typed_and_a_bad_one_is_refused_with_its_reason(void *
 static void the_wheel_moves_the_row_under_the_pointer(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
-    Point at = rig_place_of(rig, "bird.flap_speed");
+    Point at = rig_place_of(rig, "A flap rises");
     rig_event(rig, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}});
     rig_event(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 2}});
     rig_frame(rig, 0);
-    assert_near(rig->game.match.run.settings.flap_speed, 315, 0);
-    assert_near(rig->game.match.run.settings.gravity, 1045, 0);
+    assert_near(flight_flap_height(&rig->game.match.run.settings), 46.875 + 2, 0.01);
+    assert_near(rig->game.match.run.settings.speed, 120, 0);
 }
 
 static void a_saved_mode_is_in_the_menu_next_time_with_its_own_best(void **state) {
@@ -270,7 +273,7 @@ static void unsaved_values_outlast_a_change_of_mode_a_daily_course_and_quitting(
         assert_true(way == 2 || rig_find(rig, "are kept"));
         rig_reopen(rig);
         const Modes *modes = &rig->game.tuning.modes;
-        assert_near(modes->modes[modes->count - 1].settings.gravity, 1050, 0);
+        assert_near(modes->modes[modes->count - 1].settings.speed, 126, 0);
         rig_close(rig);
     }
 }

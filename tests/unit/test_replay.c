@@ -48,6 +48,7 @@ static void any_run_survives_saving_and_loading(void **state) {
             int index = random_int(&random, 0, 40 * SETTING_COUNT);
             if (index < SETTING_COUNT) {
                 double value = SETTINGS[index].initial * random_between(&random, 0.9, 1.1);
+                value = fmin(value, SETTINGS[index].max);
                 settings_put(&settings, index, SETTINGS[index].words ? 1 : value);
                 replay_add(replay,
                            (ReplayEvent){world.tick, index, settings_get(&settings, index)});

@@ -3,6 +3,7 @@
 #include "store/replay_file.h"
 #include "store/scores.h"
 #include "support/rig.h"
+#include "support/sample.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
@@ -13,12 +14,19 @@ static void choose_from_title(Rig *rig, int item) {
     rig_press(rig, SDLK_RETURN);
 }
 
+static void open_at_gravity(Rig *rig) {
+    rig_press(rig, SDLK_TAB);
+    for (int i = 0; i < FEEL_ROWS; i++) {
+        rig_press(rig, SDLK_DOWN);
+    }
+}
+
 enum { DAILY = 2, GHOST = 4 };
 
 static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
     Rig *rig = *state;
     Settings *settings = &rig->game.match.run.settings;
-    rig_press(rig, SDLK_TAB);
+    open_at_gravity(rig);
     rig_press(rig, SDLK_RIGHT);
     assert_near(settings->gravity, 1050, 0);
     rig_press(rig, SDLK_DOWN);
@@ -27,8 +35,9 @@ static void arrows_make_fine_and_coarse_changes_and_r_resets(void **state) {
     rig_press(rig, SDLK_r);
     assert_near(settings->flap_speed, 313, 0);
     assert_near(settings->gravity, 1050, 0);
-    rig_press(rig, SDLK_UP);
-    rig_press(rig, SDLK_UP);
+    for (int i = 0; i < FEEL_ROWS + 2; i++) {
+        rig_press(rig, SDLK_UP);
+    }
     rig_press(rig, SDLK_LEFT);
     assert_int_equal(settings->shape, SHAPE_PIXEL);
     rig_press(rig, KEY_SHIFT | SDLK_r);
@@ -41,9 +50,9 @@ static void a_slider_reaches_both_ends_and_does_not_flap(void **state) {
     Rig *rig = rig_open("", 818, 512);
     rig_press(rig, SDLK_TAB);
     Rect panel = rig->game.port.panel;
-    rig_click(rig, (Point){panel.x + 12, panel.y + 56});
+    rig_click(rig, (Point){panel.x + 12, panel.y + 56 + 44 * FEEL_ROWS});
     assert_near(rig->game.match.run.settings.gravity, 1, 0);
-    rig_click(rig, (Point){panel.x + panel.w - 22, panel.y + 56});
+    rig_click(rig, (Point){panel.x + panel.w - 22, panel.y + 56 + 44 * FEEL_ROWS});
     assert_near(rig->game.match.run.settings.gravity, 100000, 0);
     assert_int_equal(rig->game.screen, SCREEN_READY);
     rig_close(rig);
@@ -95,7 +104,7 @@ static void an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values(void 
 
 static void an_edit_leaves_unsaved_tuning_of_other_settings_alone(void **state) {
     Rig *rig = *state;
-    rig_press(rig, SDLK_TAB);
+    open_at_gravity(rig);
     rig_press(rig, SDLK_RIGHT);
     scratch_write(rig_file(rig, "flappy.ini"), "pipes.gap = 80");
     rig_poll(rig);
@@ -128,7 +137,7 @@ static void the_daily_courses_settings_are_never_saved_over_the_players(void **s
 
 static void shift_does_not_outlast_its_key(void **state) {
     Rig *rig = *state;
-    rig_press(rig, SDLK_TAB);
+    open_at_gravity(rig);
     rig_press(rig, KEY_SHIFT | SDLK_LSHIFT);
     rig_event(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = 1}});
     rig_frame(rig, 0);
@@ -149,10 +158,13 @@ static void taking_over_a_replay_does_not_earn_its_score(void **state) {
     assert_false(file_exists(rig_file(rig, "scores.txt").text));
 }
 
-static void the_title_goes_round_every_preset_and_back(void **state) {
+static void the_title_goes_round_every_preset_but_the_lessons(void **state) {
     Rig *rig = *state;
     assert_string_equal(preset_name(0).text, "classic");
     for (int i = 1; i <= preset_count(); i++) {
+        if (i < preset_count() && strcmp(preset_name(i).text, "tunnel") == 0) {
+            continue;
+        }
         Settings expected = settings_default();
         SettingsLayer layer = {0};
         Error error;
@@ -161,6 +173,66 @@ static void the_title_goes_round_every_preset_and_back(void **state) {
         rig_press(rig, SDLK_RIGHT);
         assert_true(settings_equal(&rig->game.match.run.settings, &expected));
     }
+}
+
+static void a_best_keeps_the_lessons_preset_in_the_list(void **state) {
+    Rig *rig = *state;
+    const Modes *modes = &rig->game.tuning.modes;
+    Settings tunnel = modes->modes[modes_find(modes, "tunnel")].settings;
+    bests_add(&rig->game.match.records.scores->bests, (Best){7, tunnel});
+    rig_press(rig, SDLK_LEFT);
+    assert_true(settings_equal(&rig->game.match.run.settings, &tunnel));
+    assert_int_equal(rig->game.match.records.best, 7);
+}
+
+static void game_speed_changes_the_constants_and_keeps_the_arcs(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, KEY_SHIFT | SDLK_RIGHT);
+    rig_press(rig, KEY_SHIFT | SDLK_RIGHT);
+    Settings twice = sample_from_text("bird.gravity=4180 bird.flap_speed=626 "
+                                      "bird.max_fall_speed=960 pipes.speed=240");
+    assert_true(settings_equal(&rig->game.match.run.settings, &twice));
+    assert_string_equal(row_help(&rig->game.tuner.change, &twice, FEEL_PACE).text,
+                        "gravity 4180, flap_speed 626, max_fall_speed 960, speed 240");
+}
+
+static void each_feel_changes_only_itself_and_going_back_restores_the_settings(void **state) {
+    Random random = {1};
+    for (int i = 0; i < 400; i++) {
+        const RowChange none = {0};
+        RowChange change = {0};
+        Settings first = sample_likely(&random);
+        first.seconds_apart = i % 8 < 4 ? 0 : 1.5;
+        Settings settings = first;
+        int row = i % FEEL_ROWS;
+        double start = row_get(&none, &first, row), by = random_between(&random, 0.5, 2);
+        assert_true(row_put(&change, &settings, row, start * by));
+        for (int other = 0; other < FEEL_ROWS; other++) {
+            bool is_time = other == FEEL_FLAP_SECONDS || other == FEEL_PIPE_SECONDS;
+            double expected = row == FEEL_PACE && is_time ? 1 / by : 1;
+            assert_near(row_get(&none, &settings, other) / row_get(&none, &first, other),
+                        other == row ? by : expected, 0.001);
+        }
+        assert_true(row_put(&change, &settings, row, start));
+        assert_true(settings_equal(&settings, &first));
+    }
+}
+
+static void type_value(Rig *rig, const char *text) {
+    rig_press(rig, SDLK_RETURN);
+    rig->game.tuner.prompt.field.text = text_format("%s", text);
+    rig_press(rig, SDLK_RETURN);
+}
+
+static void a_feel_can_be_typed_unless_it_breaks_a_limit(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_TAB);
+    type_value(rig, "50");
+    assert_near(rig->game.match.run.settings.speed, 60, 0);
+    type_value(rig, "1000"); // gravity would be 104500
+    assert_near(rig->game.match.run.settings.speed, 60, 0);
+    assert_contains(rig->game.tuner.prompt.problem.message, "past its limit");
 }
 
 static void the_daily_course_ignores_the_players_settings_and_gives_them_back(void **state) {
@@ -252,7 +324,11 @@ int main(void) {
         cmocka_unit_test(the_daily_courses_settings_are_never_saved_over_the_players),
         rig_test(shift_does_not_outlast_its_key),
         rig_test(taking_over_a_replay_does_not_earn_its_score),
-        rig_test(the_title_goes_round_every_preset_and_back),
+        rig_test(the_title_goes_round_every_preset_but_the_lessons),
+        rig_test(a_best_keeps_the_lessons_preset_in_the_list),
+        rig_test(game_speed_changes_the_constants_and_keeps_the_arcs),
+        cmocka_unit_test(each_feel_changes_only_itself_and_going_back_restores_the_settings),
+        rig_test(a_feel_can_be_typed_unless_it_breaks_a_limit),
         cmocka_unit_test(the_daily_course_ignores_the_players_settings_and_gives_them_back),
         rig_test(a_run_that_was_tuned_and_rewound_replays_exactly),
         rig_test(the_ghost_flies_the_best_run_on_its_course),

@@ -8,7 +8,7 @@ test_the_tuner_saves_into_the_users_own_file() {
     open_window --config my.ini
     press Tab
     on_screen 'Get ready'
-    press Right shift+Right F2
+    press Down Down Down Down Right shift+Right F2
     eventually grep -q 955 my.ini
     close_window
     same "$(cat my.ini)" "$(printf '; mine\n[bird]\ngravity = 955 ; heavy\n')"
@@ -18,7 +18,7 @@ test_a_value_and_a_name_can_be_typed() {
     open_window
     press Tab
     on_screen 'Get ready'
-    press Return
+    press Down Down Down Down Return
     on_screen Typing
     xdotool type 812.5
     press Return

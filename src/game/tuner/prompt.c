@@ -2,26 +2,29 @@
 
 #include "game/view/style.h"
 
-void prompt_ask_value(Prompt *prompt, int setting, const Settings *settings, Ui *ui) {
-    *prompt = (Prompt){.setting = setting};
-    text_field_open(ui, &prompt->field,
-                    setting_format(setting, settings_get(settings, setting)).text);
+void prompt_ask_value(Prompt *prompt, int row, double value, Ui *ui) {
+    *prompt = (Prompt){.row = row};
+    Phrase shown = row < FEEL_ROWS ? text_rounded(value, 3) : text_number(value);
+    text_field_open(ui, &prompt->field, shown.text);
 }
 
 // It offers a name that is free, so that a finger or a controller can save without typing.
 void prompt_ask_name(Prompt *prompt, const Tuning *tuning, Ui *ui) {
-    *prompt = (Prompt){.setting = -1};
+    *prompt = (Prompt){.row = -1};
     text_field_open(ui, &prompt->field, tuning_free_name(tuning, "my mode").text);
 }
 
-static bool accept_value(Prompt *prompt, Match *match) {
+static bool accept_value(Prompt *prompt, RowChange *change, Match *match) {
     Settings settings = match->run.settings;
     Phrase text = prompt->field.text;
+    Setting setting = row_setting(prompt->row);
     double value;
-    if (!setting_parse(prompt->setting, text_trim(text.text), &value, &prompt->problem)) {
+    if (!setting_parse(&setting, text_trim(text.text), &value, &prompt->problem)) {
         return false;
     }
-    settings_put(&settings, prompt->setting, value);
+    if (!row_put(change, &settings, prompt->row, value)) {
+        return error_set(&prompt->problem, "That would take a setting past its limit.");
+    }
     match_change_settings(match, &settings);
     return true;
 }
@@ -41,11 +44,11 @@ static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match, const Canv
     return tuning_save_as(tuning, match, name.text, &prompt->problem);
 }
 
-void prompt_update(Prompt *prompt, Tuning *tuning, Match *match, Ui *ui) {
+void prompt_update(Prompt *prompt, RowChange *change, Tuning *tuning, Match *match, Ui *ui) {
     FieldResult result = text_field_update(ui, &prompt->field);
     bool is_done = result == FIELD_ACCEPTED &&
-                   (prompt->setting < 0 ? accept_name(prompt, tuning, match, ui->canvas)
-                                        : accept_value(prompt, match));
+                   (prompt->row < 0 ? accept_name(prompt, tuning, match, ui->canvas)
+                                    : accept_value(prompt, change, match));
     if (is_done || result == FIELD_CANCELLED) {
         text_field_close(ui);
     } else if (result == FIELD_ACCEPTED) {
@@ -55,12 +58,13 @@ void prompt_update(Prompt *prompt, Tuning *tuning, Match *match, Ui *ui) {
 
 void prompt_draw(const Prompt *prompt, Rect panel, Ui *ui) {
     Canvas *canvas = ui->canvas;
-    bool is_name = prompt->setting < 0;
+    bool is_name = prompt->row < 0;
+    Setting setting = is_name ? (Setting){0} : row_setting(prompt->row);
     Rect box = rect_inset(panel, 12);
     label_draw(canvas, style_plain(16, GOLD, ALIGN_LEFT), box.x, box.y,
-               is_name ? "Save as a mode" : SETTINGS[prompt->setting].name);
+               is_name ? "Save as a mode" : setting.name);
     label_draw(canvas, style_plain(12.5, MUTED, ALIGN_LEFT), box.x, box.y + 24,
-               is_name ? "Type a name for the menu" : setting_allowed(prompt->setting).text);
+               is_name ? "Type a name for the menu" : setting_allowed(&setting).text);
     text_field_draw(ui, &prompt->field, (Rect){box.x, box.y + 48, box.w, 38});
     label_draw(canvas, style_wrapped(12.5, BAD, box.w), box.x, box.y + 94, prompt->problem.message);
     button_bar(ui, &panel,

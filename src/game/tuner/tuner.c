@@ -5,7 +5,7 @@
 #include <math.h>
 
 static const double MARGIN = 12;
-enum { ROW_HEIGHT = 33, COARSE_STEPS = 10 };
+enum { ROW_HEIGHT = 33, HELP_HEIGHT = 36, COARSE_STEPS = 10 };
 
 // The ranges are wide, so most sliders are logarithmic: the same drag doubles any value.
 static double stretch(const Setting *setting, double value) {
@@ -22,26 +22,28 @@ static double value_at(const Setting *setting, double place) {
     return place == 0 ? setting->min : round(value / setting->step) * setting->step;
 }
 
-static void put(Settings *settings, int row, double value) {
-    const Setting *setting = &SETTINGS[row];
-    double choices = setting->max + 1;
+static void put(Tuner *tuner, Settings *settings, int row, double value) {
+    Setting setting = row_setting(row);
+    double choices = setting.max + 1;
     double tidy = round(value * 1e6) / 1e6 + 0.0;
-    settings_put(settings, row,
-                 setting->words ? fmod(fmod(value, choices) + choices, choices)
-                                : fmax(setting->min, fmin(tidy, setting->max)));
+    row_put(&tuner->change, settings, row,
+            setting.words ? fmod(fmod(value, choices) + choices, choices)
+                          : fmax(setting.min, fmin(tidy, setting.max)));
 }
 
-static void nudge(Settings *settings, int row, int steps) {
+static void nudge(Tuner *tuner, Settings *settings, int steps) {
+    int row = tuner->list.chosen;
     if (steps) {
-        put(settings, row, settings_get(settings, row) + steps * SETTINGS[row].step);
+        put(tuner, settings, row,
+            row_get(&tuner->change, settings, row) + steps * row_setting(row).step);
     }
 }
 
 // A finger slides a row's slider by moving sideways. The mouse can also click on the track.
-static void use_pointer(const Tuner *tuner, const Ui *ui, Settings *settings) {
+static void use_pointer(Tuner *tuner, const Ui *ui, Settings *settings) {
     int pointer = ui_pointer_on(ui, &tuner->list.scroll);
     int row = pointer < 0 ? -1 : ui->grips[pointer].target.item;
-    if (row < 0 || SETTINGS[row].words) {
+    if (row < 0 || row_setting(row).words) {
         return;
     }
     Rect box = ui->grips[pointer].target.pixels;
@@ -51,7 +53,8 @@ static void use_pointer(const Tuner *tuner, const Ui *ui, Settings *settings) {
     if (is_on_track || gesture == GESTURE_SIDEWAYS) {
         double margin = MARGIN * ui->canvas->view.scale;
         double place = (at.x - box.x - margin) / (box.w - 2 * margin);
-        put(settings, row, value_at(&SETTINGS[row], fmax(0, fmin(place, 1))));
+        Setting setting = row_setting(row);
+        put(tuner, settings, row, value_at(&setting, fmax(0, fmin(place, 1))));
     }
 }
 
@@ -65,34 +68,36 @@ static bool is_on_value(const Tuner *tuner, const Ui *ui) {
 
 static void edit(Tuner *tuner, Ui *ui, Settings *settings) {
     List *list = &tuner->list;
-    bool is_tapped = list_update(ui, list, SETTING_COUNT);
+    bool is_tapped = list_update(ui, list, TUNER_ROWS);
     if (ui->input->wheel && ui->hovered.owner != &list->scroll.box) {
         list->chosen = list->shown =
             list_hovered(ui, list) < 0 ? list->chosen : list_hovered(ui, list);
-        bool is_coarse = ui->input->shift && !SETTINGS[list->chosen].words;
-        nudge(settings, list->chosen, ui->input->wheel * (is_coarse ? COARSE_STEPS : 1));
+        bool is_coarse = ui->input->shift && !row_setting(list->chosen).words;
+        nudge(tuner, settings, ui->input->wheel * (is_coarse ? COARSE_STEPS : 1));
         ui->input->wheel = 0;
     }
-    const Setting *setting = &SETTINGS[list->chosen];
+    Setting setting = row_setting(list->chosen);
     bool is_selected =
-        ui_pressed(ui, ACTION_ENTER) || (is_tapped && (setting->words || is_on_value(tuner, ui)));
-    nudge(settings, list->chosen,
-          ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, setting->words ? 1 : COARSE_STEPS) +
-              (is_selected && setting->words));
+        ui_pressed(ui, ACTION_ENTER) || (is_tapped && (setting.words || is_on_value(tuner, ui)));
+    nudge(tuner, settings,
+          ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, setting.words ? 1 : COARSE_STEPS));
     use_pointer(tuner, ui, settings);
-    if (is_selected && !setting->words) {
-        prompt_ask_value(&tuner->prompt, list->chosen, settings, ui);
+    if (is_selected && setting.words) {
+        nudge(tuner, settings, 1);
+    } else if (is_selected) {
+        prompt_ask_value(&tuner->prompt, list->chosen,
+                         row_get(&tuner->change, settings, list->chosen), ui);
     }
     if (ui_pressed(ui, ACTION_RESET_ALL)) {
         *settings = settings_default();
     } else if (ui_pressed(ui, ACTION_RESET)) {
-        put(settings, list->chosen, setting->initial);
+        put(tuner, settings, list->chosen, setting.initial);
     }
 }
 
 void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
     if (ui->is_typing) {
-        prompt_update(&tuner->prompt, tuning, match, ui);
+        prompt_update(&tuner->prompt, &tuner->change, tuning, match, ui);
         input_clear(ui->input);
     } else if (ui_pressed(ui, ACTION_TUNE) || (tuner->is_open && ui_pressed(ui, ACTION_BACK))) {
         tuner->is_open = !tuner->is_open;
@@ -119,41 +124,53 @@ void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
     ui->is_moving |= readout_update(&tuner->readout, &settings);
 }
 
+// A feel is worked out, and can be out in its last digits.
+static bool is_same(double a, double b) {
+    return fabs(a - b) < 1e-6;
+}
+
 // A value that is not the default is gold, and one that is not saved has a dot.
 static void draw_row(Ui *ui, Rect box, int row, double value, bool is_saved, bool is_chosen) {
-    const Setting *setting = &SETTINGS[row];
+    Setting described = row_setting(row);
+    const Setting *setting = &described;
     Rect line = {box.x + MARGIN, box.y, box.w - 2 * MARGIN, box.h * (setting->words ? 1 : 0.62)};
     if (is_chosen) {
         draw_fill(ui->canvas, box, RAISED);
     }
-    Phrase shown =
-        setting->words ? setting_format(row, value) : text_format("%.6g %s", value, setting->unit);
+    Phrase shown = setting->words
+                       ? text_format("%s", setting->words[(int)value])
+                       : text_format("%.*g %s", row < FEEL_ROWS ? 3 : 6, value, setting->unit);
     label_draw_in(ui->canvas, style_plain(12.5, is_chosen ? WHITE : MUTED, ALIGN_LEFT), line,
                   setting->name);
     label_draw_in(ui->canvas,
-                  style_plain(12.5, value == setting->initial ? WHITE : GOLD, ALIGN_RIGHT), line,
-                  shown.text);
+                  style_plain(12.5, is_same(value, setting->initial) ? WHITE : GOLD, ALIGN_RIGHT),
+                  line, shown.text);
     if (!is_saved) {
         draw_circle(ui->canvas, (Circle){box.x + 6, line.y + line.h / 2, 2.5}, (Pen){.fill = BAD});
     }
     if (!setting->words) {
-        slider_draw(ui, (Rect){line.x, box.y + 0.75 * box.h, line.w, 0},
-                    stretch(setting, value) / stretch(setting, setting->max),
-                    is_chosen ? GOLD : MUTED, NULL);
+        slider_draw(
+            ui, (Rect){line.x, box.y + 0.75 * box.h, line.w, 0},
+            fmin(stretch(setting, fmax(value, setting->min)) / stretch(setting, setting->max), 1),
+            is_chosen ? GOLD : MUTED, NULL);
     }
 }
 
 static void draw_rows(Tuner *tuner, const Settings *settings, const Settings *saved, Rect box,
                       Ui *ui) {
-    box.h -= 22;
-    label_draw_in(ui->canvas, style_plain(12, GOLD, ALIGN_CENTER),
-                  (Rect){box.x, box.y + box.h, box.w, 22}, SETTINGS[tuner->list.chosen].help);
+    TextStyle style = style_wrapped(12, GOLD, box.w - 2 * MARGIN);
+    box.h -= HELP_HEIGHT;
+    canvas_clip(ui->canvas, (Rect){box.x, box.y + box.h, box.w, HELP_HEIGHT});
+    label_draw(ui->canvas, style, box.x + MARGIN, box.y + box.h + 3,
+               row_help(&tuner->change, settings, tuner->list.chosen).text);
+    canvas_unclip(ui->canvas);
     list_begin(ui, &tuner->list, box, ROW_HEIGHT);
-    for (int i = 0; i < SETTING_COUNT; i++) {
+    for (int i = 0; i < TUNER_ROWS; i++) {
         Rect row;
         if (list_row(ui, &tuner->list, i, &row)) {
-            double value = settings_get(settings, i);
-            draw_row(ui, row, i, value, value == settings_get(saved, i), i == tuner->list.chosen);
+            double value = row_get(&tuner->change, settings, i);
+            bool is_saved = i < FEEL_ROWS || value == settings_get(saved, i - FEEL_ROWS);
+            draw_row(ui, row, i, value, is_saved, i == tuner->list.chosen);
         }
     }
     list_end(ui, &tuner->list);
@@ -167,10 +184,13 @@ static void draw_figures(Tuner *tuner, Rect box, Ui *ui) {
 
 // What the settings in force were before any tuning.
 static Settings saved_settings(const Tuning *tuning, const Match *match) {
-    return tuning_mode_of(tuning, &match->run.settings) >= 0 ? match->run.settings
-           : match_uses_own_settings(match)                  ? config_settings(&tuning->config)
-           : match->kind == MATCH_DAILY                      ? settings_default()
-                                                             : match->loaded.settings;
+    if (tuning_mode_of(tuning, &match->run.settings) >= 0) {
+        return match->run.settings;
+    }
+    if (match_uses_own_settings(match)) {
+        return config_settings(&tuning->config);
+    }
+    return match->kind == MATCH_DAILY ? settings_default() : match->loaded.settings;
 }
 
 // The mode's name and, unless the cards have it, the verdict.

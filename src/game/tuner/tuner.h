@@ -1,5 +1,5 @@
-// The panel that opens beside the running game: a slider for each row of the settings table, and
-// what the values add up to.
+// The panel that opens beside the running game: a slider for each of its rows, and what the values
+// add up to.
 #ifndef GAME_TUNER_TUNER_H
 #define GAME_TUNER_TUNER_H
 
@@ -11,6 +11,7 @@
 typedef struct {
     bool is_open;
     List list;
+    RowChange change;
     Readout readout;
     Prompt prompt;
     bool shows_figures; // in place of the sliders, in a window with no room for both

@@ -44,6 +44,12 @@ Reach course_steepest(const Settings *settings);
 // How fast the course scrolls once it has scrolled `distance`.
 double course_speed(const Settings *settings, double distance);
 
+// The speed that it reaches in the end.
+double course_top_speed(const Settings *settings);
+
+// From one pipe's left edge to the next's, when they move at `speed`.
+double course_spacing(const Settings *settings, double speed);
+
 // How much further it scrolls from there in `seconds`.
 double course_scroll(const Settings *settings, double distance, double seconds);
 
