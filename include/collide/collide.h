@@ -233,9 +233,9 @@ CollideResponse collide_stick(CollideRect rect, CollidePoint move, CollideRects 
 CollideResponse collide_undo(CollideRect rect, CollidePoint move, CollideRects walls);
 
 // The next three sweep, so they never enter a wall or jump one. They ignore a wall that the rect
-// starts inside, which lets it leave. Inside by only a rounding error counts as flush: up to about
-// 1e-12 of the coordinates, or 2e-7 if the rect's x and y are both numbers that a float can hold.
-// A rect with no width or height cannot pass between walls that touch.
+// starts inside, which lets it leave. Inside by only a rounding error counts as flush, a float's
+// too: up to about 2e-7 of the coordinates. A rect with no width or height cannot pass between
+// walls that touch.
 
 // Stops at the first wall, then steps back until `clearance` from it: 0 for flush.
 CollideResponse collide_snap(CollideRect rect, CollidePoint move, CollideRects walls,

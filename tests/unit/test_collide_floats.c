@@ -129,6 +129,24 @@ static void a_player_who_runs_and_jumps_never_leaves_the_room(void **state) {
     assert_true(began_inside > 10000);
 }
 
+static void a_player_whose_centre_is_in_floats_never_leaves_the_room(void **state) {
+    Random random = {46};
+    for (int round = 0; round < 400; round++) {
+        Game game = some_game(&random, FITTING_DISTANCES - 1);
+        Rect rects[BORDER];
+        CollideRects walls = {rects, build_room(game, rects)};
+        Rect player = tiles_at(game, 3, 3, random_between(&random, 0.3, 1.5), 0.9);
+        Rect first = tiles_at(game, 0, 0, 1, 1), last = tiles_at(game, SIDE - 1, SIDE - 1, 1, 1);
+        Point move = {game.tile * random_between(&random, -0.5, 0.5), game.tile / 7};
+        for (int frame = 0; frame < 60; frame++) {
+            player = RESPONSES[game.way](player, move, walls).rect;
+            assert_between(player, first, last, game.tile / 8);
+            player.x = as_float(player.x + player.w / 2) - player.w / 2;
+            player.y = as_float(player.y + player.h / 2) - player.h / 2;
+        }
+    }
+}
+
 static Rect transposed(Rect rect) {
     return (Rect){rect.y, rect.x, rect.h, rect.w};
 }
@@ -244,8 +262,21 @@ static void in_doubles_a_ledge_far_lower_than_a_floats_rounding_stops_a_box(void
     assert_near(collide_slide(box, (Point){5, 0}, WALLS(ledge)).rect.x, 1001, 0);
 }
 
+static void at_whole_numbers_a_low_ledge_and_a_low_corridor_stop_a_box(void **state) {
+    for (int digits = 3; digits <= 9; digits++) {
+        double place = pow(10, digits);
+        const Rect box = {place, place, 16, 16};
+        const Rect ledge[] = {{place + 20, place + 15.99, 16, 16}};
+        const Rect corridor[] = {{place + 20, place - 15.9, 16, 16}, {place, place + 16, 200, 16}};
+        assert_near(collide_slide(box, (Point){60, 0}, WALLS(ledge)).rect.x, place + 4, 0);
+        assert_near(collide_slide(box, (Point){60, 0}, WALLS(corridor)).rect.x, place + 4, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_player_whose_centre_is_in_floats_never_leaves_the_room),
+        cmocka_unit_test(at_whole_numbers_a_low_ledge_and_a_low_corridor_stop_a_box),
         cmocka_unit_test(a_player_who_runs_and_jumps_never_leaves_the_room),
         cmocka_unit_test(a_box_fits_a_corridor_or_a_shaft_of_its_own_size),
         cmocka_unit_test(a_point_stays_on_the_floor_even_over_a_seam),

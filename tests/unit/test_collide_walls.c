@@ -52,7 +52,7 @@ static void moves_smaller_than_rounding_do_not_creep_through(void **state) {
 
 static void a_deeper_start_is_ignored_unless_the_rect_is_pushed_out(void **state) {
     const Rect floor[] = {{0, 96, 32, 8}};
-    const Rect box = {0, 80.000001, 16, 16};
+    const Rect box = {0, 80.001, 16, 16};
     for (int way = 0; way < WAYS; way++) {
         assert_near(RESPONSES[way](box, (Point){0, 50}, WALLS(floor)).rect.y,
                     way == PUSH_AND_SLIDE ? 80 : box.y + 50, 1e-12);

@@ -1,26 +1,14 @@
 #include "collide/move/obstacles.h"
 
+#include "collide/move/floats.h"
 #include "collide/move/sweep.h"
 
-#include <float.h>
 #include <stddef.h>
 
 static const double SKIN = 0x1p-40; // 4,096 times a double's precision
 
-// Enough for the rounding of a rect and of the walls on both sides of it.
-static const double FLOAT_ERROR = 2 * FLT_EPSILON;
-
-// More than this part of a rect or a wall is never put down to floats.
-static const double LARGEST_ERROR = 1.0 / 16;
-
 // Half of a plug's thickness, in skins, so that a plug has a core.
 enum { PLUG_SKINS = 4 };
-
-// Volatile, because gcc 12 can optimise away a pair of casts to float.
-static bool is_float(double value) {
-    volatile float rounded = (float)clamp(value, -FLT_MAX, FLT_MAX);
-    return rounded == value;
-}
 
 Walls collide_walls_for(CollideRect rect, CollideRects walls) {
     return (Walls){walls.rects, walls.count,
@@ -37,19 +25,28 @@ static double skin_at(double side, double size) {
     return SKIN * (fabs(side) + size);
 }
 
-// How far floats may have moved something of this size. It is 0 when that
-// would be too much of it to pass for rounding.
-static double float_error(Walls walls, double side, double size) {
-    double error = FLOAT_ERROR * (fabs(side) + size);
-    return walls.in_floats && error <= LARGEST_ERROR * size ? error : 0;
+static double error_in(Walls walls, double side, double size) {
+    return walls.in_floats ? float_error(side, size) : 0;
 }
 
+// One axis of a rect.
+typedef struct {
+    double start, size;
+} Stretch;
+
 // What floats add to the skin of a wall's side: nothing, unless the rect
-// is level with it but for their rounding.
-static double float_skin(Walls walls, double side, double rect_side,
-                         double size) {
-    double error = float_error(walls, side, size);
-    return fabs(rect_side - side) <= error ? error : 0;
+// is level with it but for their rounding. Whole numbers are never taken
+// for rounded ones, since a game in doubles has those too.
+static double float_skin(Walls walls, Stretch rect, Stretch wall,
+                         double rect_side, double side) {
+    double error = error_in(walls, side, least(rect.size, wall.size));
+    if (fabs(rect_side - side) > error) {
+        return 0;
+    }
+    bool is_rounded =
+        rect.start != floor(rect.start) || float_has_fraction(rect.size) ||
+        float_has_fraction(wall.start) || float_has_fraction(wall.size);
+    return is_rounded ? error : 0;
 }
 
 static Obstacle obstacle_of(const Obstacles *walk, Box box,
@@ -61,12 +58,13 @@ static Obstacle obstacle_of(const Obstacles *walk, Box box,
                  box.right - skin_at(box.right, w),
                  box.bottom - skin_at(box.bottom, h)};
     Box start = box_of(rect), core = inner;
-    double least_w = least(rect.w, box.right - box.left);
-    double least_h = least(rect.h, box.bottom - box.top);
-    core.left += float_skin(walk->walls, box.left, start.right, least_w);
-    core.top += float_skin(walk->walls, box.top, start.bottom, least_h);
-    core.right -= float_skin(walk->walls, box.right, start.left, least_w);
-    core.bottom -= float_skin(walk->walls, box.bottom, start.top, least_h);
+    Stretch x = {rect.x, rect.w}, wall_x = {box.left, box.right - box.left};
+    Stretch y = {rect.y, rect.h}, wall_y = {box.top, box.bottom - box.top};
+    core.left += float_skin(walk->walls, x, wall_x, start.right, box.left);
+    core.top += float_skin(walk->walls, y, wall_y, start.bottom, box.top);
+    core.right -= float_skin(walk->walls, x, wall_x, start.left, box.right);
+    core.bottom -=
+        float_skin(walk->walls, y, wall_y, start.top, box.bottom);
     // A rect that starts in the skin presses only by going deeper.
     Box pressed = {clamp(start.right, inner.left, core.left),
                    clamp(start.bottom, inner.top, core.top),
@@ -88,10 +86,8 @@ static CollidePoint margin_of(Walls walls, Box wall) {
     double x = most(-wall.left, wall.right);
     double y = most(-wall.top, wall.bottom);
     return (CollidePoint){
-        skins * skin_at(x, 1) +
-            float_error(walls, x, wall.right - wall.left),
-        skins * skin_at(y, 1) +
-            float_error(walls, y, wall.bottom - wall.top)};
+        skins * skin_at(x, 1) + error_in(walls, x, wall.right - wall.left),
+        skins * skin_at(y, 1) + error_in(walls, y, wall.bottom - wall.top)};
 }
 
 static bool comes_near(const Obstacles *walk, Box wall) {
@@ -145,11 +141,10 @@ static bool find_plug(const Obstacles *walk, Box a, Box b, Box *plug) {
                   least(a.right, b.right), least(a.bottom, b.bottom)};
     double w = least(a.right - a.left, b.right - b.left);
     double h = least(a.bottom - a.top, b.bottom - b.top);
-    bool across =
-        widen_crack(&plug->left, &plug->right, walk->rect.w, scale,
-                    float_error(walk->walls, plug->left, w));
+    bool across = widen_crack(&plug->left, &plug->right, walk->rect.w,
+                              scale, error_in(walk->walls, plug->left, w));
     bool down = widen_crack(&plug->top, &plug->bottom, walk->rect.h, scale,
-                            float_error(walk->walls, plug->top, h));
+                            error_in(walk->walls, plug->top, h));
     if (across && down) {
         return !corner_is_filled(walk->walls, *plug);
     }

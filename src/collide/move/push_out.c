@@ -2,6 +2,7 @@
 // in turn would not do: on a floor of tiles it throws the rect sideways at
 // a seam. So a push must clear all of the walls at once, some by moving
 // across and the rest by moving up or down.
+#include "collide/move/floats.h"
 #include "collide/move/response.h"
 #include "collide/move/sweep.h"
 
@@ -106,12 +107,18 @@ static CollideRect pushed_out(CollideRect rect, Walls walls) {
     return best;
 }
 
-// How far rounding to a float may have moved a rect that is now here. Where
-// one step between floats would carry it right through the wall, the game
-// cannot be in floats.
-static double rounding_at(double place, double way_through) {
+// How far rounding may have moved a rect that is now here. The game may
+// keep another of its points in floats, such as its centre. Far from zero,
+// only a rect whose own x and y are floats is believed, and only while one
+// step between floats would not carry it right through the wall.
+static double rounding_at(double place, double size, double way_through,
+                          bool in_floats) {
+    double error = float_error(place, size);
+    if (!in_floats) {
+        return error;
+    }
     double step = nextafterf((float)fabs(place), INFINITY) - fabs(place);
-    return step <= way_through ? HALF_A_STEP * step : 0;
+    return step <= way_through ? most(error, HALF_A_STEP * step) : 0;
 }
 
 // The exits from the next wall, with 0 for one that rounding cannot account
@@ -124,10 +131,12 @@ static bool next_rounding(Obstacles *walk, CollidePoint *exits) {
     CollideRect rect = walk->rect;
     Box way = boxes_contact(box_of(rect), wall.box);
     *exits = exits_from(wall.box, rect);
-    if (fabs(exits->x) > rounding_at(rect.x, way.right - way.left)) {
+    if (fabs(exits->x) > rounding_at(rect.x, rect.w, way.right - way.left,
+                                     walk->walls.in_floats)) {
         exits->x = 0;
     }
-    if (fabs(exits->y) > rounding_at(rect.y, way.bottom - way.top)) {
+    if (fabs(exits->y) > rounding_at(rect.y, rect.h, way.bottom - way.top,
+                                     walk->walls.in_floats)) {
         exits->y = 0;
     }
     return true;
@@ -135,9 +144,6 @@ static bool next_rounding(Obstacles *walk, CollidePoint *exits) {
 
 // Tries no exit and then each wall's exit across, with each exit down.
 CollideRect collide_unrounded(CollideRect rect, Walls walls) {
-    if (!walls.in_floats) {
-        return rect;
-    }
     CollidePoint across = STILL;
     Obstacles for_across = obstacles_near(rect, STILL, walls);
     do {
