@@ -87,6 +87,10 @@ static int fly_moving(void) {
     return fly_sample("moving", sample_moving, 400, false);
 }
 
+static int fly_speeding(void) {
+    return fly_sample("speeding", sample_speeding, 300, false);
+}
+
 static Settings sample_swaying(Random *random) {
     Settings settings = sample_likely(random);
     settings.sway = random_int(random, 1, 60);
@@ -152,6 +156,7 @@ int main(int argc, char **argv) {
                  {"likely", fly_likely},
                  {"wild", fly_wild},
                  {"moving", fly_moving},
+                 {"speeding", fly_speeding},
                  {"tightest", fly_tightest},
                  {"swaying", fly_tightest_swaying},
                  {"rejected", search_rejected},

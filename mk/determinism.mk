@@ -3,7 +3,8 @@
 
 PINS := tests/determinism/pins.txt
 PIN_SOURCES := tests/determinism/pins.c tests/support/sample.c $(COLLIDE_SOURCES) \
-	$(wildcard src/sim/*.c src/sim/*/*.c src/pilot/*.c) src/settings/settings.c src/settings/table.c \
+	$(filter-out %/survival.c,$(wildcard src/sim/*.c src/sim/*/*.c src/pilot/*.c)) \
+	src/settings/settings.c src/settings/table.c \
 	src/base/error.c src/base/random.c src/base/text.c
 PIN_HEADERS := $(wildcard include/*/*.h src/*/*.h src/*/*/*.h) tests/support/sample.h
 

@@ -20,7 +20,7 @@ $(LAB_BUILD)/checker.wasm: $(wildcard $(LAB)/glue/checker/*) $(BUILD)/web/libgam
 		$(BUILD)/web/libcollide.a
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@NODE_PATH=/usr/share/nodejs emcc $(SOURCE_FLAGS) $(LAB_WARNINGS) $(EXACT_MATH) -O2 --no-entry \
+	@emcc $(SOURCE_FLAGS) $(LAB_WARNINGS) $(EXACT_MATH) -O2 --no-entry \
 		-sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB \
 		-sEXPORTED_FUNCTIONS=_malloc,_free --js-library $(filter %.js,$^) \
 		-o $@ $(filter %.c %.a,$^) $(PORT_CACHE)/web/libraries.a

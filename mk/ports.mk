@@ -17,8 +17,9 @@ WEB_PAGE = $(BUILD)/flappy.html
 WEB_TOOLS := CC=emcc AR=emar
 BROWSERS ?= chromium firefox-esr
 
-# Debian's Emscripten needs Debian's Node modules, whichever Node is installed.
-web: export NODE_PATH := /usr/share/nodejs
+# Debian's Emscripten needs Debian's Node modules and Python, whichever others are installed.
+web lab: export NODE_PATH := /usr/share/nodejs
+web lab: export EMSDK_PYTHON := /usr/bin/python3
 
 .PHONY: windows web test-ports test-windows test-web check-windows check-macos port-sources
 

@@ -1,5 +1,6 @@
 #include "cli/game_options.h"
 #include "pilot/analysis.h"
+#include "pilot/survival.h"
 
 #include <stdio.h>
 
@@ -29,7 +30,16 @@ static void print_analysis(const Analysis *analysis) {
                "set collision.method = swept.\"",
                text_rounded(analysis->tunnel_speed, 1).text);
     }
-    puts("}");
+}
+
+static void print_typical_scores(const Settings *settings) {
+    printf(", \"typical_score\": {");
+    for (PlayerLevel level = BEGINNER; level < PLAYER_LEVELS; level++) {
+        const PlayerSkill *skill = &PLAYER_SKILLS[level];
+        printf("%s\"%s\": %d", level == BEGINNER ? "" : ", ", skill->name,
+               survival_typical_score(settings, skill->spread));
+    }
+    printf("}");
 }
 
 static Status run(const Args *args, Error *error) {
@@ -39,12 +49,14 @@ static Status run(const Args *args, Error *error) {
     }
     Analysis analysis = analysis_of(&options.settings);
     print_analysis(&analysis);
+    print_typical_scores(&options.settings);
+    puts("}");
     return STATUS_DONE;
 }
 
 const Command COMMAND_ANALYZE = {
     .name = "analyze",
-    .summary = "Say what the settings mean, and whether they can be flown",
+    .summary = "Say whether the settings can be flown, and how hard they are",
     .details = "Prints one JSON line. The answer does not depend on the seed.",
     .shared_options = {GAME_OPTIONS},
     .run = run,

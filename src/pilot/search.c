@@ -16,10 +16,11 @@ FlapArc search_start_arc(Search *search, int flap) {
 
 int search_choose_flap(const Search *search, Bird bird, int step, int rested) {
     double room[SEARCH_MAX_STEPS + 1];
+    double comfort = COMFORT + search->extra_room;
     int first = step, natural = SEARCH_NO_WAY;
     for (bool clear = true; clear; step++) {
         if (step == search->steps) {
-            room[step++] = COMFORT;
+            room[step++] = comfort;
             break;
         }
         room[step] = step >= rested ? spans_depth(&search->safe[step], bird.y) : -1;
@@ -33,7 +34,7 @@ int search_choose_flap(const Search *search, Bird bird, int step, int rested) {
     int best = SEARCH_NO_WAY;
     double best_worth = -INFINITY;
     for (int i = first; i < step; i++) {
-        double worth = fmin(room[i], COMFORT) - search->step_price * abs(i - natural);
+        double worth = fmin(room[i], comfort) - search->step_price * abs(i - natural);
         if (room[i] >= -ROUNDING && worth > best_worth) {
             best = i;
             best_worth = worth;

@@ -26,6 +26,7 @@ typedef struct {
     bool (*is_low)(void *user, int step, Bird bird);
     void *user;
     double step_price; // the pixels of room that are worth flapping one step off that moment
+    double extra_room; // pixels that it values, beyond the usual few
 } Search;
 
 // The arc of the flap in one step, followed from every height at once.

@@ -14,6 +14,8 @@ typedef struct {
     double tick_rate;
     double flaps_per_second; // at most
     double seconds_ahead, flaps_ahead, beats_ahead;
+    double dive_flaps;   // of room below each gap, for a bird that must mend its rhythm there
+    bool follows_slopes; // it can hover down a row of close pipes, a little lower at each
 } Skill;
 
 typedef struct {

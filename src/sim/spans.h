@@ -3,6 +3,7 @@
 #ifndef SIM_SPANS_H
 #define SIM_SPANS_H
 
+#include <math.h>
 #include <stdbool.h>
 
 // Empty when its top is below its bottom.
@@ -25,6 +26,10 @@ static inline bool span_is_empty(Span span) {
 // The heights that are in both.
 static inline Span span_shared(Span a, Span b) {
     return (Span){a.top > b.top ? a.top : b.top, a.bottom < b.bottom ? a.bottom : b.bottom};
+}
+
+static inline double span_clamp(Span span, double y) {
+    return fmax(span.top, fmin(y, span.bottom));
 }
 
 // From the higher top to the lower bottom.

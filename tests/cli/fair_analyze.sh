@@ -9,6 +9,14 @@ test_the_defaults_are_passable() {
     lacks out advice
 }
 
+test_a_better_player_has_a_higher_typical_score_and_always_the_same() {
+    flappy 0 analyze --set pipes.gap=105
+    grep -Eq '"typical_score": \{"beginner": [0-9]+, "regular": [0-9]+, "expert": [0-9]+\}\}$' out
+    [ "$(field beginner)" -lt "$(field regular)" ] || fail "$(cat out)"
+    [ "$(field regular)" -lt "$(field expert)" ] || fail "$(cat out)"
+    "$FLAPPY" analyze --set pipes.gap=105 --seed 9 | cmp - out
+}
+
 test_impossible_settings_get_a_reason_and_still_run() {
     flappy 0 analyze --set pipes.gap=15
     same "$(field passable)" false

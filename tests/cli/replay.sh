@@ -58,10 +58,12 @@ test_files_of_format_version_1_open_whole() {
 }
 
 test_replays_of_every_physics_verify() {
-    for replay in "$ROOT"/tests/fixtures/physics[12]/*.replay; do
+    for replay in "$ROOT"/tests/fixtures/physics[123]/*.replay; do
         flappy 0 replay "$replay" --verify
     done
     sed 's/^physics 1/physics 2/' "$ROOT/tests/fixtures/physics1/pixel.replay" >relabelled
+    flappy 1 replay relabelled --verify
+    sed 's/^physics 3/physics 2/' "$ROOT/tests/fixtures/physics3/fast.replay" >relabelled
     flappy 1 replay relabelled --verify
 }
 
@@ -86,7 +88,7 @@ test_the_rescue_of_an_old_replay_is_flown_under_its_physics() {
     flappy 0 replay run --why
     flappy 0 "${old[@]}" --flaps "$(rescue)"
     same "$(field score)" 1
-    flappy 2 sim --physics 3
+    flappy 2 sim --physics 4
     has err '--physics must be a whole number from 1 to 2'
 }
 

@@ -25,13 +25,12 @@ static World run(const Settings *settings, uint64_t seed, int physics, bool pilo
     return world;
 }
 
-static void print_part(const char *title, int physics, bool moving, int count) {
+static void print_part(const char *title, int physics, Settings (*sample)(Random *), int count) {
     Random random = {1};
     puts(title);
     for (int i = 0; i < count; i++) {
-        Settings settings = moving  ? sample_moving(&random)
-                            : i % 4 ? sample_likely(&random)
-                                    : sample_wild(&random);
+        bool is_wild = sample == sample_likely && i % 4 == 0;
+        Settings settings = is_wild ? sample_wild(&random) : sample(&random);
         uint64_t seed = random_next(&random);
         printf("%d %016" PRIx64 " %016" PRIx64 "\n", i, run(&settings, seed, physics, false).hash,
                run(&settings, seed, physics, true).hash);
@@ -40,8 +39,10 @@ static void print_part(const char *title, int physics, bool moving, int count) {
 
 // New settings or physics get a new part at the end, and the earlier lines stay as they are.
 int main(void) {
-    print_part("physics 1", 1, false, 400);
-    print_part("physics 2", 2, false, 100);
-    print_part("physics 2, swaying and shrinking", 2, true, 100);
+    print_part("physics 1", 1, sample_likely, 400);
+    print_part("physics 2", 2, sample_likely, 100);
+    print_part("physics 2, swaying and shrinking", 2, sample_moving, 100);
+    print_part("physics 3", 3, sample_likely, 100);
+    print_part("physics 3, speeding up", 3, sample_speeding, 100);
     return 0;
 }

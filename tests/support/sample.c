@@ -91,6 +91,14 @@ Settings sample_moving(Random *random) {
     return settings;
 }
 
+Settings sample_speeding(Random *random) {
+    Settings settings = random_int(random, 0, 3) ? sample_likely(random) : sample_moving(random);
+    settings.acceleration = random_between(random, 0, 10);
+    settings.max_speed = whole(random, 100, 800);
+    settings.seconds_apart = random_int(random, 0, 1) ? random_between(random, 0.3, 2.5) : 0;
+    return settings;
+}
+
 Settings sample_from_text(const char *text) {
     Settings settings = settings_default();
     Phrase copy = text_format("%s", text);

@@ -16,6 +16,9 @@ Settings sample_wild(Random *random);
 // Gaps that sway, shrink or both. One in four is wild, and the rest are likely.
 Settings sample_moving(Random *random);
 
+// Courses that speed up to a top speed, half of them with pipes a fixed time apart.
+Settings sample_speeding(Random *random);
+
 // The defaults, changed by text like "pipes.gap=80 collision.shape=circle". A mistake aborts.
 Settings sample_from_text(const char *text);
 

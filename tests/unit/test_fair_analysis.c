@@ -223,7 +223,7 @@ static void a_hitbox_or_tick_that_cannot_fly_the_usual_course_is_reported(void *
     }
 }
 
-// The exams pass these settings; only a long flight shows that the rhythm drifts.
+// The series pass these settings; only a long flight shows that the rhythm drifts.
 static void a_course_that_speeds_up_gets_the_endurance_flight_too(void **state) {
     Settings settings = sample_from_text(DRIFTING);
     settings.acceleration = 1e-6;

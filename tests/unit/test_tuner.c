@@ -70,6 +70,23 @@ static void the_verdict_follows_the_settings(void **state) {
     }
 }
 
+static void it_says_how_hard_the_game_is_and_follows_the_sliders(void **state) {
+    Rig *rig = rig_open("", 409, 256);
+    const Difficulty *difficulty = &rig->game.tuner.difficulty;
+    rig_press(rig, SDLK_TAB);
+    for (int slower = 0; slower < 2; slower++) {
+        const Settings *settings = &rig->game.match.run.settings;
+        while (difficulty_update(&rig->game.tuner.difficulty, settings)) {
+        }
+        rig_frame(rig, FRAME);
+        int score = survival_typical_score(settings, PLAYER_SKILLS[REGULAR].spread);
+        assert_non_null(rig_find(rig, text_format("Most people score %d", score).text));
+        assert_int_equal(score > difficulty->estimates[ESTIMATE_CLASSIC].score, slower);
+        rig_press(rig, KEY_SHIFT | SDLK_LEFT);
+    }
+    rig_close(rig);
+}
+
 static void a_best_after_tuning_belongs_to_those_settings(void **state) {
     Rig *rig = *state;
     Settings defaults = settings_default();
@@ -317,6 +334,7 @@ int main(void) {
         rig_test(arrows_make_fine_and_coarse_changes_and_r_resets),
         cmocka_unit_test(a_slider_reaches_both_ends_and_does_not_flap),
         rig_test(the_verdict_follows_the_settings),
+        cmocka_unit_test(it_says_how_hard_the_game_is_and_follows_the_sliders),
         rig_test(a_best_after_tuning_belongs_to_those_settings),
         rig_test(an_edit_is_applied_and_a_broken_one_keeps_the_last_good_values),
         rig_test(an_edit_leaves_unsaved_tuning_of_other_settings_alone),

@@ -39,8 +39,10 @@ static Phrase span_text(const char *name, double from, double size) {
 }
 
 static Phrase meeting_text(double overlap) {
-    return overlap < 0 ? text_format("a gap of %.9g", -overlap)
-                       : text_format("%s", overlap == 0 ? "they just touch" : "they overlap");
+    if (overlap < 0) {
+        return text_format("a gap of %.9g", -overlap);
+    }
+    return text_format("%s", overlap == 0 ? "they just touch" : "they overlap");
 }
 
 static void add_spans(const Exercise *exercise, Figure a, Figure b, Paragraph *out) {

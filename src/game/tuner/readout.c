@@ -1,6 +1,5 @@
 #include "game/tuner/readout.h"
 
-#include "base/array.h"
 #include "game/view/run_view.h"
 #include "game/view/style.h"
 
@@ -35,44 +34,11 @@ void readout_draw_arc(const Readout *readout, Canvas *canvas, const Viewport *po
     viewport_leave_world(port, canvas);
 }
 
-static Phrase quantity(double value, const char *unit) {
-    int decimals = (value < 10) + (value < 1000);
-    return text_format("%s %s", text_rounded(value, decimals).text, unit);
-}
-
-static void draw_figures(const Readout *readout, Canvas *canvas, Rect *box) {
-    const Analysis *analysis = &readout->analyzer.result;
-    Phrase slack = !readout->has_verdict          ? text_format("…")
-                   : analysis->passable_up_to > 0 ? quantity(analysis->slack_ms, "ms")
-                                                  : text_format("none");
-    const struct {
-        const char *name;
-        Phrase value;
-    } rows[] = {
-        {"A flap rises", quantity(analysis->flap_height, "px")},
-        {"and comes back in", quantity(analysis->flap_seconds, "s")},
-        {"Time between pipes", quantity(analysis->seconds_between_pipes, "s")},
-        {"Slack at the tightest gap", slack},
-        {"Pipes move, each step", quantity(analysis->step_length, "px")},
-    };
-    label_draw(canvas, style_plain(16, GOLD, ALIGN_LEFT), box->x, box->y,
-               readout->analyzed.acceleration > 0 ? "At the starting speed"
-                                                  : "What the numbers mean");
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        box->y += 29;
-        Rect line = {box->x, box->y, box->w, 28};
-        draw_fill(canvas, (Rect){line.x, line.y, line.w, 1}, RAISED);
-        label_draw_in(canvas, style_plain(12, MUTED, ALIGN_LEFT), line, rows[i].name);
-        label_draw_in(canvas, style_plain(13, WHITE, ALIGN_RIGHT), line, rows[i].value.text);
-    }
-    box->y += 44;
-}
-
 static void draw_finding(Canvas *canvas, Rect *box, Color color, const char *heading,
                          const char *text) {
     label_draw(canvas, style_plain(16, color, ALIGN_LEFT), box->x, box->y, heading);
     box->y +=
-        label_draw(canvas, style_wrapped(12.5, WHITE, box->w), box->x, box->y + 23, text).h + 40;
+        label_draw(canvas, style_wrapped(12.5, WHITE, box->w), box->x, box->y + 23, text).h + 33;
 }
 
 const char *readout_verdict(const Readout *readout, Color *color) {
@@ -81,11 +47,16 @@ const char *readout_verdict(const Readout *readout, Color *color) {
         *color = MUTED;
         return "Test flight under way…";
     }
-    *color = analysis->passable ? GOOD : analysis->passable_up_to > 0 ? GOLD : BAD;
-    return analysis->passable             ? "Can be flown"
-           : analysis->passable_up_to > 0 ? "Can be flown for a while"
-           : analysis->impossible         ? "Cannot be flown"
-                                          : "No way through found";
+    if (analysis->passable) {
+        *color = GOOD;
+        return "Can be flown";
+    }
+    if (analysis->passable_up_to > 0) {
+        *color = GOLD;
+        return "Can be flown for a while";
+    }
+    *color = BAD;
+    return analysis->impossible ? "Cannot be flown" : "No way through found";
 }
 
 double readout_draw(const Readout *readout, Canvas *canvas, Rect box) {
@@ -99,7 +70,7 @@ double readout_draw(const Readout *readout, Canvas *canvas, Rect box) {
     }
     Color color;
     const char *verdict = readout_verdict(readout, &color);
-    draw_figures(readout, canvas, &box);
+    draw_finding(canvas, &box, color, verdict, readout->has_verdict ? reason.text : "");
     if (analysis->can_tunnel) {
         draw_finding(
             canvas, &box, BAD, "Can tunnel",
@@ -111,8 +82,8 @@ double readout_draw(const Readout *readout, Canvas *canvas, Rect box) {
                                  analysis->tunnel_speed)
                          .text);
     } else {
-        draw_finding(canvas, &box, GOOD, "No tunnelling", "No step can jump a pipe unseen.");
+        draw_finding(canvas, &box, GOOD, "No tunnelling",
+                     text_format("Pipes move %.3g px a step.", analysis->step_length).text);
     }
-    draw_finding(canvas, &box, color, verdict, readout->has_verdict ? reason.text : "");
     return box.y;
 }

@@ -1,4 +1,4 @@
-// What the settings mean: the analysis in words and figures, and the arc of a flap.
+// What the settings mean: the analysis in words, and the arc of a flap.
 #ifndef GAME_TUNER_READOUT_H
 #define GAME_TUNER_READOUT_H
 

@@ -7,7 +7,7 @@
 
 // clang-format off
 static const Setting FEELS[] = {
-    [FEEL_PACE] = {"Game speed", "%", "Everything faster or slower, on the same arcs",
+    [FEEL_PACE] = {"Game speed", "%", "Faster or slower, on the same arcs",
                    .min = 10, .max = 1000, .step = 5},
     [FEEL_FLAP_HEIGHT] = {"A flap rises", "px", "Higher or lower, in the same time",
                           .min = 1, .max = 400, .step = 1},

@@ -121,6 +121,7 @@ void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
     } else if (ui_pressed(ui, ACTION_SAVE_AS)) {
         prompt_ask_name(&tuner->prompt, tuning, ui);
     }
+    ui->is_moving |= difficulty_update(&tuner->difficulty, &settings);
     ui->is_moving |= readout_update(&tuner->readout, &settings);
 }
 
@@ -179,6 +180,7 @@ static void draw_rows(Tuner *tuner, const Settings *settings, const Settings *sa
 static void draw_figures(Tuner *tuner, Rect box, Ui *ui) {
     double top = scroll_begin(ui, &tuner->figures, box) + MARGIN;
     Rect column = {box.x + MARGIN, top, box.w - 2 * MARGIN, 0};
+    column.y = difficulty_draw(&tuner->difficulty, ui->canvas, column);
     scroll_end(ui, &tuner->figures, readout_draw(&tuner->readout, ui->canvas, column));
 }
 
@@ -193,14 +195,18 @@ static Settings saved_settings(const Tuning *tuning, const Match *match) {
     return match->kind == MATCH_DAILY ? settings_default() : match->loaded.settings;
 }
 
-// The mode's name and, unless the cards have it, the verdict.
+// The mode's name and, unless the cards have it, how hard it is.
 static void draw_heading(const Tuner *tuner, const char *mode, bool has_cards, Rect *panel,
                          Ui *ui) {
     Rect line = {panel->x + MARGIN, panel->y + 2, panel->w - 2 * MARGIN, 22};
     Color color;
-    const char *verdict = readout_verdict(&tuner->readout, &color);
+    Phrase verdict = text_format("%s", readout_verdict(&tuner->readout, &color));
+    if (!tuner->readout.has_verdict || tuner->readout.analyzer.result.passable) {
+        verdict = difficulty_words(&tuner->difficulty);
+        color = GOLD;
+    }
     Rect words = label_draw_in(ui->canvas, style_plain(12.5, color, ALIGN_RIGHT), line,
-                               has_cards ? "" : verdict);
+                               has_cards ? "" : verdict.text);
     label_draw_in(
         ui->canvas, style_plain(12.5, SDL_strcmp(mode, "unsaved") ? WHITE : BAD, ALIGN_LEFT), line,
         hud_shortened(ui->canvas, text_format("Mode: %s", mode), 12.5, line.w - words.w - 8).text);

@@ -3,6 +3,7 @@
 #ifndef GAME_TUNER_TUNER_H
 #define GAME_TUNER_TUNER_H
 
+#include "game/tuner/difficulty.h"
 #include "game/tuner/prompt.h"
 #include "game/tuner/readout.h"
 #include "ui/list.h"
@@ -12,6 +13,7 @@ typedef struct {
     bool is_open;
     List list;
     RowChange change;
+    Difficulty difficulty;
     Readout readout;
     Prompt prompt;
     bool shows_figures; // in place of the sliders, in a window with no room for both

@@ -1,26 +1,26 @@
 #include "sim/course/course.h"
 
-#include "base/random.h"
 #include "sim/course/gap.h"
 #include "sim/course/physics.h"
-#include "sim/course/reach.h"
 
 #include <math.h>
 
 // The first pipe starts off the screen, and at least this long from the bird.
 static const double LEAD_SECONDS = 2.5;
 
-static double pick_gap_top(Span tops, int number, CourseRecipe recipe) {
-    if (recipe.stairs) {
-        bool down = ((uint64_t)((number + recipe.stairs - 1) / recipe.stairs) + recipe.seed) % 2;
-        return down ? tops.bottom : tops.top;
-    }
-    Random random = {hash_int(recipe.seed, (uint64_t)number)};
-    return random_int(&random, (int)tops.top, (int)tops.bottom);
-}
+static const Physics *const VERSIONS[] = {NULL, &PHYSICS_1, &PHYSICS_2, &PHYSICS_3};
 
-static Skill skill_of(const Settings *settings, int physics) {
-    return physics == 1 ? physics1_skill(settings) : physics2_skill();
+static Pipe with_gap(Pipe pipe, const Settings *layout, GapChoice choice, CourseRecipe recipe) {
+    const Physics *physics = VERSIONS[recipe.physics];
+    if (recipe.stairs) {
+        int flight = (pipe.number + recipe.stairs - 1) / recipe.stairs;
+        Span tops = physics->tops(layout, choice);
+        pipe.gap_top = ((uint64_t)flight + recipe.seed) % 2 ? tops.bottom : tops.top;
+    } else {
+        physics->pick(&pipe, layout, choice,
+                      &(Random){hash_int(recipe.seed, (uint64_t)pipe.number)});
+    }
+    return pipe;
 }
 
 // The settings that the pipe after one at `position` is laid out for: the gaps are fully shrunk,
@@ -39,29 +39,30 @@ static Settings layout_after(const Settings *settings, double position) {
 }
 
 Pipe course_first(const Settings *settings, CourseRecipe recipe) {
-    Settings shrunk = layout_after(settings, 0);
+    Settings layout = layout_after(settings, 0);
+    Skill skill = VERSIONS[recipe.physics]->skill(&layout);
     double position = fmax(WORLD_WIDTH, BIRD_X + course_scroll(settings, 0, LEAD_SECONDS));
-    double seconds = (position - BIRD_X - BIRD_WIDTH) / course_speed(settings, position);
-    Span tops = reach_first_gap(&shrunk, skill_of(settings, recipe.physics), seconds);
-    return (Pipe){.position = position, .gap_top = pick_gap_top(tops, 0, recipe)};
+    double speed = course_speed(settings, position);
+    GapChoice choice = reach_first_gap(&layout, skill, (position - BIRD_X - BIRD_WIDTH) / speed);
+    choice.reach = reach_next_gap(&layout, skill, 0, speed).reach; // of the gaps that follow it
+    return with_gap((Pipe){.position = position}, &layout, choice, recipe);
 }
 
 Pipe course_next(Pipe pipe, const Settings *settings, CourseRecipe recipe) {
-    Settings shrunk = layout_after(settings, pipe.position);
-    double position = pipe.position + shrunk.spacing;
-    GapChoice choice = reach_next_gap(&shrunk, skill_of(settings, recipe.physics), pipe.gap_top,
-                                      course_speed(settings, position));
-    return (Pipe){.number = pipe.number + 1,
-                  .sways_up_first = pipe.sways_up_first != choice.sways_against,
-                  .position = position,
-                  .gap_top = pick_gap_top(choice.tops, pipe.number + 1, recipe)};
+    Settings layout = layout_after(settings, pipe.position);
+    pipe.number++;
+    pipe.position += layout.spacing;
+    GapChoice choice = reach_next_gap(&layout, VERSIONS[recipe.physics]->skill(&layout),
+                                      pipe.gap_top, course_speed(settings, pipe.position));
+    pipe.sways_up_first = pipe.sways_up_first != choice.sways_against;
+    return with_gap(pipe, &layout, choice, recipe);
 }
 
 Reach course_steepest(const Settings *settings) {
-    Settings shrunk = layout_after(settings, 0);
-    Skill skill = skill_of(settings, PHYSICS_VERSION);
-    Span after_lowest = reach_next_gap(&shrunk, skill, GROUND_Y, settings->speed).tops;
-    Span after_highest = reach_next_gap(&shrunk, skill, CEILING_Y, settings->speed).tops;
+    Settings layout = layout_after(settings, 0);
+    Skill skill = VERSIONS[PHYSICS_VERSION]->skill(&layout);
+    Span after_lowest = reach_next_gap(&layout, skill, GROUND_Y, settings->speed).tops;
+    Span after_highest = reach_next_gap(&layout, skill, CEILING_Y, settings->speed).tops;
     return (Reach){.climb = after_lowest.bottom - after_lowest.top,
                    .drop = after_highest.bottom - after_highest.top};
 }

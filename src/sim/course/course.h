@@ -4,18 +4,19 @@
 #define SIM_COURSE_COURSE_H
 
 #include "settings/settings.h"
+#include "sim/course/reach.h"
 #include "sim/sizes.h"
-#include "sim/spans.h"
 
 // Stored in replays. It goes up whenever the same input would give a different run, and every
 // older version keeps working.
-enum { PHYSICS_VERSION = 2 };
+enum { PHYSICS_VERSION = 3 };
 
 typedef struct {
     int number; // from 0
     bool sways_up_first;
     double position; // of its left edge along the course; on screen it is at position - distance
     double gap_top;  // when it is fully shrunk and in the middle of its sway; see gap.h
+    double goal;     // pixels below the middle that the gaps are heading for; see physics3.c
 } Pipe;
 
 typedef enum { PIPE_UPPER, PIPE_LOWER } PipeHalf;
@@ -32,11 +33,6 @@ typedef struct {
 
 Pipe course_first(const Settings *settings, CourseRecipe recipe);
 Pipe course_next(Pipe pipe, const Settings *settings, CourseRecipe recipe);
-
-// In pixels, from one gap to the next.
-typedef struct {
-    double climb, drop;
-} Reach;
 
 // The most that a gap can be above or below the one before, at the starting speed.
 Reach course_steepest(const Settings *settings);

@@ -5,9 +5,11 @@
 
 #include "sim/hitbox.h"
 
-Skill physics1_skill(const Settings *settings) {
-    Skill skill = physics2_skill();
+static Skill skill_of(const Settings *settings) {
+    Skill skill = physics2_skill(settings);
     skill.size = hitbox_size(settings);
     skill.tick_rate = settings->tick_rate;
     return skill;
 }
+
+const Physics PHYSICS_1 = {skill_of, physics2_tops, physics2_pick};

@@ -7,13 +7,20 @@
 #include "sim/flight.h"
 #include "sim/spans.h"
 
+// In pixels, from one gap to the next.
 typedef struct {
-    Span tops;          // that the gap may have
+    double climb, drop;
+} Reach;
+
+typedef struct {
+    Span tops; // that the gap may have
+    Span band; // the tops that any gap may have
+    Reach reach;
     bool sways_against; // there is room for it to sway up while the one before sways down
 } GapChoice;
 
-// The tops that the first gap may have, when the bird has `seconds` to get there from the start.
-Span reach_first_gap(const Settings *settings, Skill skill, double seconds);
+// Where the first gap may be, when the bird has `seconds` to get there from the start.
+GapChoice reach_first_gap(const Settings *settings, Skill skill, double seconds);
 
 // Where a gap may be after one at `gap_top`, when the pipes move at `speed`.
 GapChoice reach_next_gap(const Settings *settings, Skill skill, double gap_top, double speed);
