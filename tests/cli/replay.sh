@@ -89,7 +89,7 @@ test_the_rescue_of_an_old_replay_is_flown_under_its_physics() {
     flappy 0 "${old[@]}" --flaps "$(rescue)"
     same "$(field score)" 1
     flappy 2 sim --physics 4
-    has err '--physics must be a whole number from 1 to 2'
+    has err '--physics must be a whole number from 1 to 3'
 }
 
 test_why_has_no_rescue_without_a_crash_or_a_way() {
