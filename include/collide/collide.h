@@ -178,7 +178,7 @@ typedef struct {
 
 // Any two shapes, by separating axes. With a concave polygon the move still takes a out of b, but
 // there may be a shorter one. For each axis that it tries, it logs the point `axis` and then
-// overlap >= 0, and stops at a gap. A hit ends with the number `depth` and the point `normal`.
+// way_out >= 0, and stops at a gap. A hit ends with the number `depth` and the point `normal`.
 CollidePush collide_push(CollideShape a, CollideShape b, CollideLog *log);
 
 // ---- Sweeps ----

@@ -1,3 +1,4 @@
+#include "classroom/lessons/kit/excerpt.h"
 #include "classroom/lessons/visit.h"
 #include "cli/operands.h"
 #include "cli/window_options.h"
@@ -9,10 +10,10 @@
 typedef struct {
     int lesson; // -1 for the menu
     int page;
-    int theme;
+    int theme, language;
     CollideEdges edges;
     bool has_shapes;
-    CollideShape shapes[2];
+    Given given;
     Corners corners[2];
     ShellOptions options;
 } Request;
@@ -45,11 +46,11 @@ static bool read_shapes(Request *request, const Args *shapes, Error *error) {
                          "the lesson '%s' takes no --shapes; points, boxes, pairs and rotated do",
                          lesson->name);
     }
-    if (!operands_shapes(shapes, request->shapes, request->corners, error)) {
+    if (!operands_shapes(shapes, request->given.shapes, request->corners, error)) {
         return error_prefix(error, "--shapes: ");
     }
     request->has_shapes = true;
-    request->page = lesson->page_for(request->shapes);
+    request->page = lesson->page_for(request->given.shapes);
     return request->page >= 0 ||
            error_set(error, "the lesson '%s' takes %s; 'flappy lesson pairs' takes any two shapes",
                      lesson->name, lesson->takes);
@@ -113,9 +114,10 @@ static bool show(LessonBook *book, ShellOptions options, const char *screenshot,
 }
 
 static Status run(const Args *args, Error *error) {
-    Request request = {.lesson = -1};
+    Request request = {.lesson = -1, .given.is_unzoomed = args_flag(args, "no-zoom")};
     if (!read_operands(args, &request, error) || !read_page(args, &request, error) ||
         !args_choice(args, "theme", THEME_NAMES, &request.theme, error) ||
+        !args_choice(args, "code", LANGUAGE_NAMES, &request.language, error) ||
         !operands_edges(args, &request.edges, error) ||
         !window_options_read(args, &request.options, error)) {
         return STATUS_BAD_INPUT;
@@ -131,10 +133,12 @@ static Status run(const Args *args, Error *error) {
     }
     *lesson_book_memory(book) = (PageMemory){.theme = request.theme,
                                              .edges = (int)request.edges,
+                                             .language = request.language,
+                                             .hides_code = args_flag(args, "hide-code"),
                                              .hides_verdict = args_flag(args, "hide-verdict")};
     if (request.lesson >= 0) {
         lesson_book_open(book, request.lesson, request.page,
-                         request.has_shapes ? request.shapes : NULL);
+                         request.has_shapes ? &request.given : NULL);
     }
     bool done = show(book, request.options, args_value(args, "screenshot"), error);
     lesson_book_free(book);
@@ -146,6 +150,9 @@ static const Option OPTIONS[] = {
     {"page", "N", "Start on this page of the lesson"},
     {"theme", "light|dark", "The colours to start with (default light)"},
     {"shapes", "A B", "Open with these two shapes, as 'flappy hit' takes them"},
+    {"no-zoom", NULL, "Show them on the usual diagram, however small they are"},
+    {"code", "c|python|javascript", "The language of the listings (default c)"},
+    {"hide-code", NULL, "Show no listings, which answer the exercises"},
     {"hide-verdict", NULL, "Show nothing that tells a hit from a miss, until Enter"},
     {"screenshot", "FILE.png", "Draw one frame into this file and exit; needs no display"},
     {0},

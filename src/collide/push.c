@@ -1,8 +1,9 @@
 // The shortest way out, by separating axes. Light two convex shapes from
 // the side, and each casts a shadow on a line, the axis. A gap between the
-// shadows on any axis proves a miss. If there is none, the axis where they
-// overlap least is the shortest way out. Only a few axes need trying: one
-// at right angles to each edge, and for a circle, one to each corner.
+// shadows on any axis proves a miss. If there is none, each axis has a
+// way out: how far one shape must move along it to part the shadows. Only
+// a few axes need trying to find the shortest: one at right angles to each
+// edge, and for a circle, one to each corner.
 #include "collide/push.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ Shadow polygon_shadow(const Point corners[], int count, Point axis) {
     return shadow;
 }
 
-static double shadows_overlap(Shadow a, Shadow b, Point *axis) {
+static double shadows_way_out(Shadow a, Shadow b, Point *axis) {
     double forward = b.end - a.start, back = a.end - b.start;
     if (back < forward) { // the axis must point the shorter way out
         *axis = (Point){-axis->x, -axis->y};
@@ -41,14 +42,14 @@ double polygon_push(const Point a[], int na, const Point b[], int nb,
     for (int i = 0; i < na + nb; i++) {
         Point axis =
             i < na ? polygon_axis(a, na, i) : polygon_axis(b, nb, i - na);
-        double overlap =
-            shadows_overlap(polygon_shadow(a, na, axis),
+        double way_out =
+            shadows_way_out(polygon_shadow(a, na, axis),
                             polygon_shadow(b, nb, axis), &axis);
-        if (overlap < 0) {
+        if (way_out < 0) {
             return -1; // a gap: this axis separates them
         }
-        if (overlap < depth) {
-            depth = overlap; // the shortest way out so far
+        if (way_out < depth) {
+            depth = way_out; // the shortest way out so far
             *normal = axis;
         }
     }
@@ -64,13 +65,13 @@ double circle_polygon_push(Circle c, const Point b[], int nb,
                          : axis_along(c.x - b[i - nb].x, c.y - b[i - nb].y);
         double centre = c.x * axis.x + c.y * axis.y;
         Shadow shadow = {centre - c.r, centre + c.r};
-        double overlap =
-            shadows_overlap(shadow, polygon_shadow(b, nb, axis), &axis);
-        if (overlap < 0) {
+        double way_out =
+            shadows_way_out(shadow, polygon_shadow(b, nb, axis), &axis);
+        if (way_out < 0) {
             return -1; // a gap: this axis separates them
         }
-        if (overlap < depth) {
-            depth = overlap; // the shortest way out so far
+        if (way_out < depth) {
+            depth = way_out; // the shortest way out so far
             *normal = axis;
         }
     }
@@ -79,10 +80,10 @@ double circle_polygon_push(Circle c, const Point b[], int nb,
 
 double circle_circle_push(Circle a, Circle b, Point *normal) {
     double dx = a.x - b.x, dy = a.y - b.y;
-    double overlap = a.r + b.r - sqrt(dx * dx + dy * dy);
-    if (overlap < 0) {
+    double way_out = a.r + b.r - sqrt(dx * dx + dy * dy);
+    if (way_out < 0) {
         return -1; // a gap on the one axis, through both centres
     }
     *normal = axis_along(dx, dy);
-    return overlap; // the shortest way out
+    return way_out; // the shortest way out
 }

@@ -73,9 +73,9 @@ test_push_explains_each_axis() {
     flappy 0 push rect:0,0,10,10 rect:12,1,10,10 --explain
     same "$(cat out)" "miss
   axis 0,-1
-  overlap 9 >= 0 true
+  way_out 9 >= 0 true
   axis -1,0
-  overlap -2 >= 0 false  <- separates them"
+  way_out -2 >= 0 false  <- separates them"
 }
 
 test_push_takes_only_circles_rects_and_convex_polygons() {

@@ -1,5 +1,6 @@
 #include "support/pupil.h"
 
+#include "classroom/lessons/kit/excerpt.h"
 #include "support/unit.h"
 
 #include <stdio.h>
@@ -58,16 +59,44 @@ void pupil_look(Pupil *pupil) {
     }
 }
 
-void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) {
+static void open_with(Pupil *pupil, const char *lesson, int page, const char *shapes,
+                      bool is_unzoomed, PageMemory memory) {
     int index = 0;
     while (strcmp(LESSONS[index]->name, lesson) != 0) {
         assert_true(++index < LESSON_COUNT);
     }
     Error error;
-    assert_true(!shapes || notation_read_pair(shapes, pupil->shapes, pupil->corners, NULL, &error));
-    *lesson_book_memory(pupil->book) = (PageMemory){0};
-    lesson_book_open(pupil->book, index, page - 1, shapes ? pupil->shapes : NULL);
+    Given given = {.is_unzoomed = is_unzoomed};
+    assert_true(!shapes || notation_read_pair(shapes, given.shapes, pupil->corners, NULL, &error));
+    *lesson_book_memory(pupil->book) = memory;
+    lesson_book_open(pupil->book, index, page - 1, shapes ? &given : NULL);
     draw(pupil, 0);
+}
+
+void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes) {
+    open_with(pupil, lesson, page, shapes, false, (PageMemory){0});
+}
+
+static Phrase value_in(const char *address, const char *key) {
+    const char *value = strstr(address, key);
+    value = value ? value + strlen(key) : "";
+    return text_format("%.*s", (int)strcspn(value, "&"), value);
+}
+
+void pupil_reload(Pupil *pupil) {
+    const char *address = lesson_book_memory(pupil->book)->address;
+    Phrase lesson = value_in(address, "lesson="), shapes = value_in(address, "shapes=");
+    int page = (int)strtol(value_in(address, "page=").text, NULL, 10);
+    bool is_unzoomed = strstr(address, "&no-zoom");
+    PageMemory memory = {.edges = strstr(address, "&edges=overlap") ? COLLIDE_OVERLAP : 0};
+    text_to_choice(value_in(address, "&code=").text, LANGUAGE_NAMES, &memory.language);
+    char *plus = strchr(shapes.text, '+');
+    if (plus) {
+        *plus = ' ';
+    }
+    lesson_book_free(pupil->book);
+    pupil->book = lesson_book_new();
+    open_with(pupil, lesson.text, page, plus ? shapes.text : NULL, is_unzoomed, memory);
 }
 
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times) {

@@ -21,7 +21,6 @@ typedef struct {
     Seen seen[MAX_SEEN];
     int seen_count;
     char page[8192]; // every text in the order drawn, each followed by '|'
-    CollideShape shapes[2];
     Corners corners[2];
 } Pupil;
 
@@ -36,6 +35,9 @@ void pupil_open(Pupil *pupil, const char *lesson, int page, const char *shapes);
 
 // Each of these ends by looking at the page.
 void pupil_look(Pupil *pupil);
+// Starts again from the address alone, as a browser's reload, Back or a bookmark does.
+void pupil_reload(Pupil *pupil);
+
 void pupil_press(Pupil *pupil, SDL_Keycode key, int times);
 void pupil_click(Pupil *pupil, Point at);
 void pupil_drag(Pupil *pupil, Point from, Point to);

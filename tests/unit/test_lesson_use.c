@@ -43,10 +43,10 @@ static void a_box_that_a_finger_drags_to_the_edge_keeps_its_size(void **state) {
     pupil->pointer = MOUSE + 1;
     pupil_open(pupil, "boxes", 2, NULL);
     pupil_drag(pupil, on_diagram(400, 250), on_diagram(900, 900));
-    assert_sees("|B rect:409,239,170,130|");
+    assert_sees("|B rect:409,183,170,130|");
     pupil_press(pupil, SDLK_TAB, 1);
     pupil_press(pupil, SDLK_LEFT, 1);
-    assert_sees("|B rect:409,239,169,130|");
+    assert_sees("|B rect:409,183,169,130|");
     pupil->pointer = MOUSE;
 }
 
@@ -129,7 +129,7 @@ static void a_long_listing_scrolls_to_both_of_its_ends(void **state) {
     pupil_press(pupil, SDLK_END, 2);
     assert_sees("|    return depth;|");
     pupil_press(pupil, SDLK_HOME, 20);
-    assert_sees("|typedef struct Shadow {|");
+    assert_sees("|static Point axis_along(double dx, double dy) {|");
 }
 
 static void every_step_of_every_test_marks_a_line_in_each_language(void **state) {

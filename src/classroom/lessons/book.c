@@ -8,13 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A lesson keeps its state while other lessons are visited. Its question has a state of its own,
-// which starts afresh each time, so that the picture is always the one that is asked about.
+// Three things are kept apart. A lesson's own picture is what its `start` makes. The user's
+// arrangement begins as that, or as a link's shapes, and lasts while other pages are visited. A
+// page that stages a picture has another state, which starts afresh from the lesson's own each
+// time.
 typedef struct {
-    void *state, *question_state;
+    void *state, *staged_state;
     bool is_started;
-    const CollideShape *shapes; // given on the command line, or NULL
-    int shapes_page;            // the page that they were given for
+    bool is_arranged; // by the user or a link
+    Arrangement arrangement;
 } Progress;
 
 struct LessonBook {
@@ -23,8 +25,10 @@ struct LessonBook {
     int lesson; // the open one
     bool is_open;
     int page;
-    bool entered, answered, revealed;
-    Progress progress[]; // one for each lesson
+    bool entered, is_staged;
+    bool revealed, answered; // in this frame; at any time since the page was turned
+    bool shows_answer;       // until the picture that it is about is changed
+    Progress progress[];     // one for each lesson
 };
 
 enum { TITLE_TOP = 6, TURN_WIDTH = 136 };
@@ -34,8 +38,8 @@ LessonBook *lesson_book_new(void) {
     for (int i = 0; book && i < LESSON_COUNT; i++) {
         Progress *progress = &book->progress[i];
         progress->state = malloc(LESSONS[i]->size);
-        progress->question_state = malloc(LESSONS[i]->size);
-        if (!progress->state || !progress->question_state) {
+        progress->staged_state = malloc(LESSONS[i]->size);
+        if (!progress->state || !progress->staged_state) {
             lesson_book_free(book);
             return NULL;
         }
@@ -46,7 +50,7 @@ LessonBook *lesson_book_new(void) {
 void lesson_book_free(LessonBook *book) {
     for (int i = 0; book && i < LESSON_COUNT; i++) {
         free(book->progress[i].state);
-        free(book->progress[i].question_state);
+        free(book->progress[i].staged_state);
     }
     free(book);
 }
@@ -55,33 +59,48 @@ PageMemory *lesson_book_memory(LessonBook *book) {
     return &book->memory;
 }
 
-static void start_state(const Lesson *lesson, void *state, const CollideShape shapes[2]) {
+static void start_state(const Lesson *lesson, void *state, const Given *given) {
     memset(state, 0, lesson->size);
-    lesson->start(state, shapes);
+    lesson->start(state, given);
 }
 
-static void turn_to(LessonBook *book, int number, int page) {
-    const Lesson *lesson = LESSONS[number];
+static void start_progress(LessonBook *book, int number, const Given *given) {
     Progress *progress = &book->progress[number];
-    book->lesson = book->menu.chosen = number;
-    book->page = page;
-    book->is_open = book->entered = true;
-    book->answered = book->revealed = false;
-    book->memory.listed = 0;
-    if (lesson->pages[page].answer) {
-        start_state(lesson, progress->question_state,
-                    page == progress->shapes_page ? progress->shapes : NULL);
-    } else if (!progress->is_started) {
-        start_state(lesson, progress->state, progress->shapes);
-        progress->is_started = true;
+    start_state(LESSONS[number], progress->state, given);
+    progress->is_started = true;
+    progress->is_arranged = given != NULL;
+    progress->arrangement.is_unzoomed = given && given->is_unzoomed;
+    for (int i = 0; i < 2; i++) {
+        SDL_strlcpy(progress->arrangement.texts[i].text,
+                    given ? notation_shape(given->shapes[i]).text : "", sizeof(ShapeText));
     }
 }
 
-void lesson_book_open(LessonBook *book, int lesson, int page, const CollideShape shapes[2]) {
-    Progress *progress = &book->progress[lesson];
-    progress->shapes = shapes;
-    progress->shapes_page = page;
-    progress->is_started = false;
+static void turn_to(LessonBook *book, int number, int page) {
+    const Script *script = &LESSONS[number]->pages[page];
+    Progress *progress = &book->progress[number];
+    if (!progress->is_started) {
+        start_progress(book, number, NULL);
+    }
+    book->lesson = book->menu.chosen = number;
+    book->page = page;
+    book->is_open = book->entered = true;
+    book->answered = book->revealed = book->shows_answer = false;
+    book->is_staged = script->answer || (script->stages_at_first && !progress->is_arranged);
+    book->memory.listed = 0;
+    if (book->is_staged) {
+        start_state(LESSONS[number], progress->staged_state, NULL);
+    }
+}
+
+// The answer is about the picture as the page staged it, so that comes back.
+static void reveal(LessonBook *book) {
+    turn_to(book, book->lesson, book->page);
+    book->answered = book->revealed = book->shows_answer = true;
+}
+
+void lesson_book_open(LessonBook *book, int lesson, int page, const Given *given) {
+    start_progress(book, lesson, given);
     turn_to(book, lesson, page);
 }
 
@@ -89,7 +108,7 @@ void lesson_book_open(LessonBook *book, int lesson, int page, const CollideShape
 static void go_on(LessonBook *book) {
     const Lesson *lesson = LESSONS[book->lesson];
     if (lesson->pages[book->page].answer && !book->answered) {
-        book->answered = book->revealed = true;
+        reveal(book);
     } else if (book->page + 1 < lesson->page_count) {
         turn_to(book, book->lesson, book->page + 1);
     } else if (book->lesson + 1 < LESSON_COUNT) {
@@ -129,9 +148,7 @@ static bool menu_frame(LessonBook *book, Page *page) {
     Rect button = {PAGE_WIDTH - PAGE_MARGIN - 160, LAST_ROW, 160, BUTTON_HEIGHT};
     opens |= control_button_at(page, button, ACTION_SELECT, "Open") ||
              ui_pressed(page->ui, ACTION_PAGE_DOWN);
-    os_set_address(leaves                              ? ""
-                   : page->memory->theme == THEME_DARK ? "lesson=&theme=dark"
-                                                       : "lesson=");
+    link_offer_menu(page);
     if (opens && !leaves) {
         turn_to(book, book->menu.chosen, 0);
     }
@@ -140,8 +157,9 @@ static bool menu_frame(LessonBook *book, Page *page) {
 
 static void show_answer(LessonBook *book, Page *page, const char *answer) {
     Rect card = page->panel;
-    page_card(page, rect_inset(card, 1), book->answered ? page->theme->marked : page->theme->chip);
-    if (book->answered) {
+    page_card(page, rect_inset(card, 1),
+              book->shows_answer ? page->theme->marked : page->theme->chip);
+    if (book->shows_answer) {
         label_paragraph(page->canvas, style_text(page->theme->ink), rect_inset(card, 10), answer);
         return;
     }
@@ -150,8 +168,9 @@ static void show_answer(LessonBook *book, Page *page, const char *answer) {
                   style_aligned(style_sized(style_text(page->theme->soft), 120), ALIGN_CENTER),
                   rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
     Rect button = rect_centred((Point){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
-    book->answered = control_button_at(page, button, ACTION_ENTER, "Show the answer");
-    book->revealed = book->answered;
+    if (control_button_at(page, button, ACTION_ENTER, "Show the answer")) {
+        reveal(book);
+    }
 }
 
 // Back and Next, with the lesson's name and a dot for each of its pages between them.
@@ -175,6 +194,26 @@ static void turn_pages(LessonBook *book, Page *page) {
     }
 }
 
+// A staged picture that the user changes becomes theirs, unless it is a question's.
+static void follow_user(LessonBook *book, const Page *page) {
+    Progress *progress = &book->progress[book->lesson];
+    if (LESSONS[book->lesson]->pages[book->page].answer) {
+        book->shows_answer = book->shows_answer && !page->was_used;
+        return;
+    }
+    if (page->was_used && book->is_staged) {
+        void *earlier = progress->state;
+        progress->state = progress->staged_state;
+        progress->staged_state = earlier;
+        book->is_staged = false;
+    }
+    progress->is_arranged = progress->is_arranged || page->was_used;
+    for (int i = 0; i < 2 && progress->is_arranged && page->shape_texts[i]; i++) {
+        SDL_strlcpy(progress->arrangement.texts[i].text, page->shape_texts[i], sizeof(ShapeText));
+        progress->arrangement.is_unzoomed = page->is_unzoomed;
+    }
+}
+
 static void lesson_frame(LessonBook *book, Page *page) {
     const Lesson *lesson = LESSONS[book->lesson];
     const Script *script = &lesson->pages[book->page];
@@ -185,6 +224,7 @@ static void lesson_frame(LessonBook *book, Page *page) {
     page_lay_out(page, script->layout);
     page->number = book->page;
     page->entered = book->entered;
+    page->is_staged = book->is_staged;
     page->revealed = book->revealed;
     page->hides_verdict = !book->answered && (page->memory->hides_verdict || script->hides_verdict);
     book->entered = book->revealed = false;
@@ -193,8 +233,10 @@ static void lesson_frame(LessonBook *book, Page *page) {
                         style_text(script->answer ? page->theme->ink : page->theme->soft),
                         page->prose, script->text);
     }
-    lesson->frame(script->answer ? progress->question_state : progress->state, page);
-    link_offer(page, lesson->name);
+    page->was_used = false;
+    lesson->frame(book->is_staged ? progress->staged_state : progress->state, page);
+    follow_user(book, page);
+    link_offer(page, lesson->name, &progress->arrangement);
     if (script->answer) {
         show_answer(book, page, script->answer);
     } else if (ui_pressed(page->ui, ACTION_ENTER)) {
@@ -202,7 +244,7 @@ static void lesson_frame(LessonBook *book, Page *page) {
     }
 
     if (resets) {
-        progress->is_started &= script->answer != NULL;
+        progress->is_started = script->answer != NULL;
         turn_to(book, book->lesson, book->page);
     }
     turn_pages(book, page);
@@ -220,8 +262,10 @@ static SceneState frame(void *self, Shell *shell) {
     if (was_open) {
         lesson_frame(book, &page);
     } else if (!menu_frame(book, &page)) {
+        os_set_address("");
         return SCENE_DONE;
     }
+    os_set_address(book->memory.address);
     if (book->is_open != was_open) {
         ui_change_screen(&shell->ui, true);
     }

@@ -16,6 +16,8 @@ typedef struct {
     const char *text;   // NULL if the lesson writes it, in page->prose
     const char *answer; // for LAYOUT_QUESTION
     bool hides_verdict; // until the answer is shown
+    // It has a picture of its own, until the user has arranged one. A question always has its own.
+    bool stages_at_first;
 } Script;
 
 typedef struct {
@@ -25,8 +27,8 @@ typedef struct {
     const Script *pages;
     int page_count;
 
-    size_t size;                                             // of its state, which starts as zeros
-    void (*start)(void *state, const CollideShape given[2]); // `given` may be NULL
+    size_t size;                                    // of its state, which starts as zeros
+    void (*start)(void *state, const Given *given); // `given` may be NULL
     void (*frame)(void *state, Page *page);
 
     // The page on which to show these shapes, or -1. NULL if the lesson takes none.

@@ -1,7 +1,7 @@
 #include "classroom/lessons/link.h"
 
 #include "classroom/lessons/kit/controls.h"
-#include "notation/notation.h"
+#include "classroom/lessons/kit/excerpt.h"
 #include "platform/os.h"
 
 #include <stdio.h>
@@ -27,29 +27,51 @@ static void add_shape(LinkText *link, const char *shape) {
     *end = '\0';
 }
 
-static void write_query(LinkText *query, const Page *page, const char *lesson) {
-    const PageMemory *memory = page->memory;
-    int edges = page->shape_texts[0] ? (int)page->shape_edges : memory->edges;
-    snprintf(query->text, sizeof query->text, "lesson=%s&page=%d", lesson, page->number + 1);
-    for (int i = 0; i < 2 && page->shape_texts[i]; i++) {
-        add(query, i ? "+" : "&shapes=");
-        add_shape(query, page->shape_texts[i]);
+static Phrase memory_keys(const PageMemory *memory) {
+    Phrase keys = {""};
+    if (memory->edges == COLLIDE_OVERLAP) {
+        text_append(&keys, "&edges=overlap");
     }
-    add(query, edges == COLLIDE_OVERLAP ? "&edges=overlap" : "");
-    add(query, memory->theme == THEME_DARK ? "&theme=dark" : "");
-    add(query, memory->hides_verdict ? "&hide-verdict" : "");
+    if (memory->theme == THEME_DARK) {
+        text_append(&keys, "&theme=dark");
+    }
+    if (memory->language != LANGUAGE_C) {
+        text_append(&keys, "&code=%s", LANGUAGE_NAMES[memory->language]);
+    }
+    if (memory->hides_code) {
+        text_append(&keys, "&hide-code");
+    }
+    if (memory->hides_verdict) {
+        text_append(&keys, "&hide-verdict");
+    }
+    return keys;
 }
 
-void link_offer(Page *page, const char *lesson) {
-    static LinkText words; // too large for the web page's stack
-    write_query(&words, page, lesson);
-    os_set_address(words.text);
+static LinkText address; // too large for the web page's stack
+
+void link_offer_menu(Page *page) {
+    snprintf(address.text, sizeof address.text, "lesson=%s", memory_keys(page->memory).text);
+    page->memory->address = address.text;
+}
+
+void link_offer(Page *page, const char *lesson, const Arrangement *arrangement) {
+    static LinkText shapes;
+    snprintf(address.text, sizeof address.text, "lesson=%s&page=%d", lesson, page->number + 1);
+    if (arrangement->texts[0].text[0]) {
+        add(&address, "&shapes=");
+        add_shape(&address, arrangement->texts[0].text);
+        add(&address, "+");
+        add_shape(&address, arrangement->texts[1].text);
+        add(&address, arrangement->is_unzoomed ? "&no-zoom" : "");
+    }
+    add(&address, memory_keys(page->memory).text);
+    page->memory->address = address.text;
     if (!page->shape_texts[0] || page->layout == LAYOUT_CODE) {
         return;
     }
-    char *link = os_link(words.text);
-    snprintf(words.text, sizeof words.text, "%s %s%s", page->shape_texts[0], page->shape_texts[1],
+    char *link = os_link(address.text);
+    snprintf(shapes.text, sizeof shapes.text, "%s %s%s", page->shape_texts[0], page->shape_texts[1],
              page->shape_edges == COLLIDE_OVERLAP ? " --edges overlap" : "");
-    control_copy(page, link ? "Copy link" : "Copy", link ? link : words.text);
+    control_copy(page, link ? "Copy link" : "Copy", link ? link : shapes.text);
     free(link);
 }

@@ -3,9 +3,20 @@
 #define LESSONS_LINK_H
 
 #include "classroom/lessons/kit/page.h"
+#include "notation/notation.h"
 
-// Call it after the lesson's frame. The button copies a whole link on the web, and on a desktop
-// the words that `flappy hit` and `flappy lesson --shapes` take.
-void link_offer(Page *page, const char *lesson);
+// The user's two shapes, as a link gives them. The texts are empty while there are none.
+typedef struct {
+    ShapeText texts[2];
+    bool is_unzoomed;
+} Arrangement;
+
+// Call it after the lesson's frame, to set the memory's address. That has the user's arrangement,
+// and never a picture that a page has staged. The button copies that whole link on the web, and on
+// a desktop the shapes that are shown, as `flappy hit` and `flappy lesson --shapes` take them.
+void link_offer(Page *page, const char *lesson, const Arrangement *arrangement);
+
+// The same for the lessons' menu, which has no button.
+void link_offer_menu(Page *page);
 
 #endif

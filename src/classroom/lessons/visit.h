@@ -5,11 +5,11 @@
 #include "classroom/lessons/book.h"
 #include "classroom/lessons/lesson.h"
 
-// Starts a lesson afresh. `lesson` is a place in LESSONS and `page` counts from 0. `shapes` may be
-// NULL; otherwise the lesson must take them, and they must last as long as the book.
-void lesson_book_open(LessonBook *book, int lesson, int page, const CollideShape shapes[2]);
+// Starts a lesson afresh. `lesson` is a place in LESSONS and `page` counts from 0. `given` may be
+// NULL; otherwise the lesson must take those shapes.
+void lesson_book_open(LessonBook *book, int lesson, int page, const Given *given);
 
-// For choosing the theme, the touching rule and whether verdicts are hidden.
+// For choosing the theme, the touching rule the language and what is hidden.
 PageMemory *lesson_book_memory(LessonBook *book);
 
 #endif

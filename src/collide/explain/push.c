@@ -68,12 +68,12 @@ static void try_axis(AxisSearch *search, CollideSegment line,
     // Adding 0 turns -0 into 0.
     CollidePoint axis = {-side * way.y / length + 0.0,
                          side * way.x / length + 0.0};
-    double overlap = least(to_right, to_left);
-    overlap = search->hit ? most(overlap, 0) : overlap;
+    double way_out = least(to_right, to_left);
+    way_out = search->hit ? most(way_out, 0) : way_out;
     MARK(axis);
-    search->found_gap = !NEED(overlap, >=, 0);
-    if (!search->best.hit || overlap < search->best.depth) {
-        search->best = (CollidePush){true, overlap, axis};
+    search->found_gap = !NEED(way_out, >=, 0);
+    if (!search->best.hit || way_out < search->best.depth) {
+        search->best = (CollidePush){true, way_out, axis};
     }
 }
 

@@ -35,7 +35,7 @@ static double draw_ruling(Page *page, bool is_across, double footnotes_top) {
     Ruling ruling = ruling_for(page->camera.zoom);
     Point corner = diagram_world_point(page, (Point){box.x, box.y});
     double first = floor((is_across ? corner.x : corner.y) / ruling.step);
-    TextStyle style = style_code(page->theme->soft);
+    TextStyle style = style_label(page->theme->soft);
     double spacing = ruling.step * page->camera.zoom;
     double widest = box.x;
     for (int i = 0; i < ruling.parts * (DIAGRAM_WIDTH / LEAST_SPACING + 2); i++) {
@@ -62,15 +62,15 @@ static double draw_ruling(Page *page, bool is_across, double footnotes_top) {
     return widest;
 }
 
-void axes_draw(Page *page, int footnotes) {
+void axes_draw(Page *page) {
     if (diagram_is_small(page)) {
         return;
     }
     Rect box = page->diagram;
-    double footnotes_top = page->clear.y + page->clear.h - footnotes * FOOTNOTE_HEIGHT;
+    double footnotes_top = box.y + box.h - page->foot;
     draw_ruling(page, true, footnotes_top);
     double left = fmax(draw_ruling(page, false, footnotes_top), box.x + 44);
-    TextStyle style = style_code(page->theme->ink);
+    TextStyle style = style_label(page->theme->ink);
     draw_fill(page->canvas, (Rect){box.x, box.y, box.w, 5}, page->theme->soft);
     draw_fill(page->canvas, (Rect){box.x, box.y, 5, box.h}, page->theme->soft);
     label_draw(page->canvas, style_aligned(style, ALIGN_RIGHT), box.x + box.w - 8, box.y + 3, "x→");

@@ -5,7 +5,6 @@
 #include "classroom/lessons/kit/page.h"
 
 // Draw it first, under the shapes. A small diagram has none.
-// The numbers down the side stop above that many lines of footnotes.
-void axes_draw(Page *page, int footnotes);
+void axes_draw(Page *page);
 
 #endif

@@ -21,6 +21,11 @@ static Rect take_place(Page *page, double width) {
     return box;
 }
 
+static int used(Page *page, int presses) {
+    page->was_used = page->was_used || presses != 0;
+    return presses;
+}
+
 int control_button_at(Page *page, Rect box, Action action, const char *label) {
     button_draw(page->ui, box, (Button){action, .label = label});
     return ui_pressed(page->ui, action);
@@ -35,7 +40,7 @@ static void add_button(Page *page, Action action, const char *label, const char 
 
 int control_wide_button(Page *page, Action action, const char *label, const char *widest) {
     add_button(page, action, label, widest);
-    return ui_pressed(page->ui, action);
+    return used(page, ui_pressed(page->ui, action));
 }
 
 int control_button(Page *page, Action action, const char *label) {
@@ -80,7 +85,7 @@ int control_stepper(Page *page, Action less, Action more, const char *label, dou
     label_draw_in(page->canvas, style_aligned(style_text(page->theme->ink), ALIGN_CENTER),
                   take_place(page, label_width), label);
     add_button(page, more, NULL, NULL);
-    return ui_steps(page->ui, less, more, 1);
+    return used(page, ui_steps(page->ui, less, more, 1));
 }
 
 static double held_way(const Ui *ui, double pressed, Action less, Action more) {
@@ -92,8 +97,8 @@ Arrows control_arrows(Page *page) {
     for (int i = 0; i < COUNT_OF(ways); i++) {
         add_button(page, ways[i], "", "");
     }
-    Point pressed = {ui_steps(page->ui, ACTION_LEFT, ACTION_RIGHT, 1),
-                     ui_steps(page->ui, ACTION_UP, ACTION_DOWN, 1)};
+    Point pressed = {used(page, ui_steps(page->ui, ACTION_LEFT, ACTION_RIGHT, 1)),
+                     used(page, ui_steps(page->ui, ACTION_UP, ACTION_DOWN, 1))};
     return (Arrows){pressed,
                     {held_way(page->ui, pressed.x, ACTION_LEFT, ACTION_RIGHT),
                      held_way(page->ui, pressed.y, ACTION_UP, ACTION_DOWN)}};
@@ -105,7 +110,7 @@ int control_animation(Page *page, Animation *animation, double steps_a_second) {
     int running = animation->running;
     control_choice(page, ACTION_RUN, LABELS, &running);
     add_button(page, ACTION_TICK, NULL, NULL);
-    int steps = ui_steps(page->ui, ACTION_NONE, ACTION_TICK, 1);
+    int steps = used(page, ui_steps(page->ui, ACTION_NONE, ACTION_TICK, 1));
     animation->running = running && !steps;
     if (animation->running) {
         page->ui->is_moving = true;

@@ -107,16 +107,23 @@ void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text) {
     label_draw_in(page->canvas, style_aligned(style, ALIGN_CENTER), tag, text);
 }
 
+void diagram_clear_foot(Page *page) {
+    Rect box = page->diagram;
+    if (!diagram_is_small(page)) {
+        draw_fill(page->canvas, (Rect){box.x, box.y + box.h - FOOT_HEIGHT, box.w, FOOT_HEIGHT},
+                  page->theme->chip);
+    }
+}
+
 void diagram_footnote(Page *page, const char *text, Color ink) {
     Rect box = page->diagram;
     if (diagram_is_small(page)) {
         return;
     }
-    TextStyle style = style_code(ink);
+    TextStyle style = style_label(ink);
     page->clear.h -= FOOTNOTE_HEIGHT;
-    Rect line = {box.x + 8, page->clear.y + page->clear.h + 2,
+    Rect line = {box.x + 8, page->clear.y + page->clear.h + 3,
                  fmin(page_text_width(page, style, text) + 6, box.w - 12), FOOTNOTE_HEIGHT};
-    draw_fill(page->canvas, line, color_faded(page->ground, 215));
     label_draw_in(page->canvas, style_aligned(style, ALIGN_CENTER), line, text);
 }
 

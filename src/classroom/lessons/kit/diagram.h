@@ -37,8 +37,9 @@ void diagram_dot(Page *page, Point at, double radius, Color color);
 // none.
 void diagram_tag(Page *page, Point on_page, TextStyle style, const char *text);
 
-// A line of code or numbers at the foot of the diagram, above those that are already there.
-enum { FOOTNOTE_HEIGHT = 26 };
+// The foot is a band with room for two lines. A line goes above the one that is already there.
+enum { FOOTNOTE_HEIGHT = 26, FOOT_HEIGHT = 2 * FOOTNOTE_HEIGHT + 4 };
+void diagram_clear_foot(Page *page);
 void diagram_footnote(Page *page, const char *text, Color ink);
 
 // A dashed line between two points, with its length in words beside it.

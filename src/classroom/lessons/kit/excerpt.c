@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const LANGUAGE_NAMES[] = {"c", "python", "javascript", NULL};
+
 // Where the steps of one of the library's logged functions are in its plain form.
 typedef struct {
     const char *logged;

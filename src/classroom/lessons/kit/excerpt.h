@@ -9,6 +9,7 @@
 #include <collide/collide.h>
 
 typedef enum { LANGUAGE_C, LANGUAGE_PYTHON, LANGUAGE_JAVASCRIPT } Language;
+extern const char *const LANGUAGE_NAMES[]; // as a link has them; ends with NULL
 
 enum { EXCERPT_MAX_LINES = 200 };
 

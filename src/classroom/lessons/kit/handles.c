@@ -40,8 +40,11 @@ static Point in_world(const Page *page, Point pixel) {
 static double drag_grid(const Hand *hand, const Page *page) {
     double pixels =
         unit_of(hand) * page->camera.zoom * page->canvas->view.scale / page->ui->density;
+    if (pixels < 0.2) {
+        return unit_of(hand) * 10;
+    }
     if (pixels < 1) {
-        return unit_of(hand) * (pixels >= 0.5 ? 2 : pixels >= 0.2 ? 5 : 10);
+        return unit_of(hand) * (pixels >= 0.5 ? 2 : 5);
     }
     return unit_of(hand) * (unit_of(hand) * page->camera.zoom > 12 ? 0.1 : 1);
 }
@@ -54,6 +57,7 @@ static double keep_between(double from, double goal, double low, double high, do
 // As near to `goal` as the handle can go with all of its body on the diagram.
 static Point keep_on_diagram(const Hand *hand, const Page *page, Handle handle, Point goal) {
     Rect room = rect_inset(page->diagram, page->diagram.h / 40);
+    room.h -= page->foot;
     Point low = diagram_world_point(page, (Point){room.x, room.y});
     Point high = diagram_world_point(page, (Point){room.x + room.w, room.y + room.h});
     Point at = handle.at;
@@ -84,7 +88,7 @@ static Arrows nudge_controls(Hand *hand, Page *page) {
 }
 
 // Returns whether the arrows or the mouse moved it.
-static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mouse, Handle handle,
+static bool move_point(Hand *hand, Page *page, Point presses, bool to_mouse, Handle handle,
                        Point *at) {
     double stride = hand_stride(hand, page);
     *at = to_mouse ? dragged(hand, page) : handle.at;
@@ -92,6 +96,7 @@ static bool move_point(Hand *hand, const Page *page, Point presses, bool to_mous
     at->y = presses.y != 0 ? hand_tidy(hand, at->y + presses.y * stride) : at->y;
     hand->dragging &= pointer_of(hand, page).is_down;
     bool moved = to_mouse || presses.x != 0 || presses.y != 0;
+    page->was_used = page->was_used || moved;
     *at = moved ? keep_on_diagram(hand, page, handle, *at) : *at;
     return moved;
 }

@@ -8,7 +8,7 @@ Page page_begin(Ui *ui, PageMemory *memory) {
     draw_fill(ui->canvas, canvas_bounds(ui->canvas), theme->paper);
     canvas_fit(ui->canvas, PAGE_WIDTH, PAGE_HEIGHT);
     ui->look = (Look){theme->card, theme->marked, theme->rule, theme->ink,
-                      theme->chip, theme->a,      TEXT_SIZE,   CODE_SIZE};
+                      theme->chip, theme->a,      TEXT_SIZE,   LABEL_SIZE};
     return (Page){.ui = ui, .canvas = ui->canvas, .theme = theme, .memory = memory};
 }
 
@@ -49,7 +49,11 @@ TextStyle style_text(Color color) {
 }
 
 TextStyle style_code(Color color) {
-    return (TextStyle){.font = FONT_CODE, .size = CODE_SIZE, .color = color};
+    return (TextStyle){.font = FONT_CODE, .size = TEXT_SIZE, .color = color};
+}
+
+TextStyle style_label(Color color) {
+    return style_sized(style_code(color), LABEL_SIZE);
 }
 
 TextStyle style_sized(TextStyle style, double size) {

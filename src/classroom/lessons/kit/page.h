@@ -10,7 +10,7 @@
 
 enum { PAGE_WIDTH = 1024, PAGE_HEIGHT = 640, PAGE_MARGIN = 16 };
 enum { PAGE_INSIDE = PAGE_WIDTH - 2 * PAGE_MARGIN };
-enum { TEXT_SIZE = 24, CODE_SIZE = 20, TEXT_LINE = 30 };
+enum { TEXT_SIZE = 24, LABEL_SIZE = 20, TEXT_LINE = 30 };
 
 // The buttons that turn pages take the right of the last row.
 enum { BUTTON_HEIGHT = 44, BUTTON_GAP = 8, LAST_ROW = 590, TURNING_WIDTH = 530 };
@@ -31,15 +31,23 @@ typedef struct {
     double zoom;
 } Camera;
 
+// Two shapes from the command line or a link. The diagram zooms to small ones, unless they were
+// arranged on the usual diagram.
+typedef struct {
+    CollideShape shapes[2];
+    bool is_unzoomed;
+} Given;
+
 // What lasts from one page and one lesson to the next.
 typedef struct {
     int theme;    // a ThemeName
     int edges;    // a CollideEdges
     int language; // a Language
-    bool hides_verdict;
-    uint64_t copied; // a hash of the text that was last copied; inverted if that failed
-    Scroll scroll;   // of the listing
-    uint64_t listed; // a hash of the listing that it was last scrolled to
+    bool hides_verdict, hides_code;
+    const char *address; // the query of a link to the page that was last drawn
+    uint64_t copied;     // a hash of the text that was last copied; inverted if that failed
+    Scroll scroll;       // of the listing
+    uint64_t listed;     // a hash of the listing that it was last scrolled to
 } PageMemory;
 
 typedef struct {
@@ -52,17 +60,21 @@ typedef struct {
     int number;         // from 0
     bool entered;       // this is the first frame since the page was turned or reset
     bool revealed;      // this is the first frame since the question's answer was shown
+    bool is_staged;     // the state is the page's own, and not the user's arrangement
+    bool was_used;      // one of the lesson's controls was, in this frame
     bool hides_verdict; // nothing may tell a hit from a miss
     Rect prose, diagram, listing;
     Rect panel;    // shrinks from the top as rows are added
     Rect controls; // what is left of the present row
     Rect clear;    // the part of the diagram that axes and footnotes have left for tags
+    double foot;   // the height of the diagram's foot, where shapes are named and none may go
     Camera camera;
     Color ground; // of the diagram
 
     // Set by a lesson of two shapes, for the Copy button and the web page's address.
     const char *shape_texts[2];
     CollideEdges shape_edges;
+    bool is_unzoomed; // as in Given
 } Page;
 
 // Paints the whole window and fits the page into it.
@@ -74,6 +86,7 @@ bool page_shows_hit(const Page *page, bool hit);
 
 TextStyle style_text(Color color);
 TextStyle style_code(Color color);
+TextStyle style_label(Color color); // smaller, for the numbers on a diagram
 TextStyle style_sized(TextStyle style, double size);
 TextStyle style_aligned(TextStyle style, Align align);
 

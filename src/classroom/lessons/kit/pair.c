@@ -43,26 +43,38 @@ static void zoom_to_shapes(Pair *pair) {
     pair->hand.stride = pixels_suit && pixel < 0.05 ? STRIDE_TENTH : STRIDE_ONE;
 }
 
+static Rect bounds_of(const Pair *pair) {
+    return rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
+}
+
 void pair_keep_in_view(Pair *pair) {
-    Rect bounds = rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
-    if (!rect_has(pair->world, (Point){bounds.x, bounds.y}) ||
-        !rect_has(pair->world, (Point){bounds.x + bounds.w, bounds.y + bounds.h})) {
+    Rect bounds = bounds_of(pair), view = pair->world;
+    view.h *= 1 - (double)FOOT_HEIGHT / DIAGRAM_HEIGHT;
+    if (!rect_has(view, (Point){bounds.x, bounds.y}) ||
+        !rect_has(view, (Point){bounds.x + bounds.w, bounds.y + bounds.h})) {
         zoom_to_shapes(pair);
     }
 }
 
-void pair_start(Pair *pair, const CollideShape given[2], const CollideShape usual[2]) {
+static bool are_small(const Pair *pair) {
+    return fmax(bounds_of(pair).w, bounds_of(pair).h) < LEAST_UNZOOMED;
+}
+
+void pair_start(Pair *pair, const Given *given, const CollideShape usual[2]) {
     pair->world = DIAGRAM_WORLD;
     pair->hand.unit = 1;
     for (int i = 0; i < 2; i++) {
-        pair_put(pair, i, given ? given[i] : usual[i]);
+        pair_put(pair, i, given ? given->shapes[i] : usual[i]);
     }
-    pair->is_given = given != NULL;
-    Rect bounds = rect_union(shape_bounds(pair->shapes[0]), shape_bounds(pair->shapes[1]));
-    if (given && fmax(bounds.w, bounds.h) < LEAST_UNZOOMED) {
+    if (given && !given->is_unzoomed && are_small(pair)) {
         zoom_to_shapes(pair);
     }
     pair_keep_in_view(pair);
+}
+
+void pair_look(const Pair *pair, Page *page) {
+    diagram_look_at(page, pair->world);
+    page->foot = page->diagram.h * FOOT_HEIGHT / DIAGRAM_HEIGHT;
 }
 
 // Lists a shape's defining points, of which the first is where the shape is.
@@ -159,7 +171,7 @@ static void move_grip(Pair *pair, int which, int grip, Point by) {
 }
 
 void pair_edit(Pair *pair, Page *page) {
-    diagram_look_at(page, pair->world);
+    pair_look(pair, page);
     Grips grips = grips_of(pair);
     Point to;
     if (hand_move(&pair->hand, page, grips.handles, grips.count, &to)) {
@@ -195,14 +207,16 @@ void pair_share(Pair *pair, Page *page, CollideEdges edges) {
         page->shape_texts[i] = pair->shared[i].text;
     }
     page->shape_edges = edges;
+    page->is_unzoomed = are_small(pair) && pair->world.w == DIAGRAM_WIDTH;
 }
 
-void pair_draw_names(const Pair *pair, Page *page) {
+void pair_draw_names(const Pair *pair, Page *page, const char *note) {
     enum { COLUMNS = 44 };
+    diagram_clear_foot(page);
     for (int i = 1; i >= 0; i--) {
         ShapeText shape = text_of(pair, i);
-        Phrase text = text_format("%c %.*s%s", 'A' + i, COLUMNS, shape.text,
-                                  strlen(shape.text) > COLUMNS ? "…" : "");
+        Phrase text = text_format("%c %.*s%s%s", 'A' + i, COLUMNS, shape.text,
+                                  strlen(shape.text) > COLUMNS ? "…" : "", i == 1 ? note : "");
         diagram_footnote(page, text.text, i ? page->theme->b : page->theme->a);
     }
     letters_draw(page, pair->shapes);

@@ -69,7 +69,8 @@ void panel_row(Page *page, const char *name, const char *value, Color color) {
 void panel_code(Page *page, const char *text, Color color) {
     Rect row;
     if (panel_take(page, PANEL_CODE_LINE, &row)) {
-        label_draw_in(page->canvas, style_code(color), row, text);
+        label_draw_in(page->canvas, style_code(color), (Rect){row.x, row.y - 3, row.w, row.h + 6},
+                      text);
     }
 }
 
@@ -111,9 +112,10 @@ Phrase panel_number_beside(double value, double other, int digits) {
     double other_shown = strtod(panel_number(other).text, NULL);
     bool is_faithful = order_of(shown, other_shown) == order_of(value, other) &&
                        order_of(shown, other) == order_of(value, other);
-    return is_faithful || value == other ? text
-           : digits < FEW_DIGITS         ? panel_number_beside(value, other, digits + 1)
-                                         : text_number(value);
+    if (is_faithful || value == other) {
+        return text;
+    }
+    return digits < FEW_DIGITS ? panel_number_beside(value, other, digits + 1) : text_number(value);
 }
 
 Phrase panel_distance(const CollideLog *log) {
@@ -191,10 +193,11 @@ static void draw_step(Page *page, Rect row, const CollideStep *step) {
     double top = row.y + (row.h - text.count * PANEL_CODE_LINE) / 2;
     Rect line = {0};
     for (int i = 0; i < text.count; i++) {
-        bool is_large = i > 0 && text.count == 2 && strlen(text.lines[i].text) <= LARGE_COLUMNS;
-        TextStyle style = style_code(i > 0 ? theme->ink : theme->soft);
+        bool is_long =
+            strlen(text.lines[i].text) > (i + 1 < text.count ? PANEL_COLUMNS : LARGE_COLUMNS);
+        Color ink = i > 0 ? theme->ink : theme->soft;
         line = (Rect){row.x, top + i * PANEL_CODE_LINE - 3, row.w, PANEL_CODE_LINE + 6};
-        label_draw_in(page->canvas, style_sized(style, is_large ? TEXT_SIZE : CODE_SIZE), line,
+        label_draw_in(page->canvas, is_long ? style_label(ink) : style_code(ink), line,
                       text.lines[i].text);
     }
     label_draw_in(page->canvas, style_aligned(style_text(theme->ink), ALIGN_RIGHT), line,

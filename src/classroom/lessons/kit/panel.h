@@ -17,7 +17,7 @@ void panel_row(Page *page, const char *name, const char *value, Color color);
 void panel_space(Page *page);
 
 // A line of code: the most letters that fit, and its height.
-enum { PANEL_COLUMNS = 30, PANEL_CODE_LINE = 27 };
+enum { PANEL_COLUMNS = 25, PANEL_CODE_LINE = 27 };
 void panel_code(Page *page, const char *text, Color color);
 
 // Marks a row that was taken, or, if `marked`, the next panel_row.

@@ -47,7 +47,7 @@ typedef struct {
     int not_apart; // which spelling
 } Boxes;
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     const CollideShape usual[] = {{COLLIDE_RECT, .rect = {120, 110, 150, 120}},
                                   {COLLIDE_RECT, .rect = {320, 180, 170, 130}}};
     pair_start(&((Boxes *)state)->pair, given, usual);
@@ -154,12 +154,12 @@ static void frame(void *state, Page *page) {
                           !log.steps[2].separates && !log.steps[3].separates};
 
     diagram_begin(page, hit);
-    axes_draw(page, 2);
+    axes_draw(page);
     draw_shadows(page, a, page->theme->a, meets);
     draw_shadows(page, b, page->theme->b, meets);
     pair_draw_shapes(&boxes->pair, page, hit);
     pair_draw_handles(&boxes->pair, page);
-    pair_draw_names(&boxes->pair, page);
+    pair_draw_names(&boxes->pair, page, "");
     pair_share(&boxes->pair, page, edges);
     diagram_end(page);
 

@@ -86,7 +86,7 @@ static void scatter(Crowd *crowd) {
     }
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     Crowd *crowd = state;
     crowd->player = (Point){168, 105};

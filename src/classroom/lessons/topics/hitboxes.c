@@ -66,7 +66,7 @@ typedef struct {
     Hand hand;
 } Hitboxes;
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     double half = BIRD_HITBOX / 2;
     *(Hitboxes *)state = (Hitboxes){.low = {-half, -half}, .high = {half, half}, .radius = half};

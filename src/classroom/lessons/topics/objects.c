@@ -77,7 +77,7 @@ static void delete_box(Objects *all, Thing *box) {
     memmove(box, box + 1, (size_t)(all->things.boxes + all->things.count - box) * sizeof *box);
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     Objects *all = state;
     *all = (Objects){.next_id = 101, .player = {130, 100}, .wanted = 3};
@@ -164,7 +164,7 @@ static void draw_diagram(const Objects *all, Page *page, const Lookup *asked, bo
         }
         Phrase call = text_format("%s(all, %s) → %s", asked->function, asked->key.text,
                                   asked->found ? asked->found->name : "NULL");
-        diagram_tag(page, (Point){0, 0}, style_code(theme->ink), call.text);
+        diagram_tag(page, (Point){0, 0}, style_label(theme->ink), call.text);
     }
     diagram_end(page);
 }
@@ -199,7 +199,6 @@ static void list_boxes(const Objects *all, Page *page, const Thing *found) {
 static void frame(void *state, Page *page) {
     Objects *all = state;
     if (page->revealed) {
-        start(all, NULL);
         delete_box(all, find_by_name(&all->things, "bee"));
     }
     diagram_look_at(page, DIAGRAM_WORLD);

@@ -129,7 +129,7 @@ static void put_new_shape(Pair *pair, int which, Kind kind) {
     pair->hand.chosen = 0;
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     const CollideShape usual[] = {{COLLIDE_CIRCLE, .circle = {170, 140, 70}},
                                   {COLLIDE_RECT, .rect = {340, 210, 170, 100}}};
     pair_start(state, given, usual);
@@ -139,7 +139,7 @@ static void run_controls(Pair *pair, Page *page) {
     static const Point CORNERS[] = {{150, 130}, {330, 60}, {500, 140}, {450, 300}, {200, 290}};
     const CollideShape asked[] = {{COLLIDE_CIRCLE, .circle = {320, 190, 35}},
                                   {COLLIDE_POLYGON, .polygon = {CORNERS, COUNT_OF(CORNERS)}}};
-    if (page->entered && page->number == QUESTION && !pair->is_given) {
+    if (page->entered && page->is_staged) {
         pair_start(pair, NULL, asked);
     }
     pair_edit(pair, page);
@@ -177,12 +177,12 @@ static void frame(void *state, Page *page) {
                         method_for(kind_of(pair->shapes[0]), kind_of(pair->shapes[1])));
     }
     diagram_begin(page, hit);
-    axes_draw(page, 2);
+    axes_draw(page);
     construction_draw_guides(page, pair->shapes);
     pair_draw_shapes(pair, page, hit);
     construction_draw_marks(page, pair->shapes, &log);
     pair_draw_handles(pair, page);
-    pair_draw_names(pair, page);
+    pair_draw_names(pair, page, "");
     pair_share(pair, page, edges);
     diagram_end(page);
 

@@ -44,7 +44,7 @@ typedef struct {
     int mark_count;
 } Points;
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     Points *points = state;
     const CollideShape usual[] = {{COLLIDE_POINT, .point = {150, 280}},
                                   {COLLIDE_CIRCLE, .circle = {370, 230, USUAL_TOLERANCE}}};
@@ -66,11 +66,8 @@ static void enter_page(Points *points, int number) {
     if (number < CODE) {
         points->test = number;
     } else if (number == QUESTION) {
-        const CollideShape asked[] = {{COLLIDE_POINT, .point = {330, 190}},
-                                      {COLLIDE_CIRCLE, .circle = {370, 230, 50}}};
-        if (!points->pair.is_given) {
-            start(points, asked);
-        }
+        points->pair.shapes[0].point = (Point){330, 190};
+        points->tolerance = 50;
         points->test = NEARLY;
     }
 }
@@ -79,7 +76,7 @@ static void run_controls(Points *points, Page *page) {
     static const char *const TESTS[] = {"Point and point", "Point near point", "Point and circle",
                                         NULL};
     Pair *pair = &points->pair;
-    diagram_look_at(page, pair->world);
+    pair_look(pair, page);
     hand_lead(&pair->hand, page, &pair->shapes[0].point);
     if (page->number == CODE) {
         control_choice(page, ACTION_WAY, TESTS, &points->test);
@@ -127,7 +124,7 @@ static void draw_diagram(Points *points, Page *page, bool hit, CollideEdges edge
     Point b = points->target;
     bool is_answered = page->number == QUESTION && !page->hides_verdict;
     diagram_begin(page, hit);
-    axes_draw(page, points->test == NEARLY ? 3 : 2);
+    axes_draw(page);
     for (int i = 0; i < points->mark_count && page->number == NEARLY; i++) {
         diagram_dot(page, points->marks[i], 5, color_faded(page->theme->hit, 130));
     }
@@ -144,13 +141,12 @@ static void draw_diagram(Points *points, Page *page, bool hit, CollideEdges edge
     diagram_dot(page, b, 7, page->theme->b);
     diagram_dot(page, a, 7, page->theme->a);
     pair_share(pair, page, edges);
+    Phrase note = {""};
     if (points->test == NEARLY) { // its circle is for the class to discover
         pair->shapes[1] = (CollideShape){COLLIDE_POINT, .point = b};
-        diagram_footnote(page,
-                         text_format("tolerance %s", panel_number(points->tolerance).text).text,
-                         page->theme->ink);
+        note = text_format(", tolerance %s", panel_number(points->tolerance).text);
     }
-    pair_draw_names(pair, page);
+    pair_draw_names(pair, page, note.text);
     diagram_end(page);
 }
 

@@ -73,7 +73,7 @@ static CollideResponse respond(int way, Rect box, Point move) {
     }
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     Responses *responses = state;
     responses->stride = 0; // each page speaks of 5 px

@@ -23,12 +23,13 @@ static const Script PAGES[] = {
                             "at right angles to an edge. Two boxes have four such axes; W shows "
                             "the next. One gap proves a miss, and no gap proves a hit."},
     [WAY_OUT] = {LAYOUT_PANEL, "The shortest way out",
-                 .text = "In a hit, the shadows overlap on all four axes. The least of those "
-                         "overlaps is the shortest move that takes A out of B, and its axis is "
-                         "the way to go. Drag A into B, then press F to push it out."},
+                 .text = "In a hit, the shadows overlap on all four axes. Each axis has a way out: "
+                         "how far A must move along it to part the shadows. The shortest of the "
+                         "four takes A out of B. Press F to push it out.",
+                 .stages_at_first = true},
     [CODE] = {LAYOUT_CODE, "The code",
               .text = "It takes any two convex polygons, and tries an axis for each edge. It "
-                      "returns −1 at the first gap, or else the least overlap. Scroll up to see "
+                      "returns −1 at the first gap, or else the shortest way out. Scroll up to see "
                       "how a shadow is cast."},
     [QUESTION] = {LAYOUT_QUESTION, "A question",
                   .text = "A is upright, so its own two axes are x and y. The shadows of A and B "
@@ -39,7 +40,10 @@ static const Script PAGES[] = {
                   .hides_verdict = true},
 };
 
-enum { AXES = 4, TURN = 5, AXIS_TURN = 15, AXIS_OFFSET = 145 };
+enum { AXES = 4, TURN = 5, AXIS_TURN = 15, AXIS_OFFSET = 150 };
+
+// Pages with shadows show this much more of the world, to make room for them.
+static const double WIDER = 1.25;
 
 static const char *const AXIS_NAMES[] = {"A's height", "A's width", "B's height", "B's width",
                                          NULL};
@@ -95,13 +99,13 @@ static void make_polygons(Rotated *all) {
     }
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     static const TurnedRect USUAL[] = {{{160, 100, 136, 96}, 40}, {{290, 200, 150, 90}, 0}};
     Rotated *all = state;
     for (int i = 0; i < 2; i++) {
         all->boxes[i] = USUAL[i];
         if (given) {
-            find_turned(given[i], &all->boxes[i]);
+            find_turned(given->shapes[i], &all->boxes[i]);
         }
     }
     make_polygons(all);
@@ -116,35 +120,53 @@ static Shadow shadow_of(const Rotated *all, int which, Point axis) {
     return polygon_shadow(all->pair.shapes[which].polygon.corners, 4, axis);
 }
 
-// How far A must go along the axis, the shorter way, to leave B. It is negative for a gap.
+// Rounding must not show a gap in a hit.
+static double unless_hit(const Rotated *all, double length) {
+    bool hit = collide_shapes(all->pair.shapes[0], all->pair.shapes[1], COLLIDE_TOUCH, NULL);
+    return hit ? fmax(length, 0) : length;
+}
+
+// The length that the two shadows share. It is negative for a gap.
 static double overlap_on(const Rotated *all, Point axis) {
     Shadow a = shadow_of(all, 0, axis), b = shadow_of(all, 1, axis);
-    double overlap = fmin(b.end - a.start, a.end - b.start);
-    bool hit = collide_shapes(all->pair.shapes[0], all->pair.shapes[1], COLLIDE_TOUCH, NULL);
-    return hit ? fmax(overlap, 0) : overlap; // rounding must not show a gap in a hit
+    return unless_hit(all, fmin(a.end, b.end) - fmax(a.start, b.start));
+}
+
+// How far A must go along the axis to leave B. It is more than the overlap when one shadow lies
+// within the other.
+static double way_out_on(const Rotated *all, Point axis) {
+    Shadow a = shadow_of(all, 0, axis), b = shadow_of(all, 1, axis);
+    return unless_hit(all, fmin(b.end - a.start, a.end - b.start));
 }
 
 static int least_axis(const Rotated *all) {
     int least = 0;
     for (int i = 1; i < AXES; i++) {
-        least =
-            overlap_on(all, edge_axis(all, i)) < overlap_on(all, edge_axis(all, least)) ? i : least;
+        if (way_out_on(all, edge_axis(all, i)) < way_out_on(all, edge_axis(all, least))) {
+            least = i;
+        }
     }
     return least;
 }
 
-static void enter_page(Rotated *all, int number) {
-    bool hit = collide_shapes(all->pair.shapes[0], all->pair.shapes[1], COLLIDE_TOUCH, NULL);
-    if (number == QUESTION && !all->pair.is_given) {
+static void enter_page(Rotated *all, const Page *page) {
+    if (page->number == QUESTION) {
         all->boxes[0] = (TurnedRect){{180, 80, 120, 90}, 0};
         all->boxes[1] = (TurnedRect){{300, 170, 100, 100}, 45};
-    } else if (number == WAY_OUT && !hit && !all->pair.is_given) {
-        Rect b = all->boxes[1].rect;
-        all->boxes[0].rect.x = b.x - 80;
-        all->boxes[0].rect.y = b.y - 60;
+    } else if (page->is_staged) {
+        all->boxes[0].rect.x = all->boxes[1].rect.x - 80;
+        all->boxes[0].rect.y = all->boxes[1].rect.y - 60;
     }
     make_polygons(all);
+    pair_keep_in_view(&all->pair);
     all->axis = least_axis(all);
+}
+
+static void look_at_boxes(const Rotated *all, Page *page) {
+    pair_look(&all->pair, page);
+    if (page->number != TILT && page->number != CODE) {
+        page->camera.zoom /= WIDER;
+    }
 }
 
 // It goes on to the next round number, so that A's text stays short and A is really out.
@@ -165,7 +187,7 @@ static void run_controls(Rotated *all, Page *page) {
     const Handle handles[] = {{"Move A", {a.x, a.y}, &pair->shapes[0]},
                               {"Move B", {b.x, b.y}, &pair->shapes[1]}};
     Point to;
-    diagram_look_at(page, pair->world);
+    look_at_boxes(all, page);
     bool moved = hand_move(&pair->hand, page, handles, 2, &to);
     TurnedRect *box = &all->boxes[pair->hand.chosen];
     if (moved) {
@@ -185,31 +207,65 @@ static void run_controls(Rotated *all, Page *page) {
     }
 }
 
-// The axis is drawn above or to the right of the shapes, with a band from each to its shadow.
-static void draw_shadows(const Rotated *all, Page *page, Point axis) {
+// A line beside the shapes, on which their shadows are drawn.
+typedef struct {
+    Point middle; // of the diagram
+    Point along, side;
+    double offset; // from the middle, to the side
+} AxisLine;
+
+static Point point_on(AxisLine line, double place) {
+    double along = place - (line.middle.x * line.along.x + line.middle.y * line.along.y);
+    return (Point){line.middle.x + line.side.x * line.offset + line.along.x * along,
+                   line.middle.y + line.side.y * line.offset + line.along.y * along};
+}
+
+static bool shows_both_shadows(const Rotated *all, const Page *page, AxisLine line) {
+    Rect room = rect_inset(page->diagram, 16);
+    room.h -= page->foot;
+    for (int i = 0; i < 2; i++) {
+        Shadow shadow = shadow_of(all, i, line.along);
+        if (!rect_has(room, diagram_point(page, point_on(line, shadow.start))) ||
+            !rect_has(room, diagram_point(page, point_on(line, shadow.end)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// It is above or to the right of the shapes, and comes nearer to keep the shadows on the diagram.
+static AxisLine line_for(const Rotated *all, const Page *page, Point axis) {
     Point side = axis.y - axis.x / 2 > 0 ? (Point){axis.y, -axis.x} : (Point){-axis.y, axis.x};
     side = side.y > fabs(side.x) ? (Point){-side.x, -side.y} : side;
-    Point middle = rect_centre(all->pair.world);
-    double pixel = 1 / page->camera.zoom;
-    double centre = middle.x * axis.x + middle.y * axis.y;
-    double from_middle = AXIS_OFFSET + 80 * pow(side.x, 4); // the diagram is wider than it is tall
-    for (int i = -1; i < 2; i++) {
-        double reach = DIAGRAM_WIDTH * pixel;
-        Shadow shadow = i < 0 ? (Shadow){centre - reach, centre + reach} : shadow_of(all, i, axis);
-        double offset = (from_middle + (i < 0 ? 0 : 12 * i - 6)) * pixel;
-        Color ink = i < 0 ? page->theme->soft : i ? page->theme->b : page->theme->a;
-        Point ends[2];
-        for (int end = 0; end < 2; end++) {
-            double along = (end ? shadow.end : shadow.start) - centre;
-            ends[end] = (Point){middle.x + side.x * offset + axis.x * along,
-                                middle.y + side.y * offset + axis.y * along};
-            Point way = end ? axis : (Point){-axis.x, -axis.y};
-            if (i >= 0) {
-                diagram_line(page, shape_furthest(all->pair.shapes[i], way), ends[end],
-                             (Pen){.line = color_faded(ink, 150), .width = 2, .dashed = true});
-            }
+    AxisLine line = {rect_centre(all->pair.world), axis, side, 0};
+    int usual = AXIS_OFFSET + (int)(80 * pow(side.x, 4)); // the diagram is wider than it is tall
+    for (int pixels = usual; pixels > -usual; pixels--) {
+        line.offset = pixels / page->camera.zoom;
+        if (shows_both_shadows(all, page, line)) {
+            return line;
         }
-        diagram_line(page, ends[0], ends[1], (Pen){.line = ink, .width = i < 0 ? 2 : 9});
+    }
+    line.offset = 0;
+    return line;
+}
+
+static void draw_shadows(const Rotated *all, Page *page, Point axis) {
+    AxisLine line = line_for(all, page, axis);
+    double pixel = 1 / page->camera.zoom, start = shadow_of(all, 0, axis).start;
+    diagram_line(page, point_on(line, start - 2 * DIAGRAM_WIDTH * pixel),
+                 point_on(line, start + 2 * DIAGRAM_WIDTH * pixel),
+                 (Pen){.line = page->theme->soft, .width = 2});
+    for (int i = 0; i < 2; i++) {
+        Color ink = i == 0 ? page->theme->a : page->theme->b;
+        Pen dashes = {.line = color_faded(ink, 150), .width = 2, .dashed = true};
+        AxisLine own = line;
+        own.offset += (i == 0 ? -6 : 6) * pixel;
+        Shadow shadow = shadow_of(all, i, axis);
+        Point from = point_on(own, shadow.start), to = point_on(own, shadow.end);
+        diagram_line(page, shape_furthest(all->pair.shapes[i], (Point){-axis.x, -axis.y}), from,
+                     dashes);
+        diagram_line(page, shape_furthest(all->pair.shapes[i], axis), to, dashes);
+        diagram_line(page, from, to, (Pen){.line = ink, .width = 9});
     }
 }
 
@@ -237,7 +293,7 @@ static Point shown_axis(const Rotated *all, int number) {
 static void draw_diagram(Rotated *all, Page *page, CollidePush push) {
     diagram_begin(page, push.hit);
     if (page->number == TILT) {
-        axes_draw(page, 2);
+        axes_draw(page);
         TurnedRect bird = all->boxes[0];
         Sprite sprite = {.name = "bird-level", .degrees = (int)bird.degrees};
         diagram_rect(page, shape_bounds(all->pair.shapes[0]), pen_dashed(page->theme->ink));
@@ -253,13 +309,17 @@ static void draw_diagram(Rotated *all, Page *page, CollidePush push) {
     if (page->number == WAY_OUT && page_shows_hit(page, push.hit)) {
         draw_way_out(all, page, push);
     }
-    pair_draw_names(&all->pair, page);
+    pair_draw_names(&all->pair, page, "");
     pair_share(&all->pair, page, COLLIDE_TOUCH);
     diagram_end(page);
 }
 
 static Phrase overlap_text(double overlap) {
     return text_format("%s %.3g", overlap < 0 ? "gap" : "overlap", fabs(overlap));
+}
+
+static Phrase way_out_text(double way_out) {
+    return text_format("%s %.3g", way_out < 0 ? "gap" : "way out", fabs(way_out));
 }
 
 static void show_numbers(const Rotated *all, Page *page, CollidePush push) {
@@ -270,10 +330,8 @@ static void show_numbers(const Rotated *all, Page *page, CollidePush push) {
         panel_row(page, "A is turned", text_format("%g°", all->boxes[0].degrees).text, theme->ink);
         panel_row(page, "Its AABB", text_format("%.4g × %.4g", around.w, around.h).text,
                   theme->ink);
-        panel_row(page, "The AABB test says",
-                  push.hit   ? "hit"
-                  : says_hit ? "false hit"
-                             : "miss",
+        const char *if_clear = says_hit ? "false hit" : "miss";
+        panel_row(page, "The AABB test says", push.hit ? "hit" : if_clear,
                   says_hit ? theme->hit : theme->miss);
     } else if (page->number == ANY_AXIS) {
         double overlap = overlap_on(all, shown_axis(all, ANY_AXIS));
@@ -285,8 +343,10 @@ static void show_numbers(const Rotated *all, Page *page, CollidePush push) {
         panel_heading(page, "Shadows along");
         for (int i = 0; i < AXES; i++) {
             panel_mark_row(page, i == (page->number == SEPARATING ? all->axis : least_axis(all)));
-            panel_row(page, AXIS_NAMES[i], overlap_text(overlap_on(all, edge_axis(all, i))).text,
-                      theme->ink);
+            Point axis = edge_axis(all, i);
+            Phrase length = page->number == WAY_OUT ? way_out_text(way_out_on(all, axis))
+                                                    : overlap_text(overlap_on(all, axis));
+            panel_row(page, AXIS_NAMES[i], length.text, theme->ink);
         }
     }
     if (page->number == WAY_OUT && push.hit) {
@@ -300,7 +360,7 @@ static void show_numbers(const Rotated *all, Page *page, CollidePush push) {
 static void frame(void *state, Page *page) {
     Rotated *all = state;
     if (page->entered) {
-        enter_page(all, page->number);
+        enter_page(all, page);
     }
     run_controls(all, page);
 
@@ -311,7 +371,7 @@ static void frame(void *state, Page *page) {
     show_numbers(all, page, push);
     int least = least_axis(all);
     panel_caption(page, text_format("Along %s: %s", AXIS_NAMES[least],
-                                    overlap_text(overlap_on(all, edge_axis(all, least))).text)
+                                    way_out_text(way_out_on(all, edge_axis(all, least))).text)
                             .text);
     listing_show(page, "polygon_push", push.hit ? "shortest" : "a gap");
 }

@@ -66,7 +66,7 @@ static const struct {
     {frame_with_fixed_steps, "frame_with_fixed_steps"},
 };
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     *(Timestep *)state = (Timestep){.moment = LAST_MOMENT, .pipe = {20, -55}};
 }

@@ -29,14 +29,14 @@ static const Script PAGES[] = {
          .text = "Each turn of the loop calls the box test of lesson 2. Here it is for the car "
                  "that you hit, or else for the nearest one. Flappy does the same with its bird "
                  "and its pipes."},
-    [QUESTION] =
-        {LAYOUT_QUESTION, "A question",
-         .text = "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
-                 "The test itself is right, yet the player drives through most of the cars "
-                 "unharmed. Which car can still stop them? Press Space to try.",
-         .answer =
-             "Only the last one. Each turn overwrites the answer before it, so a hit on car 3 "
-             "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
+    [QUESTION] = {LAYOUT_QUESTION, "A question",
+                  .text =
+                      "A student writes this inside the loop:  crashed = hits(player, cars[i]);\n"
+                      "The test itself is right, yet the player drives through most of the cars "
+                      "unharmed. Which car can still stop them? Press Space to try.",
+                  .answer = "Only the last one, car 6. Each turn overwrites the answer before it, "
+                            "so a hit on car 3 "
+                            "is wiped out by a miss on car 4.\n\nLeave the loop at the first hit."},
 };
 
 enum { CARS = 6, LANES = 5, LANE = DIAGRAM_HEIGHT / LANES, LENGTH = 84, WIDTH = 44, SPACING = 120 };
@@ -60,7 +60,7 @@ static Rect car_in_lane(double x, int lane) {
     return (Rect){x, lane * LANE + (LANE - WIDTH) / 2.0, LENGTH, WIDTH};
 }
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     static const int FIRST_LANES[CARS] = {1, 3, 2, 0, 4, 1};
     Traffic *traffic = state;
@@ -92,7 +92,7 @@ static int car_hit(const Traffic *traffic, const Page *page) {
     return first_hit(player_rect(traffic), traffic->cars, CARS);
 }
 
-// Returns the car that was hit, or -1. Running on from a crash starts a new drive.
+// Returns the car that was hit, or -1. Running or stepping on from a crash starts a new drive.
 static int drive(Traffic *traffic, Page *page) {
     diagram_look_at(page, DIAGRAM_WORLD);
     traffic->has_crashed &= !page->entered;
@@ -102,9 +102,10 @@ static int drive(Traffic *traffic, Page *page) {
     bool was_running = traffic->animation.running;
     int steps = control_animation(page, &traffic->animation, 60);
     int hit = car_hit(traffic, page);
-    if (hit >= 0 && traffic->animation.running && !was_running) {
+    if (hit >= 0 && !was_running && (traffic->animation.running || steps > 0)) {
+        Animation animation = traffic->animation;
         start(traffic, NULL);
-        traffic->animation.running = true;
+        traffic->animation = animation;
         return -1;
     }
     for (int i = 0; i < steps && hit < 0; i++) {
@@ -179,8 +180,21 @@ static void list_tests(Page *page, int step, int hit) {
               theme->ink);
 }
 
+// All six cars are in sight. The answer's picture has the player on car 3.
+static void stage_question(Traffic *traffic, bool is_answered) {
+    for (int i = 0; i < CARS; i++) {
+        traffic->cars[i].x = 131 + i * 72;
+    }
+    if (is_answered) {
+        traffic->centre.x = rect_centre(traffic->cars[2]).x - 70;
+    }
+}
+
 static void frame(void *state, Page *page) {
     Traffic *traffic = state;
+    if (page->entered && page->is_staged) {
+        stage_question(traffic, page->revealed);
+    }
     int hit = drive(traffic, page);
     draw_road(traffic, page, page->hides_verdict ? -1 : hit);
 

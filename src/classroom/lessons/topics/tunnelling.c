@@ -63,7 +63,7 @@ typedef struct {
     double time; // of a swept hit, as a share of its tick
 } Lane;
 
-static void start(void *state, const CollideShape given[2]) {
+static void start(void *state, const Given *given) {
     (void)given;
     *(Tunnel *)state =
         (Tunnel){.speed = SPEED_3000, .rate = RATE_30, .start = {24, 0}, .ticks_shown = ALL_TICKS};
@@ -219,7 +219,10 @@ static void show_numbers(const Tunnel *tunnel, Page *page, int lanes) {
 
 static void frame(void *state, Page *page) {
     Tunnel *tunnel = state;
-    if (page->number == QUESTION && (page->entered || page->revealed)) {
+    if (page->entered) { // each page's words are about this flight
+        start(tunnel, NULL);
+    }
+    if (page->entered && page->number == QUESTION) {
         tunnel->rate = RATE_60;
         tunnel->speed = page->revealed ? SPEED_4320 : SPEED_3000;
     }
