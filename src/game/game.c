@@ -34,8 +34,8 @@ static void load_stored_things(Game *game, const GameSetup *setup) {
     if (!preferences_load(&game->preferences, setup->folder.text, &error)) {
         warn(game, &error);
     }
-    if (game->match.records.scores->unread.message[0]) {
-        warn(game, &game->match.records.scores->unread);
+    if (game->match.records.scores->warning.message[0]) {
+        warn(game, &game->match.records.scores->warning);
     }
     records_catch_up(&game->match.records);
     int last_mode = modes_find(&game->tuning.modes, game->preferences.options.mode.text);
@@ -137,9 +137,6 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
         game->countdown = (CountdownScreen){0};
         game->viewer = (ViewerScreen){0};
     }
-    if (last == SCREEN_PLAY && !game->match.run.now.world.hit) {
-        records_save_so_far(&game->match.records, &game->match.run);
-    }
     if (!game->match.run.now.world.hit) {
         game->over = (GameOverScreen){0};
     }
@@ -228,6 +225,7 @@ static SceneState frame(void *self, Shell *shell) {
             return SCENE_DONE;
         }
     }
+    records_save_so_far(&match->records, &match->run);
     if (game->port.kind == PANEL_TUNER) {
         tuner_draw(&game->tuner, &game->tuning, match, &game->port, ui);
     }
@@ -256,6 +254,7 @@ static bool follow_student(Match *match) {
 static bool poll(void *self) {
     Game *game = self;
     save_preferences(game);
+    records_save_so_far(&game->match.records, &game->match.run);
     bool has_news = notice_age(&game->match.news);
     has_news |= notice_age(&game->match.disagreement);
     has_news |= tuning_follow_file(&game->tuning, &game->match);

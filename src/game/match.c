@@ -4,7 +4,6 @@
 #include "game/loop.h"
 
 static void set_up_run(Match *match, Settings settings) {
-    Settings defaults = settings_default();
     if (match->kind == MATCH_GHOST || match->kind == MATCH_REPLAY) {
         run_start(&match->run, &settings, match->loaded.seed, match->loaded.physics);
         run_start_replay(&match->rival, &match->loaded);
@@ -17,8 +16,7 @@ static void set_up_run(Match *match, Settings settings) {
         match->rival.player = 1;
         match->run.practice = match->rival.practice = "two players";
     }
-    records_start_run(&match->records, &match->run,
-                      match->kind == MATCH_DAILY && settings_equal(&settings, &defaults));
+    records_start_run(&match->records, &match->run);
 }
 
 // A new seed is short enough to read off the screen and tell a friend.
@@ -85,6 +83,11 @@ bool match_counts(const Match *match) {
 bool match_is_fair_race(const Match *match) {
     return match->kind == MATCH_GHOST && match_counts(match) &&
            settings_equal(&match->run.replay.settings, &match->loaded.settings);
+}
+
+bool match_cheers_new_best(const Match *match) {
+    bool has_lost = match_is_fair_race(match) && match_lead(match) < 0;
+    return match->records.is_new_best && !has_lost;
 }
 
 int match_lead(const Match *match) {

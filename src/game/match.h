@@ -53,6 +53,9 @@ bool match_counts(const Match *match);
 // Whether the run is against a ghost, with no aid and with the ghost's own settings.
 bool match_is_fair_race(const Match *match);
 
+// Whether the run that has ended set a best, and did not lose a race.
+bool match_cheers_new_best(const Match *match);
+
 // Above 0 if `run` is beating its rival, and below 0 if it is losing. Points decide; between two
 // players with the same points, so does lasting longer.
 int match_lead(const Match *match);

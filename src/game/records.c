@@ -40,10 +40,11 @@ void records_catch_up(Records *records) {
     report_result(records, scores_save(records->scores, &error), &error);
 }
 
-void records_start_run(Records *records, const Run *run, bool is_daily) {
-    records->is_daily = is_daily;
-    records->best = is_daily ? daily_best(&records->scores->daily, (int)run->replay.seed)
-                             : scores_best(records->scores, &run->settings);
+void records_start_run(Records *records, const Run *run) {
+    records->is_daily = scores_is_daily(records->scores, &run->replay);
+    records->best = records->is_daily ? daily_best(&records->scores->daily, (int)run->replay.seed)
+                                      : scores_best(records->scores, &run->settings);
+    records->saved_so_far = records->best;
     records->is_new_best = false;
 }
 
@@ -51,6 +52,7 @@ void records_start_run(Records *records, const Run *run, bool is_daily) {
 static void save_real_run(Records *records, const Run *run) {
     const Replay *replay = &run->replay;
     Error error;
+    unfinished_run_wait(&records->unfinished);
     records->is_new_best = replay->outcome.score > records->best;
     records->best = SDL_max(records->best, replay->outcome.score);
     if (replay->outcome.score > 0) {
@@ -66,11 +68,14 @@ static void save_real_run(Records *records, const Run *run) {
 }
 
 void records_save_so_far(Records *records, const Run *run) {
-    int best_before_run = records->best;
-    if (run->is_unsaved && !run->practice && run->now.world.score > best_before_run) {
-        save_real_run(records, run);
-        records->best = best_before_run; // so that the run can still end as a new best
-        records->is_new_best = false;
+    const Replay *replay = &run->replay;
+    if (!run->is_unsaved || run->practice || replay->outcome.score <= records->saved_so_far ||
+        !records->folder.text[0]) {
+        return;
+    }
+    Phrase file = records->is_daily ? daily_file((int)replay->seed) : bests_file(&replay->settings);
+    if (unfinished_run_save(&records->unfinished, records->folder.text, file.text, replay)) {
+        records->saved_so_far = replay->outcome.score;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "game/run.h"
 #include "store/modes.h"
 #include "store/scores.h"
+#include "store/unfinished_run.h"
 #include "ui/notice.h"
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     bool is_daily; // the run counts toward its day's best instead of its settings'
     int best;
     bool is_new_best;
+    UnfinishedRun unfinished;
+    int saved_so_far;   // the score that it has
     bool saving_failed; // and the player has been told
     bool record_failed;
 } Records;
@@ -27,12 +30,12 @@ typedef struct {
 void records_catch_up(Records *records);
 
 // Looks up the best for a run that has just been set up.
-void records_start_run(Records *records, const Run *run, bool is_daily);
+void records_start_run(Records *records, const Run *run);
 
 // Does nothing if the run is saved already.
 void records_finish_run(Records *records, Run *run);
 
-// Saves what a run that is still going has scored, in case the game is ended without warning.
+// Call it often. It saves each point of a new best as it is earned, and never waits for the disk.
 void records_save_so_far(Records *records, const Run *run);
 
 // From here on the run cannot set a best. What it has fairly scored so far still counts, and

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <inttypes.h>
 #include <limits.h>
 
 // The count, if there is none for these settings.
@@ -40,6 +41,11 @@ uint64_t bests_key(const Settings *settings) {
     return hash;
 }
 
+Phrase bests_file(const Settings *settings) {
+    uint64_t key = bests_key(settings);
+    return key ? text_format("best-%016" PRIx64 ".replay", key) : text_format("best.replay");
+}
+
 static bool read_best(void *list, char *words) {
     uint64_t score;
     Settings settings;
@@ -58,5 +64,5 @@ static int count_bests(const void *list) {
 }
 
 const ListFormat BESTS_FORMAT = {
-    "scores.txt", "flappy-scores", 1, "best", read_best, write_best, count_bests,
+    "scores.txt", "flappy-scores", 1, "best", read_best, write_best, count_bests, "best",
 };

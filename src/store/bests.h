@@ -27,4 +27,7 @@ bool bests_add(Bests *bests, Best best);
 // A hash of the settings that differ from the defaults, so that a new setting changes no key.
 uint64_t bests_key(const Settings *settings);
 
+// The name of the replay of these settings' best, which is in the same folder as the list.
+Phrase bests_file(const Settings *settings);
+
 #endif

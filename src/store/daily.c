@@ -49,6 +49,10 @@ void daily_add(DailyBests *daily, DailyBest best) {
     }
 }
 
+bool daily_is_seed(uint64_t seed) {
+    return seed <= MAX_DATE && date_is_valid((int)seed);
+}
+
 Phrase daily_file(int date) {
     return text_format("daily-%d.replay", date);
 }
@@ -73,5 +77,5 @@ static int count_days(const void *list) {
 }
 
 const ListFormat DAILY_FORMAT = {
-    "daily.txt", "flappy-daily", 1, "day", read_day, write_day, count_days,
+    "daily.txt", "flappy-daily", 1, "day", read_day, write_day, count_days, "daily-",
 };

@@ -28,6 +28,9 @@ int daily_streak(const DailyBests *daily, int today);
 // Keeps the higher of this score and the one that is there.
 void daily_add(DailyBests *daily, DailyBest best);
 
+// Whether the seed is a date, as a daily course's is.
+bool daily_is_seed(uint64_t seed);
+
 // The name of the replay of a day's best, which is in the same folder as the list.
 Phrase daily_file(int date);
 

@@ -20,6 +20,7 @@ typedef struct {
     // Prints those words, each after a space, for the item with this number.
     void (*write_item)(const void *list, int index, FILE *out);
     int (*count)(const void *list);
+    const char *replay_prefix; // how the names of its items' replays begin, if they have any
 } ListFormat;
 
 // Adds the file's readable items to the list. The error is set unless the health is good.

@@ -91,7 +91,7 @@ static int count_saved(const void *list) {
 }
 
 static const ListFormat FORMAT = {
-    "modes.txt", "flappy-modes", 1, "mode", read_mode, write_mode, count_saved,
+    "modes.txt", "flappy-modes", 1, "mode", read_mode, write_mode, count_saved, NULL,
 };
 
 static FileHealth read_all(Modes *modes, const char *folder, Error *error) {

@@ -1,6 +1,7 @@
 #include "store/replay_queue.h"
 
 #include "platform/files.h"
+#include "platform/os.h"
 #include "store/replay_file.h"
 
 #include <stdlib.h>
@@ -56,13 +57,16 @@ bool replay_queue_add(QueuedReplay **queue, const char *file_name, const Replay 
     return true;
 }
 
-// A best that the list has lost, or that another copy of the game set, lives on in its replay,
-// which a lesser run must not replace.
+static bool is_better(Outcome a, Outcome b) {
+    return a.score == b.score ? a.ticks > b.ticks : a.score > b.score;
+}
+
+// Another copy of the game may have saved a better run, or more of this one.
 static bool is_beaten(const Replay *run, const char *path) {
     Replay old;
     Error ignored;
     bool beaten = replay_init(&old, &ignored) && replay_load(&old, path, &ignored) &&
-                  old.outcome.score > run->outcome.score;
+                  is_better(old.outcome, run->outcome);
     replay_free(&old);
     return beaten;
 }
@@ -73,6 +77,11 @@ bool replay_queue_save(QueuedReplay **queue, const char *folder, Error *error) {
         Path path = path_join(folder, (*queue)->file_name.text);
         if (!is_beaten(run, path.text) && !replay_save(run, path.text, error)) {
             return false;
+        }
+        Phrase unfinished = text_format(REPLAY_UNFINISHED "%s", (*queue)->file_name.text);
+        path = path_join(folder, unfinished.text);
+        if (!is_beaten(run, path.text)) {
+            os_remove(path.text);
         }
         remove_first(queue);
     }

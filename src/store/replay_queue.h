@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "store/replay.h"
 
+// In front of a best's name while that run is still going. Saving the best removes the file.
+#define REPLAY_UNFINISHED "unfinished-"
+
 // The queue is a pointer to the first of these, or NULL when it is empty.
 typedef struct QueuedReplay {
     Phrase file_name;

@@ -1,25 +1,20 @@
 #include "store/scores.h"
 
-#include "base/random.h"
-#include "platform/process.h"
-#include "store/modes.h"
-#include "store/replay_file.h"
+#include "store/mode_name.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-static Phrase best_file(const Settings *settings) {
-    uint64_t key = bests_key(settings);
-    return key ? text_format("best-%016" PRIx64 ".replay", key) : text_format("best.replay");
-}
-
-static uint64_t course_of(const Replay *run) {
-    return hash_int(bests_key(&run->settings), run->seed);
-}
 
 int scores_best(const Scores *scores, const Settings *settings) {
     return bests_score(&scores->bests, settings);
+}
+
+bool scores_is_daily(const Scores *scores, const Replay *run) {
+    Settings defaults = settings_default();
+    if (!daily_is_seed(run->seed) || !settings_equal(&run->settings, &defaults)) {
+        return false;
+    }
+    int date = (int)run->seed;
+    return date == date_today_utc() || daily_best(&scores->daily, date) > 0;
 }
 
 static bool load(const Scores *scores, Phrase file, Replay *run, Error *error) {
@@ -27,18 +22,17 @@ static bool load(const Scores *scores, Phrase file, Replay *run, Error *error) {
 }
 
 bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error) {
-    return load(scores, best_file(settings), run, error);
+    return load(scores, bests_file(settings), run, error);
 }
 
 bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error) {
     return load(scores, top_run_file(scores->top.runs[place].course), run, error);
 }
 
-// ---- Adding runs ----
-
 // A run that is too long for a replay stays out, since it could not be watched.
-static void add_to_table(Scores *scores, const Replay *run, const char *mode, int date) {
-    TopRun entry = {run->outcome.score, date, run->seed, course_of(run), text_format("%s", mode)};
+bool scores_add_to_table(Scores *scores, const Replay *run, const char *mode, int date) {
+    TopRun entry = {run->outcome.score, date, run->seed, top_run_course(run),
+                    text_format("%s", mode)};
     TopRuns before = scores->top;
     Error ignored;
     if (top_runs_add(&scores->top, entry) &&
@@ -51,15 +45,16 @@ static void add_to_table(Scores *scores, const Replay *run, const char *mode, in
                 replay_queue_remove(&scores->unsaved.replays, top_run_file(course).text);
             }
         }
-    } else {
-        scores->top = before;
+        return true;
     }
+    scores->top = before;
+    return false;
 }
 
 // `problem` is what went wrong before the save, or NULL.
 static SaveResult finish_submit(Scores *scores, const Replay *run, const char *mode,
                                 const Error *problem, Error *error) {
-    add_to_table(scores, run, mode, date_today_local());
+    scores_add_to_table(scores, run, mode, date_today_local());
     SaveResult result = scores_save(scores, error);
     if (problem && result != SAVE_FAILED) {
         *error = *problem;
@@ -76,15 +71,11 @@ static bool add_best(Scores *scores, const Replay *run, Error *error) {
         return error_set(error, "scores.txt is full; the limit is %d bests", MAX_BESTS);
     }
     scores->unsaved.bests = true;
-    return replay_queue_add(&scores->unsaved.replays, best_file(&run->settings).text, run, error);
-}
-
-static bool is_daily_course(const Replay *run) {
-    return run->seed <= MAX_DATE && date_is_valid((int)run->seed);
+    return replay_queue_add(&scores->unsaved.replays, bests_file(&run->settings).text, run, error);
 }
 
 static bool add_daily_best(Scores *scores, const Replay *run, Error *error) {
-    if (!is_daily_course(run)) {
+    if (!daily_is_seed(run->seed)) {
         return error_set(error, "seed %" PRIu64 " is not a daily course", run->seed);
     }
     DailyBest best = {(int)run->seed, run->outcome.score};
@@ -106,93 +97,4 @@ SaveResult scores_submit_daily(Scores *scores, const Replay *run, Error *error) 
     Error problem;
     bool added = add_daily_best(scores, run, &problem);
     return finish_submit(scores, run, MODE_NAME_DAILY, added ? NULL : &problem, error);
-}
-
-// ---- Opening ----
-
-// Version 1.0 kept bests but no table, so the table starts with their replays.
-static void fill_table_from_bests(Scores *scores) {
-    Modes modes;
-    Replay run;
-    Error ignored;
-    modes_load(&modes, scores->folder.text, &ignored);
-    bool has_room = replay_init(&run, &ignored);
-    for (int i = 0; has_room && i < scores->bests.count; i++) {
-        if (scores_load_best(scores, &scores->bests.bests[i].settings, &run, &ignored)) {
-            add_to_table(scores, &run, modes_name_of(&modes, &run.settings, NULL), 0);
-        }
-    }
-    replay_free(&run);
-}
-
-// Version 1.0, if it was killed while it rescued a damaged file, left the bests only in scores.new.
-static void read_unfinished_rescue(Scores *scores) {
-    ListFormat format = BESTS_FORMAT;
-    Error ignored;
-    format.file_name = "scores.new";
-    list_file_read(scores->folder.text, &format, &scores->bests, &ignored);
-    scores->unsaved.bests = scores->bests.count > 0;
-}
-
-// A best that damage has taken out of a list is still in its replay.
-static void take_best_from_replay(void *context, const char *name, bool is_folder,
-                                  time_t modified) {
-    (void)modified;
-    Scores *scores = context;
-    bool is_best = scores->unsaved.bests && strstr(name, "best") == name;
-    bool is_daily = scores->unsaved.daily && strstr(name, "daily-") == name;
-    Replay run = {0};
-    Error ignored;
-    if (!is_folder && (is_best || is_daily) && replay_init(&run, &ignored) &&
-        replay_load(&run, path_join(scores->folder.text, name).text, &ignored)) {
-        if (strcmp(name, best_file(&run.settings).text) == 0) {
-            bests_add(&scores->bests, (Best){run.outcome.score, run.settings});
-        } else if (is_daily_course(&run) && strcmp(name, daily_file((int)run.seed).text) == 0) {
-            daily_add(&scores->daily, (DailyBest){(int)run.seed, run.outcome.score});
-        }
-    }
-    replay_free(&run);
-}
-
-static bool has_file(const char *folder, const ListFormat *format) {
-    return file_exists(path_join(folder, format->file_name).text);
-}
-
-// Returns whether the file is damaged, and so needs saving again.
-static bool read_list(Scores *scores, const ListFormat *format, void *list) {
-    Error error;
-    FileHealth health = list_file_read(scores->folder.text, format, list, &error);
-    if (health == HEALTH_UNKNOWN) {
-        scores->unread = error;
-    }
-    return health == HEALTH_DAMAGED;
-}
-
-Scores *scores_open(const char *folder) {
-    Scores *scores = calloc(1, sizeof *scores);
-    if (!scores) {
-        return NULL;
-    }
-    scores->folder = path_join(folder, "");
-    folder_remove_drafts(folder);
-    scores->unsaved.bests = read_list(scores, &BESTS_FORMAT, &scores->bests);
-    scores->unsaved.daily = read_list(scores, &DAILY_FORMAT, &scores->daily);
-    scores->unsaved.top = read_list(scores, &TOP_RUNS_FORMAT, &scores->top);
-    if (scores->unsaved.bests || scores->unsaved.daily) {
-        folder_list(folder, take_best_from_replay, scores);
-    }
-    if (!has_file(folder, &BESTS_FORMAT)) {
-        read_unfinished_rescue(scores);
-    }
-    if (scores->bests.count > 0 && !has_file(folder, &TOP_RUNS_FORMAT)) {
-        fill_table_from_bests(scores);
-    }
-    return scores;
-}
-
-void scores_close(Scores *scores) {
-    if (scores) {
-        replay_queue_clear(&scores->unsaved.replays);
-    }
-    free(scores);
 }

@@ -4,9 +4,13 @@
 
 // Scores only rise, so reading the file again merges in what other copies of the game have saved.
 // `*result` and the error are left as the worst so far.
-static void save_list(const char *folder, const ListFormat *format, void *list, bool *unsaved,
+static void save_list(Scores *scores, const ListFormat *format, void *list, bool *unsaved,
                       SaveResult *result, Error *error) {
+    const char *folder = scores->folder.text;
     if (*unsaved) {
+        if (!file_exists(path_join(folder, format->file_name).text)) {
+            scores_set_old_replays_aside(scores, format);
+        }
         Error message;
         FileHealth health = list_file_read(folder, format, list, &message);
         SaveResult saved = list_file_save(folder, format, list, health, &message);
@@ -33,7 +37,7 @@ static void save_top_runs(Scores *scores, SaveResult *result, Error *error) {
     TopRuns on_disk = {0};
     Error ignored;
     list_file_read(folder, &TOP_RUNS_FORMAT, &on_disk, &ignored);
-    save_list(folder, &TOP_RUNS_FORMAT, &scores->top, &scores->unsaved.top, result, error);
+    save_list(scores, &TOP_RUNS_FORMAT, &scores->top, &scores->unsaved.top, result, error);
     if (!scores->unsaved.top) {
         forget_dropped(scores, &on_disk);
         forget_dropped(scores, &in_memory);
@@ -54,8 +58,8 @@ static SaveResult save_locked(Scores *scores, Error *error) {
     const char *folder = scores->folder.text;
     SaveResult result = SAVE_DONE;
     bool has_new_daily = scores->unsaved.daily;
-    save_list(folder, &BESTS_FORMAT, &scores->bests, &scores->unsaved.bests, &result, error);
-    save_list(folder, &DAILY_FORMAT, &scores->daily, &scores->unsaved.daily, &result, error);
+    save_list(scores, &BESTS_FORMAT, &scores->bests, &scores->unsaved.bests, &result, error);
+    save_list(scores, &DAILY_FORMAT, &scores->daily, &scores->unsaved.daily, &result, error);
     if (result == SAVE_FAILED || !replay_queue_save(&scores->unsaved.replays, folder, error)) {
         return SAVE_FAILED;
     }

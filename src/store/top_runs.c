@@ -1,5 +1,7 @@
 #include "store/top_runs.h"
 
+#include "base/random.h"
+#include "store/bests.h"
 #include "store/date.h"
 #include "store/mode_name.h"
 
@@ -13,6 +15,10 @@ int top_runs_find(const TopRuns *top, uint64_t course) {
         i--;
     }
     return i;
+}
+
+uint64_t top_run_course(const Replay *run) {
+    return hash_int(bests_key(&run->settings), run->seed);
 }
 
 Phrase top_run_file(uint64_t course) {
@@ -83,5 +89,5 @@ static int count_runs(const void *list) {
 }
 
 const ListFormat TOP_RUNS_FORMAT = {
-    "runs.txt", "flappy-runs", 1, "run", read_run, write_run, count_runs,
+    "runs.txt", "flappy-runs", 1, "run", read_run, write_run, count_runs, "run-",
 };

@@ -4,6 +4,7 @@
 #define STORE_TOP_RUNS_H
 
 #include "store/list_file.h"
+#include "store/replay.h"
 
 enum { MAX_TOP_RUNS = 20, MAX_TOP_RUNS_OF_A_MODE = 10 };
 
@@ -27,6 +28,8 @@ bool top_runs_add(TopRuns *top, TopRun run);
 
 // The place of the run on this course, from 0; -1 if there is none.
 int top_runs_find(const TopRuns *top, uint64_t course);
+
+uint64_t top_run_course(const Replay *run);
 
 // The name of the run's replay, which is in the same folder as the list.
 Phrase top_run_file(uint64_t course);

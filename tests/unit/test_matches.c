@@ -1,4 +1,5 @@
 // Two players, the daily course, races, aids, and what is kept from one launch to the next.
+#include "store/replay_file.h"
 #include "support/rig.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -316,6 +317,32 @@ static void options_are_remembered_and_leave_the_physics_file_alone(void **state
     assert_string_equal(scratch_read(rig_file(rig, "flappy.ini")), "");
 }
 
+static void a_race_on_the_daily_course_counts_for_the_day(void **state) {
+    Rig *rig = *state;
+    const Scores *scores = rig->game.match.records.scores;
+    rig_choose(rig, "Daily course");
+    play(rig, 1);
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "Your runs");
+    rig_choose(rig, "daily");
+    rig_choose(rig, "Race");
+    play(rig, 3);
+    assert_int_equal(daily_best(&scores->daily, (int)scores->top.runs[0].seed),
+                     rig->game.match.run.now.world.score);
+    assert_string_equal(scores->top.runs[0].mode.text, "daily");
+    assert_int_equal(scores->bests.count, 0);
+}
+
+static void a_lost_race_is_not_cheered_though_its_best_counts(void **state) {
+    Rig *rig = *state;
+    Error error;
+    assert_true(replay_load(&rig->game.match.loaded, "tests/fixtures/v1/best.replay", &error));
+    game_start(&rig->game, MATCH_GHOST);
+    play(rig, 1);
+    assert_true(rig_find(rig, "Ghost wins") && !rig_find(rig, "New best!"));
+    assert_int_equal(rig->game.match.records.best, rig->game.match.run.now.world.score);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_of_two_players_can_win_and_neither_sets_a_best),
@@ -337,6 +364,8 @@ int main(void) {
         cmocka_unit_test(a_mode_is_named_only_while_exactly_its_settings_are_in_force),
         cmocka_unit_test(settings_that_cannot_be_flown_warn_on_get_ready),
         phone_test(options_are_remembered_and_leave_the_physics_file_alone),
+        phone_test(a_race_on_the_daily_course_counts_for_the_day),
+        phone_test(a_lost_race_is_not_cheered_though_its_best_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,8 @@ static void window_event(Rig *rig, Uint8 change) {
     rig_frame(rig, FRAME);
 }
 
-static int saved_best(const Rig *rig) {
+static int saved_best(Rig *rig) {
+    unfinished_run_wait(&rig->game.match.records.unfinished);
     return scratch_best(rig->game.match.records.folder.text, &rig->game.match.run.settings);
 }
 
@@ -167,7 +168,7 @@ static void nothing_survives_a_restart(void **state) {
     assert_false(rig->game.match.records.is_new_best);
 }
 
-static void a_best_is_saved_at_a_crash_a_pause_and_on_leaving(void **state) {
+static void a_best_is_saved_at_a_crash_in_flight_and_on_leaving(void **state) {
     Rig *rig = *state;
     rig_take_off(rig);
     rig_score(rig, 1);
@@ -177,9 +178,7 @@ static void a_best_is_saved_at_a_crash_a_pause_and_on_leaving(void **state) {
     rig_press(rig, SDLK_RETURN);
     rig_take_off(rig);
     rig_score(rig, 2);
-    rig_press(rig, SDLK_p);
     assert_int_equal(saved_best(rig), 2);
-    rig_resume(rig);
     rig_score(rig, 3);
     rig_reopen(rig);
     assert_int_equal(saved_best(rig), 3);
@@ -241,9 +240,8 @@ static void a_best_that_failed_to_save_is_tried_again_on_leaving_the_window(void
     rig_score(rig, 1);
     rig_crash(rig);
     assert_int_equal(remove(obstacle.text), 0);
-    assert_int_equal(saved_best(rig), 0);
     window_event(rig, SDL_WINDOWEVENT_FOCUS_LOST);
-    assert_int_equal(saved_best(rig), 1);
+    assert_contains(scratch_read(obstacle), "best 1 end");
 }
 
 static void scores_from_a_newer_flappy_are_mentioned_at_the_start(void **state) {
@@ -276,6 +274,45 @@ static void sounds_play_unless_muted(void **state) {
     assert_int_equal(audio->remaining[SOUND_FLAP], 0);
 }
 
+static void a_best_that_was_paused_is_stored_whole(void **state) {
+    Rig *rig = *state;
+    Match *match = &rig->game.match;
+    Error error;
+    rig_take_off(rig);
+    rig_score(rig, 1);
+    rig_press(rig, SDLK_p);
+    rig_resume(rig);
+    rig_crash(rig);
+    Outcome whole = match->run.replay.outcome;
+    assert_int_equal(whole.score, 1);
+    assert_false(file_exists(rig_file(rig, "unfinished-best.replay").text));
+    rig_reopen(rig);
+    assert_true(
+        scores_load_best(match->records.scores, &match->own_settings, &match->loaded, &error));
+    assert_int_equal(match->loaded.outcome.hash, whole.hash);
+    assert_true(scores_load_top_run(match->records.scores, 0, &match->loaded, &error));
+    assert_int_equal(match->loaded.outcome.hash, whole.hash);
+}
+
+static void a_best_outlasts_a_game_that_dies_in_flight(void **state) {
+    Rig *rig = *state;
+    Match *match = &rig->game.match;
+    const MatchKind kinds[] = {MATCH_SOLO, MATCH_DAILY};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        game_start(&rig->game, kinds[i]);
+        rig_take_off(rig);
+        rig_score(rig, 1);
+        unfinished_run_wait(&match->records.unfinished);
+        match->run.is_unsaved = false; // so that closing saves nothing
+        rig_reopen(rig);
+        game_start(&rig->game, kinds[i]);
+        assert_int_equal(match->records.best, 1);
+        assert_int_equal(match->records.scores->top.count, i + 1);
+    }
+    assert_contains(scratch_read(rig_file(rig, "best.replay")), "score 1");
+    assert_false(file_exists(rig_file(rig, "unfinished-best.replay").text));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frame_rate_changes_neither_the_pace_nor_the_result),
@@ -289,13 +326,15 @@ int main(void) {
         rig_test(restart_takes_one_key_after_half_a_second),
         rig_test(panicked_flaps_do_not_skip_the_score),
         rig_test(nothing_survives_a_restart),
-        rig_test(a_best_is_saved_at_a_crash_a_pause_and_on_leaving),
+        rig_test(a_best_is_saved_at_a_crash_in_flight_and_on_leaving),
         cmocka_unit_test(no_aid_adds_to_a_best_or_takes_away_what_was_earned),
         rig_test(an_unwritable_folder_is_mentioned_once_and_play_goes_on),
         rig_test(a_best_that_failed_to_save_is_tried_again_on_leaving_the_window),
         rig_test(scores_from_a_newer_flappy_are_mentioned_at_the_start),
         rig_test(a_click_on_the_pause_button_pauses_and_does_not_flap),
         rig_test(sounds_play_unless_muted),
+        rig_test(a_best_that_was_paused_is_stored_whole),
+        rig_test(a_best_outlasts_a_game_that_dies_in_flight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,14 +109,17 @@ static void a_daily_best_that_damage_took_comes_back_too(void **state) {
     scores_close(scores);
 }
 
-static void deleting_the_list_resets_the_bests_but_keeps_their_replays(void **state) {
+static void deleting_the_list_resets_the_bests_and_sets_their_replays_aside(void **state) {
     Path folder = scratch_folder();
     Error error;
-    assert_int_equal(submit(folder, 96, 14, &error), SAVE_DONE);
+    submit(folder, 96, 14, &error);
+    submit(folder, 80, 30, &error);
     remove(path_join(folder.text, "scores.txt").text);
     assert_int_equal(submit(folder, 96, 3, &error), SAVE_DONE);
     assert_int_equal(best(folder, 96), 3);
-    assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 14");
+    assert_int_equal(best(folder, 80), 0);
+    assert_contains(scratch_read(path_join(folder.text, "best.replay")), "score 3");
+    assert_contains(scratch_read(path_join(folder.text, "old-best.replay")), "score 14");
 }
 
 static void a_newer_file_is_left_as_it_is(void **state) {
@@ -238,6 +241,36 @@ static void settings_at_their_defaults_are_not_written(void **state) {
                         "flappy-scores 1\nbest 3 pipes.gap=80 end\n");
 }
 
+static void lists_that_are_cut_at_the_end_of_a_line_are_made_whole(void **state) {
+    Path folder = scratch_folder();
+    Replay daily = {.physics = PHYSICS_VERSION,
+                    .settings = settings_default(),
+                    .seed = 20260101,
+                    .outcome.score = 13};
+    Error error;
+    submit(folder, 96, 14, &error);
+    submit(folder, 80, 30, &error);
+    Scores *scores = scores_open(folder.text);
+    assert_string_equal(scores->warning.message, "");
+    scores_submit_daily(scores, &daily, &error);
+    scores_close(scores);
+    scratch_write(path_join(folder.text, "scores.txt"), "flappy-scores 1\nbest 14 end\n");
+    scratch_write(path_join(folder.text, "daily.txt"), "flappy-daily 1\n");
+    scratch_write(path_join(folder.text, "runs.txt"), "flappy-runs 1\n");
+    scores = scores_open(folder.text);
+    assert_contains(scores->warning.message, "had lost a score");
+    assert_int_equal(scores_save(scores, &error), SAVE_DONE);
+    scores_close(scores);
+    assert_contains(scratch_read(path_join(folder.text, "scores.txt")), "best 30 pipes.gap=80");
+    assert_contains(scratch_read(path_join(folder.text, "daily.txt")), "day 20260101 13");
+    assert_contains(scratch_read(path_join(folder.text, "runs.txt")), " daily end");
+    assert_contains(scratch_read(path_join(folder.text, "runs.txt")), "run 30 ");
+}
+
+static void a_stored_unfinished_run_counts(void **state) {
+    assert_int_equal(best(path_join("tests/fixtures", "unfinished"), 96), 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bests_only_rise_and_are_kept_apart_by_settings),
@@ -246,7 +279,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_file_is_kept_aside_and_its_good_lines_live_on),
         cmocka_unit_test(bests_that_damage_took_come_back_from_their_replays),
         cmocka_unit_test(a_daily_best_that_damage_took_comes_back_too),
-        cmocka_unit_test(deleting_the_list_resets_the_bests_but_keeps_their_replays),
+        cmocka_unit_test(deleting_the_list_resets_the_bests_and_sets_their_replays_aside),
         cmocka_unit_test(a_newer_file_is_left_as_it_is),
         cmocka_unit_test(copies_that_run_at_once_lose_no_best),
         cmocka_unit_test(asking_for_a_best_does_not_read_the_file),
@@ -255,6 +288,8 @@ int main(void) {
         cmocka_unit_test(a_rescue_on_a_full_disk_changes_nothing),
         cmocka_unit_test(bests_that_an_unfinished_rescue_left_behind_are_found),
         cmocka_unit_test(settings_at_their_defaults_are_not_written),
+        cmocka_unit_test(lists_that_are_cut_at_the_end_of_a_line_are_made_whole),
+        cmocka_unit_test(a_stored_unfinished_run_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Closing the terminal that started the game, or the pipe that it prints to.
+# Closing the terminal that started the game, the pipe that it prints to, or its display.
 . tests/support/window.sh
 
 # The bird sinks for minutes through a gap as tall as the sky.
@@ -34,6 +34,16 @@ test_a_closed_pipe_in_mid_run_saves_the_best() {
     xdotool windowfocus --sync "$WINDOW"
     eventually has_taken_off
     eventually grep -qs '^best [1-9]' data/flappy/scores.txt
+}
+
+test_a_best_outlasts_the_display() {
+    open_window --log-collisions "${GLIDE[@]}"
+    eventually has_taken_off
+    eventually compgen -G 'data/flappy/unfinished-*.replay' >/dev/null
+    kill "$SERVER"
+    wait "$GAME" "$SERVER" 2>/dev/null || true
+    SDL_VIDEODRIVER=dummy flappy 0 --quit-after 0.1 --stats "${GLIDE[@]}"
+    [ "$(field best)" -ge 1 ] || fail "the best was lost: $(cat out)"
 }
 
 run_tests

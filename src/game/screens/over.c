@@ -44,8 +44,8 @@ static void count_up(GameOverScreen *over, const Match *match, Ui *ui) {
     int counted =
         seconds >= COUNT_AT + length ? score : (int)fmax(score * (seconds - COUNT_AT) / length, 0);
     if (counted > over->counted) {
-        bool has_prize = match->records.is_new_best || (match_counts(match) && medal_for(score));
-        Sound last = match->records.is_new_best ? SOUND_BEST : SOUND_MEDAL;
+        bool has_prize = match_cheers_new_best(match) || (match_counts(match) && medal_for(score));
+        Sound last = match_cheers_new_best(match) ? SOUND_BEST : SOUND_MEDAL;
         audio_play(ui->audio, counted == score && has_prize ? last : SOUND_TICK);
     }
     if (seconds >= CARD_AT && seconds - ui->elapsed < CARD_AT) {

@@ -21,7 +21,7 @@ static const Button BUTTONS[] = {
 static ScreenName race_the_best(Match *match) {
     const Scores *scores = match->records.scores;
     Error error = {"Score a point in this mode first."};
-    bool loaded = match->records.best > 0 &&
+    bool loaded = scores_best(scores, &match->own_settings) > 0 &&
                   scores_load_best(scores, &match->own_settings, &match->loaded, &error);
     if (!match_check_loaded(match, loaded, &error)) {
         return SCREEN_TITLE;

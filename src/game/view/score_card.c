@@ -53,7 +53,7 @@ static void draw_result(const Match *match, Canvas *canvas, Point corner, int co
                counts ? text_format("Medal at %d", MEDALS[0].score).text : "No medal");
     draw_figure(canvas, corner.x + 124, corner.y + 12, "Score", counted);
     draw_figure(canvas, corner.x + 194, corner.y + 12, "Best", match->records.best);
-    if (match->records.is_new_best && counted == match->run.now.world.score) {
+    if (match_cheers_new_best(match) && counted == match->run.now.world.score) {
         Rect badge = {corner.x + 162, corner.y + 66, 64, 17};
         draw_rounded(canvas, badge, 8, (Pen){.fill = CORAL});
         label_draw_in(canvas, style_plain(12, WHITE, ALIGN_CENTER), badge, "New best!");

@@ -92,6 +92,7 @@ static void quit_on(int signal_number) {
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
     quit_on(SIGHUP);
     quit_on(SIGPIPE);
+    quit_on(SIGQUIT);
     while (frame(context)) {
         wait(context);
     }

@@ -90,7 +90,11 @@ bool os_flush(FILE *file) {
 
 bool os_replace(const char *from, const char *to) {
     errno = ENOSPC;
-    return page_keep(from, to) && rename(from, to) == 0;
+    if (!page_keep(from, to)) {
+        return false;
+    }
+    page_forget(from);
+    return rename(from, to) == 0;
 }
 
 bool os_remove(const char *path) {
