@@ -11,7 +11,7 @@
 
 typedef struct {
     int states[RESCUE_GAVE_UP + 1];
-    int gentle, unsure, wrong;
+    int gentle, with_room, unsure, wrong;
     double total_ms, longest_ms, longest_slice_ms;
 } RescueTally;
 
@@ -43,9 +43,25 @@ static void print_run(const char *fault, const Replay *replay) {
     puts("'");
 }
 
+// Whether the run outlives its crash when the flap that the rescue names is `late` seconds late.
+static bool survives(const Replay *replay, const Rescue *rescue, double late) {
+    int added = rescue->added + (int)lround(late * replay->settings.tick_rate);
+    Playback run = playback_start(replay);
+    while (!run.world.hit && run.world.tick < replay->outcome.ticks) {
+        bool is_kept = playback_take_events(&run) && run.world.tick != rescue->removed;
+        bool is_added = rescue->added != NO_FLAP && run.world.tick == added;
+        world_step(&run.world, &run.settings, is_kept || is_added, NULL);
+    }
+    return !run.world.hit;
+}
+
 static void judge(const Replay *replay, const Rescue *rescue, RescueTally *tally) {
     tally->states[rescue->state]++;
     tally->gentle += rescue->state == RESCUE_FOUND && rescue->is_gentle;
+    if (rescue->state == RESCUE_FOUND && survives(replay, rescue, -0.05) &&
+        survives(replay, rescue, 0.05)) {
+        tally->with_room++;
+    }
     bool is_wrong = rescue->state == RESCUE_FOUND && !opinion_rescue_holds(replay, rescue);
     if (rescue->state == RESCUE_NONE) {
         RescueOpinion opinion = opinion_on_rescue(replay);
@@ -79,13 +95,12 @@ static int measure(const char *name, Settings (*sample)(Random *), int count, Re
         judge(replay, time_search(search, replay, &tally), &tally);
     }
     int crashes = count - tally.states[RESCUE_NO_CRASH];
-    printf("%-8s %d crashes: %d rescued (%d gently), %d with none (brute force unsure of %d), %d "
-           "given up, %d "
-           "wrong;"
+    printf("%-8s %d crashes: %d rescued (%d gently, %d with room), %d with none (brute force "
+           "unsure of %d), %d given up, %d wrong;"
            " %.0f ms each, at most %.0f; longest slice %.1f ms\n",
-           name, crashes, tally.states[RESCUE_FOUND], tally.gentle, tally.states[RESCUE_NONE],
-           tally.unsure, tally.states[RESCUE_GAVE_UP], tally.wrong, tally.total_ms / crashes,
-           tally.longest_ms, tally.longest_slice_ms);
+           name, crashes, tally.states[RESCUE_FOUND], tally.gentle, tally.with_room,
+           tally.states[RESCUE_NONE], tally.unsure, tally.states[RESCUE_GAVE_UP], tally.wrong,
+           tally.total_ms / crashes, tally.longest_ms, tally.longest_slice_ms);
     fflush(stdout);
     return tally.wrong;
 }

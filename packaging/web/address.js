@@ -26,6 +26,8 @@ export const wholeLink = (query) => addressWith(pairsOf(query));
 export class Address {
     /** @type {string | undefined} */
     #query;
+    /** @type {string | undefined} */
+    #mode;
     #timer = 0;
     #gameKeys;
     #foreignKeys;
@@ -63,21 +65,26 @@ export class Address {
         if (isNewScreen) {
             this.#write("pushState");
         } else {
-            this.#timer ||= setTimeout(() => this.#write("replaceState"), MILLISECONDS_BETWEEN_CHANGES);
+            this.#writeSoon();
         }
     }
 
     /**
-     * Once the player has chosen settings, a reload must not lay the link's over them. With a seed
-     * the game does not go back to the last mode, so then the address names it.
-     * @param {string} mode "" for the saved settings
+     * An address that describes a game goes on describing it as the player changes the settings.
+     * @param {string} query
      */
-    showMode(mode) {
-        this.#gameKeys = this.#gameKeys.filter(([key]) => key === "seed");
-        if (mode && this.#gameKeys.length > 0) {
-            this.#gameKeys.push(["preset", mode]);
+    showMode(query) {
+        const isChanged = this.#mode !== undefined && query !== this.#mode;
+        this.#mode = query;
+        if (isChanged && this.#gameKeys.length > 0) {
+            const seed = this.#gameKeys.filter(([key]) => key === "seed");
+            this.#gameKeys = [...seed, ...pairsOf(query)];
+            this.#writeSoon();
         }
-        this.#write("replaceState");
+    }
+
+    #writeSoon() {
+        this.#timer ||= setTimeout(() => this.#write("replaceState"), MILLISECONDS_BETWEEN_CHANGES);
     }
 
     /** @param {"pushState" | "replaceState"} how */

@@ -35,8 +35,11 @@ const isForeignTheme = ([key, value]) => /^theme$/i.test(key) && !/^\s*(light|da
 /** @param {string[]} keys */
 function commandFor(keys) {
     const has = (/** @type {string[]} */ ...some) => some.some((key) => keys.includes(key));
+    if (has("worksheet")) {
+        return "worksheet";
+    }
     const isLesson = has("lesson", "shapes") || (has("theme") && !has(...KEYS.play));
-    return has("worksheet") ? "worksheet" : isLesson ? "lesson" : "play";
+    return isLesson ? "lesson" : "play";
 }
 
 /** @param {string} query */
@@ -86,6 +89,10 @@ export function commandLine({ command, ours }) {
         } else if (!/^(0|no|false|off)$/i.test(value)) {
             options.push(`--${key}`);
         }
+    }
+    // A preset replaces whatever this browser has saved, so a link gives everyone the same game.
+    if (command === "play" && ours.length > 0 && !ours.some(([key]) => key === "preset")) {
+        options.push("--preset=classic");
     }
     return [command, ...options, "--", ...operands.filter(Boolean)];
 }

@@ -6,6 +6,7 @@ import { connectDevices, copyText } from "./devices.js";
 import { hasWebGl, replaceWhenLost } from "./graphics.js";
 import { commandLine, inLinkWords, readLink } from "./link.js";
 import { SETTINGS_FILE, forgetFile, keepFile, loadFiles, setSettingsAside } from "./storage.js";
+import { TextBox } from "./text_box.js";
 import { showWorksheet } from "./worksheet.js";
 
 /** @param {string} id */
@@ -89,7 +90,8 @@ function start(link) {
             address.show(query);
             element("sheets").hidden = new URLSearchParams(query).get("lesson") !== "";
         },
-        setMode: (/** @type {string} */ mode) => address.showMode(mode),
+        setMode: (/** @type {string} */ query) => address.showMode(query),
+        textBox: new TextBox(/** @type {HTMLInputElement} */ (element("typing"))),
         hasWebGl,
         isClosing: false,
         canvasIsNew: false,

@@ -20,14 +20,21 @@ static Status run(const Args *args, Error *error) {
         error_set(error, "--ghost, --daily, --autopilot and --collide-with are for one player");
         return STATUS_BAD_INPUT;
     }
+    if (args_flag(args, "inspect") && !source) {
+        error_set(error,
+                  "--inspect needs --collide-with FILE.c; in any game, I opens the inspector");
+        return STATUS_BAD_INPUT;
+    }
     Student *student = source ? student_open(source, error) : NULL;
     if (source && !student) {
         return student_can_compile() ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
-    MatchKind kind = ghost         ? MATCH_GHOST
-                     : daily       ? MATCH_DAILY
-                     : two_players ? MATCH_TWO_PLAYERS
-                                   : MATCH_SOLO;
+    MatchKind kind = two_players ? MATCH_TWO_PLAYERS : MATCH_SOLO;
+    if (ghost) {
+        kind = MATCH_GHOST;
+    } else if (daily) {
+        kind = MATCH_DAILY;
+    }
     StudentCode code = {student, student_rects_hit, student_poll};
     Status status = session_run(args, kind, ghost, student ? &code : NULL, error);
     student_close(student);

@@ -1,7 +1,5 @@
 #include "game/game.h"
 
-#include "platform/os.h"
-
 #include <string.h>
 
 static const struct {
@@ -25,11 +23,14 @@ static void warn(Game *game, const Error *error) {
     notice_warn(&game->match.news, error->message);
 }
 
-// Damage to a stored file is told, and never stops the game.
+// Damage to a stored file is told and mended, and never stops the game.
 static void load_stored_things(Game *game, const GameSetup *setup) {
     Error error;
     if (!modes_load(&game->tuning.modes, setup->folder.text, &error)) {
         warn(game, &error);
+        if (modes_repair(setup->folder.text, &error) == SAVE_RESCUED) {
+            warn(game, &error);
+        }
     }
     if (!preferences_load(&game->preferences, setup->folder.text, &error)) {
         warn(game, &error);
@@ -80,7 +81,6 @@ static void save_preferences(Game *game) {
         game->tuning.is_new_choice = false;
         game->preferences.options.mode = game->tuning.chosen;
         game->preferences.is_unsaved = true;
-        os_set_mode(game->tuning.chosen.text);
     }
     preferences_save(&game->preferences, game->match.records.folder.text, &game->match.news);
 }
@@ -95,15 +95,11 @@ static void keep_tuned_course(Game *game) {
 
 void game_close(Game *game) {
     Match *match = &game->match;
-    Settings untuned = config_settings(&game->tuning.config);
     if (match->run.history.count > 0) {
         records_finish_run(&match->records, &match->run);
         records_catch_up(&match->records);
         keep_tuned_course(game);
-        if (!settings_equal(&match->own_settings, &untuned) &&
-            tuning_keep(&game->tuning, match, match->own_settings)) {
-            error_print(&match->news.text);
-        }
+        tuning_close(&game->tuning, match);
         save_preferences(game);
     }
     scores_close(match->records.scores);
@@ -179,28 +175,34 @@ static ScreenName screen_frame(Game *game, Shell *shell) {
     }
 }
 
+static PanelKind panel_of(const Game *game) {
+    if (game->screen == SCREEN_INSPECTOR) {
+        return PANEL_INSPECTOR;
+    }
+    return SCREENS[game->screen].has_tuner && game->tuner.is_open ? PANEL_TUNER : PANEL_NONE;
+}
+
 // A screen that gives way to another has drawn nothing, so the next one draws this frame.
 static ScreenName run_screen(Game *game, Shell *shell) {
     Ui *ui = &shell->ui;
-    bool has_tuner = SCREENS[game->screen].has_tuner;
-    if (has_tuner) {
+    if (SCREENS[game->screen].has_tuner) {
         tuner_update(&game->tuner, &game->tuning, &game->match, ui);
     } else if (game->screen == SCREEN_TITLE && ui_pressed(ui, ACTION_TUNE)) {
         game->tuner.is_open = true;
         return SCREEN_READY;
     }
-    viewport_lay_out(&game->port, ui,
-                     game->screen == SCREEN_INSPECTOR   ? PANEL_INSPECTOR
-                     : has_tuner && game->tuner.is_open ? PANEL_TUNER
-                                                        : PANEL_NONE);
+    viewport_lay_out(&game->port, ui, panel_of(game));
     return screen_frame(game, shell);
 }
 
 static const char *caption_of(const Game *game, const Ui *ui) {
-    bool has_tools = game->screen == SCREEN_PAUSE && game->pause.shows_tools;
-    return ui->is_typing ? "Flappy - Typing"
-           : has_tools   ? "Flappy - Practice"
-                         : SCREENS[game->screen].caption;
+    if (ui->is_typing) {
+        return "Flappy - Typing";
+    }
+    if (game->screen == SCREEN_PAUSE && game->pause.shows_tools) {
+        return "Flappy - Practice";
+    }
+    return SCREENS[game->screen].caption;
 }
 
 static SceneState frame(void *self, Shell *shell) {
@@ -208,10 +210,6 @@ static SceneState frame(void *self, Shell *shell) {
     Match *match = &game->match;
     Ui *ui = &shell->ui;
     ui->look = LIGHT_LOOK;
-    if (shell->frames > 0 && shell->audio.muted != game->was_muted) {
-        notice_tell(&match->news, shell->audio.muted ? "Sound off" : "Sound on");
-    }
-    game->was_muted = shell->audio.muted;
     if (ui->input->lost_focus) {
         records_catch_up(&match->records);
     }
@@ -255,6 +253,7 @@ static bool poll(void *self) {
     Game *game = self;
     save_preferences(game);
     records_save_so_far(&game->match.records, &game->match.run);
+    tuning_show_in_address(&game->tuning, &game->match.own_settings);
     bool has_news = notice_age(&game->match.news);
     has_news |= notice_age(&game->match.disagreement);
     has_news |= tuning_follow_file(&game->tuning, &game->match);

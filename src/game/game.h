@@ -32,7 +32,6 @@ typedef struct {
     Preferences preferences;
     Viewport port;
     Tuner tuner;
-    bool was_muted;
 
     TitleScreen title;
     RunsScreen runs;

@@ -29,13 +29,19 @@ static void finish_run(Match *match) {
     }
 }
 
+static Settings first_settings(const Match *match) {
+    if (match_uses_own_settings(match)) {
+        return match->own_settings;
+    }
+    return match->kind == MATCH_DAILY ? settings_default() : match->loaded.settings;
+}
+
 void match_start(Match *match, MatchKind kind) {
     finish_run(match);
     match->kind = kind;
     match->is_tuned = false;
-    set_up_run(match, match_uses_own_settings(match) ? match->own_settings
-                      : kind == MATCH_DAILY          ? settings_default()
-                                                     : match->loaded.settings);
+    match->earlier_wins[0] = match->earlier_wins[1] = 0;
+    set_up_run(match, first_settings(match));
     if (kind == MATCH_REPLAY) {
         run_start_replay(&match->run, &match->loaded);
     }
@@ -43,6 +49,9 @@ void match_start(Match *match, MatchKind kind) {
 
 // A ghost that has been beaten by a new best gives way to that run.
 void match_new_run(Match *match) {
+    for (int player = 0; player < 2; player++) {
+        match->earlier_wins[player] = match_wins(match, player);
+    }
     finish_run(match);
     if (match_is_fair_race(match) && match->records.is_new_best && match_lead(match) > 0) {
         replay_copy(&match->loaded, &match->run.replay);
@@ -97,6 +106,19 @@ int match_lead(const Match *match) {
         return own->score - match->loaded.outcome.score;
     }
     return own->score != other->score ? own->score - other->score : own->tick - other->tick;
+}
+
+int match_winner(const Match *match) {
+    bool is_over = match->run.now.world.hit && match->rival.now.world.hit;
+    if (match->kind != MATCH_TWO_PLAYERS || !is_over || match_lead(match) == 0) {
+        return NO_WINNER;
+    }
+    return match_lead(match) > 0 ? match->run.player : match->rival.player;
+}
+
+int match_wins(const Match *match, int player) {
+    int earlier = match->earlier_wins[player];
+    return match_winner(match) == player ? earlier + 1 : earlier;
 }
 
 // What belongs to the session rather than to a bird stays with `run`.

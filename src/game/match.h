@@ -16,7 +16,8 @@ typedef enum {
 
 typedef struct {
     MatchKind kind;
-    Run run, rival; // of two players, `run` is the one who lasts longer
+    Run run, rival;      // of two players, `run` is the one who lasts longer
+    int earlier_wins[2]; // of each of two players, before this round
     Replay loaded;
     Records records;
     Why why;
@@ -59,6 +60,13 @@ bool match_cheers_new_best(const Match *match);
 // Above 0 if `run` is beating its rival, and below 0 if it is losing. Points decide; between two
 // players with the same points, so does lasting longer.
 int match_lead(const Match *match);
+
+// Which of two players has won this round, once both have crashed.
+enum { NO_WINNER = -1 };
+int match_winner(const Match *match);
+
+// The rounds that this player has won, counting this one.
+int match_wins(const Match *match, int player);
 
 // Call it when one of two players has crashed. If the other is still flying, that one becomes
 // `run`.

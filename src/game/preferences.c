@@ -7,16 +7,19 @@
 static const Device DEVICES[BOUND_KINDS] = {
     [BOUND_KEYS] = DEVICE_KEYBOARD, [BOUND_BUTTONS] = DEVICE_CONTROLLER};
 
-static void apply_bindings(const PlayerOptions *options, Ui *ui, Notice *news) {
+// One that cannot be used is dropped, so that it is reported only once.
+static void apply_bindings(Preferences *preferences, Ui *ui, Notice *news) {
     for (Binding *binding = ui->bindings; binding < ui->bindings + ACTION_COUNT; binding++) {
         for (BindingKind kind = 0; kind < BOUND_KINDS && binding->name; kind++) {
-            const char *text = options_binding(options, kind, binding->name);
+            const char *text = options_binding(&preferences->options, kind, binding->name);
             if (text && !binding_from_text(binding, DEVICES[kind], text)) {
-                notice_warn(
-                    news,
-                    text_format("options.ini: '%s' names no key or button, so %s keeps its own",
-                                text, binding->name)
-                        .text);
+                Error error;
+                error_set(&error, "options.ini: '%s' names no key or button, so %s keeps its own",
+                          text, binding->name);
+                error_print(&error);
+                notice_warn(news, error.message);
+                options_bind(&preferences->options, kind, binding->name, NULL);
+                preferences->as_saved.has_unknown_key = preferences->is_unsaved = true;
             }
         }
     }
@@ -25,7 +28,17 @@ static void apply_bindings(const PlayerOptions *options, Ui *ui, Notice *news) {
 bool preferences_load(Preferences *preferences, const char *folder, Error *error) {
     bool is_whole = options_load(&preferences->options, folder, error);
     preferences->as_saved = preferences->options;
+    preferences->is_unsaved = !is_whole;
     return is_whole;
+}
+
+// Starting with --mute changes no option.
+static void follow_mute(Preferences *preferences, const Audio *audio, Notice *news) {
+    if (audio->muted != preferences->was_muted) {
+        preferences->options.muted = preferences->was_muted = audio->muted;
+        preferences->is_unsaved = true;
+        notice_tell(news, audio->muted ? "Sound off" : "Sound on");
+    }
 }
 
 void preferences_follow(Preferences *preferences, Shell *shell, Notice *news) {
@@ -35,7 +48,8 @@ void preferences_follow(Preferences *preferences, Shell *shell, Notice *news) {
     if (!preferences->is_applied) {
         preferences->is_applied = true;
         audio_set_volume(&shell->audio, options->volume);
-        apply_bindings(options, &shell->ui, news);
+        preferences->was_muted = shell->audio.muted = shell->audio.muted || options->muted;
+        apply_bindings(preferences, &shell->ui, news);
     } else if (now.is_fullscreen != seen.is_fullscreen) {
         options->fullscreen = now.is_fullscreen;
         preferences->is_unsaved = true;
@@ -45,6 +59,7 @@ void preferences_follow(Preferences *preferences, Shell *shell, Notice *news) {
         preferences->is_unsaved = true;
     }
     preferences->seen = now;
+    follow_mute(preferences, &shell->audio, news);
 }
 
 void preferences_note_bindings(Preferences *preferences, const Ui *ui) {

@@ -12,13 +12,14 @@ typedef struct {
     bool is_unsaved;
     bool is_applied;
     WindowShape seen; // the window at the last look
+    bool was_muted;
 } Preferences;
 
-// As options_load.
+// As options_load. The next save mends a damaged file.
 bool preferences_load(Preferences *preferences, const char *folder, Error *error);
 
 // Call it in each frame. The first call sets the volume and the keys; later ones note any change
-// that the player has made to the window.
+// that the player has made to the window, or to Mute.
 void preferences_follow(Preferences *preferences, Shell *shell, Notice *news);
 
 // Notes the Ui's bindings, after they have been changed.

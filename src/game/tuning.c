@@ -1,5 +1,7 @@
 #include "game/tuning.h"
 
+#include "platform/os.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,9 +64,25 @@ static Settings file_settings(const Tuning *tuning) {
 const char *tuning_name_of(const Tuning *tuning, const Settings *settings) {
     Settings file = file_settings(tuning);
     int mode = tuning_mode_of(tuning, settings);
-    return mode >= 0                         ? tuning->modes.modes[mode].name.text
-           : settings_equal(settings, &file) ? path_name(tuning->config.path.text)
-                                             : "unsaved";
+    if (mode >= 0) {
+        return tuning->modes.modes[mode].name.text;
+    }
+    return settings_equal(settings, &file) ? path_name(tuning->config.path.text) : "unsaved";
+}
+
+static bool is_saved(const Tuning *tuning, const Settings *settings) {
+    Settings file = file_settings(tuning);
+    return tuning_mode_of(tuning, settings) >= 0 || settings_equal(settings, &file);
+}
+
+Phrase tuning_describe(const Tuning *tuning, const Settings *settings) {
+    if (is_saved(tuning, settings)) {
+        return text_format("%s", tuning_name_of(tuning, settings));
+    }
+    int chosen = modes_find(&tuning->modes, tuning->chosen.text);
+    Settings start = chosen >= 0 ? tuning->modes.modes[chosen].settings : file_settings(tuning);
+    return text_format("%s, %s", tuning_name_of(tuning, &start),
+                       mode_differences(settings, &start).text);
 }
 
 static void note_choice(Tuning *tuning, int mode) {
@@ -112,29 +130,31 @@ static void tell(Match *match, SaveResult result, Error *error, Phrase news) {
     }
 }
 
-Phrase tuning_free_name(const Tuning *tuning, const char *stem) {
-    int number = 1;
-    while (modes_find(&tuning->modes, text_format("%s %d", stem, number).text) >= 0) {
-        number++;
-    }
-    return text_format("%s %d", stem, number);
-}
-
 bool tuning_keep(Tuning *tuning, Match *match, Settings settings) {
-    Settings file = file_settings(tuning);
-    if (tuning_mode_of(tuning, &settings) >= 0 || settings_equal(&settings, &file)) {
+    if (is_saved(tuning, &settings)) {
         return false;
     }
-    Phrase name = tuning_free_name(tuning, "tuned");
+    Mode mode = {{"tuned"}, settings};
     Error error;
     SaveResult result =
-        modes_save(&tuning->modes, match->records.folder.text, name.text, &settings, &error);
+        modes_change(&tuning->modes, match->records.folder.text, MODE_ADD_NUMBERED, &mode, &error);
     if (result == SAVE_FAILED) {
         error_prefix(&error, "Your unsaved settings could not be kept. ");
     }
     tell(match, result, &error,
-         text_format("Your unsaved settings are kept as the mode “%s”.", name.text));
+         text_format("Your unsaved settings are kept as the mode “%s”.", mode.name.text));
     return result == SAVE_DONE;
+}
+
+void tuning_close(Tuning *tuning, Match *match) {
+    Settings untuned = config_settings(&tuning->config);
+    if (settings_equal(&match->own_settings, &untuned)) {
+        return;
+    }
+    if (tuning_keep(tuning, match, match->own_settings)) {
+        error_print(&match->news.text);
+    }
+    note_choice(tuning, tuning_mode_of(tuning, &match->own_settings));
 }
 
 void tuning_save(Tuning *tuning, Match *match) {
@@ -150,25 +170,48 @@ void tuning_save(Tuning *tuning, Match *match) {
     }
 }
 
-bool tuning_save_as(Tuning *tuning, Match *match, const char *name, Error *error) {
+bool tuning_save_as(Tuning *tuning, Match *match, ModeChange change, Phrase name, Error *error) {
+    Mode mode = {name, match->run.settings};
     SaveResult result =
-        modes_save(&tuning->modes, match->records.folder.text, name, &match->run.settings, error);
+        modes_change(&tuning->modes, match->records.folder.text, change, &mode, error);
     if (result == SAVE_FAILED) {
         return false;
     }
     if (match_uses_own_settings(match)) {
-        note_choice(tuning, modes_find(&tuning->modes, name));
+        note_choice(tuning, modes_find(&tuning->modes, mode.name.text));
     }
-    tell(match, result, error, text_format("Saved as the mode “%s”", name));
+    tell(match, result, error, text_format("Saved as the mode “%s”", mode.name.text));
     return true;
 }
 
-void tuning_remove_mode(Tuning *tuning, Match *match, int mode) {
-    Phrase name = tuning->modes.modes[mode].name;
+void tuning_remove_mode(Tuning *tuning, Match *match, Mode mode) {
     Error error;
-    SaveResult result = modes_remove(&tuning->modes, match->records.folder.text, name.text, &error);
-    tell(match, result, &error, text_format("Removed the mode “%s”", name.text));
+    SaveResult result =
+        modes_change(&tuning->modes, match->records.folder.text, MODE_REMOVE, &mode, &error);
+    tell(match, result, &error, text_format("Removed the mode “%s”", mode.name.text));
     if (result != SAVE_FAILED) {
         tuning_choose_mode(tuning, match, -1);
     }
+}
+
+// A saved mode's name means nothing to anyone else, so its values are spelt out.
+void tuning_show_in_address(const Tuning *tuning, const Settings *settings) {
+    int mode = tuning_mode_of(tuning, settings);
+    if (mode < 0) {
+        mode = modes_find(&tuning->modes, tuning->chosen.text);
+    }
+    if (mode < 0 || mode >= tuning->modes.built_in_count) {
+        mode = modes_find(&tuning->modes, "classic");
+    }
+    const Mode *preset = &tuning->modes.modes[mode];
+    char query[MAX_SETTINGS * 64];
+    SDL_snprintf(query, sizeof query, "preset=%s", preset->name.text);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        double value = settings_get(settings, i);
+        if (value != settings_get(&preset->settings, i)) {
+            SDL_strlcat(query, text_format("&set=%s", setting_pair(i, value).text).text,
+                        sizeof query);
+        }
+    }
+    os_set_mode(query);
 }

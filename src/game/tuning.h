@@ -24,6 +24,9 @@ int tuning_mode_of(const Tuning *tuning, const Settings *settings);
 // That mode's name, or else "flappy.ini" or "unsaved".
 const char *tuning_name_of(const Tuning *tuning, const Settings *settings);
 
+// The same, but for unsaved settings it says what they are: "moon, gap 120".
+Phrase tuning_describe(const Tuning *tuning, const Settings *settings);
+
 // Puts exactly this mode's settings in force; -1 stands for the file's.
 void tuning_choose_mode(Tuning *tuning, Match *match, int mode);
 
@@ -34,14 +37,17 @@ void tuning_change_mode(Tuning *tuning, Match *match, int by);
 // as a new mode, says so in the news, and returns true.
 bool tuning_keep(Tuning *tuning, Match *match, Settings settings);
 
-// The first of "STEM 1", "STEM 2" and so on that is no mode's name.
-Phrase tuning_free_name(const Tuning *tuning, const char *stem);
+// Call it on quitting. Settings that were tuned are kept, and become the mode to come back to.
+void tuning_close(Tuning *tuning, Match *match);
 
 // These say in the news how they went.
 void tuning_save(Tuning *tuning, Match *match);
-void tuning_remove_mode(Tuning *tuning, Match *match, int mode);
+void tuning_remove_mode(Tuning *tuning, Match *match, Mode mode);
 
 // Saves the settings in force as a mode.
-bool tuning_save_as(Tuning *tuning, Match *match, const char *name, Error *error);
+bool tuning_save_as(Tuning *tuning, Match *match, ModeChange change, Phrase name, Error *error);
+
+// In a page that a link opened, keeps the address a link to these settings.
+void tuning_show_in_address(const Tuning *tuning, const Settings *settings);
 
 #endif

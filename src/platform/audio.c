@@ -43,8 +43,17 @@ void audio_open(Audio *audio) {
         .callback = fill_buffer,
         .userdata = audio,
     };
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    if (SDL_GetAudioDeviceStatus(audio->device) == SDL_AUDIO_PLAYING) {
+        return;
+    }
+    SDL_CloseAudioDevice(audio->device);
+    audio->device = 0;
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         audio->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    }
+    if (audio->device) {
+        SDL_zeroa(audio->remaining); // or all that was missed would sound at once
+        audio->was_open = true;
         SDL_PauseAudioDevice(audio->device, 0);
     }
 }

@@ -16,6 +16,7 @@ typedef struct {
 // Starts as {0}, which is full volume, and must not move once it is open.
 typedef struct {
     SDL_AudioDeviceID device;
+    bool was_open; // ever
     bool muted;
     double quietness;           // from 0 to 1; audio_set_volume sets it
     int remaining[SOUND_COUNT]; // samples that each sound has left to play
@@ -26,6 +27,7 @@ typedef struct {
 // for. Call it at most once, before audio_open; audio_close frees them.
 bool audio_load_skin(Audio *audio, const char *folder, Error *error);
 
+// Does nothing while a device is playing. One that has been unplugged is replaced, if it can be.
 void audio_open(Audio *audio);
 void audio_close(Audio *audio);
 

@@ -52,10 +52,43 @@ static void add_keyboard(Input *input, const SDL_KeyboardEvent *key) {
     add_key(input, latin_key(key->keysym), flags, is_down);
 }
 
-static void add_button(Input *input, const SDL_ControllerButtonEvent *button) {
-    int player = SDL_GameControllerGetPlayerIndex(SDL_GameControllerFromInstanceID(button->which));
-    add_key(input, KEY_PAD | button->button, player % 2 == 1 ? KEY_SECOND_PAD : KEY_FIRST_PAD,
-            button->state);
+// 0 or 1.
+static int player_of(SDL_JoystickID controller) {
+    int index = SDL_GameControllerGetPlayerIndex(SDL_GameControllerFromInstanceID(controller));
+    return SDL_max(index, 0) % 2;
+}
+
+static void add_button(Input *input, int player, Key button, bool is_down) {
+    add_key(input, button, player == 1 ? KEY_SECOND_PAD : KEY_FIRST_PAD, is_down);
+}
+
+static Key pad_button_toward(Uint8 axis, int value) {
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        return KEY_PAD |
+               (value < 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    }
+    return KEY_PAD | (value < 0 ? SDL_CONTROLLER_BUTTON_DPAD_UP : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+}
+
+// The left stick presses the pad's buttons. It lets go nearer the middle than it presses, so that a
+// trembling thumb is one press. Returns whether a button changed.
+static bool add_stick(Input *input, const SDL_ControllerAxisEvent *stick) {
+    enum { PRESSES_AT = 20000, LETS_GO_AT = 12000 };
+    if (stick->axis != SDL_CONTROLLER_AXIS_LEFTX && stick->axis != SDL_CONTROLLER_AXIS_LEFTY) {
+        return false;
+    }
+    int player = player_of(stick->which);
+    Key *held = &input->stick_buttons[player][stick->axis];
+    Key toward = pad_button_toward(stick->axis, stick->value);
+    int needed = toward == *held ? LETS_GO_AT : PRESSES_AT;
+    Key pressed = SDL_abs(stick->value) > needed ? toward : 0;
+    if (pressed == *held) {
+        return false;
+    }
+    add_button(input, player, *held, false);
+    add_button(input, player, pressed, true);
+    *held = pressed;
+    return true;
 }
 
 static void move_pointer(Pointer *pointer, Point at, bool goes_down, bool goes_up) {
@@ -141,8 +174,15 @@ void input_add(Input *input, const SDL_Event *event, double density) {
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        add_button(input, &event->cbutton);
+        add_button(input, player_of(event->cbutton.which), KEY_PAD | event->cbutton.button,
+                   event->cbutton.state);
         break;
+    case SDL_CONTROLLERAXISMOTION:
+        input->any |= add_stick(input, &event->caxis);
+        return;
+    case SDL_AUDIODEVICEADDED:
+        input->found_speaker |= !event->adevice.iscapture;
+        return;
     case SDL_CONTROLLERDEVICEADDED: // `which` is a place in SDL's list of devices
         SDL_GameControllerOpen(event->cdevice.which);
         break;

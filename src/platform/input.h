@@ -47,6 +47,8 @@ typedef struct {
     bool shift;                     // held, or held for a key press of this frame
     Pointer pointers[MAX_POINTERS]; // the mouse, then fingers
     Device device;                  // the one used last; the mouse counts as the keyboard
+    Key stick_buttons[2][2];        // that each player's stick is pressing, across and down
+    bool found_speaker;
     bool hidden, quit;
     Point window_size; // in pixels; the owner keeps it up to date, for placing fingers
 } Input;

@@ -58,9 +58,19 @@ bool os_window_was_lost(void);
 // On a desktop it does nothing.
 void os_set_address(const char *query);
 
-// The player has chosen this mode, or with "" the saved settings. In the web page's address it
-// takes the place of any settings that the link gave. On a desktop it does nothing.
-void os_set_mode(const char *name);
+// The settings that are being played, as "preset=moon&set=pipes.gap=120". In the web page's address
+// they take the place of those that a link gave. On a desktop it does nothing.
+void os_set_mode(const char *query);
+
+// True when the screen is mainly used with fingers.
+bool os_has_touch_screen(void);
+
+// A browser raises its keyboard only for a text box of its own. These lay one, which starts with
+// `text`, over that place in the window; copy out what it holds, if it is showing; and take it
+// away. On a desktop they do nothing.
+void os_show_text_box(const char *text, int x, int y, int width, int height);
+void os_read_text_box(char *text, size_t size);
+void os_hide_text_box(void);
 
 // The whole link that opens the web page with `query`, in memory to free. NULL on a desktop.
 char *os_link(const char *query);

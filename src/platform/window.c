@@ -159,6 +159,10 @@ void window_keep_awake(bool awake) {
     }
 }
 
+bool window_can_resize(const Window *window) {
+    return !window->handle || !driver_is("emscripten");
+}
+
 void window_resize(Window *window, int width, int height) {
     if (window->handle) {
         SDL_SetWindowSize(window->handle, (int)lround(width * window->scale),

@@ -33,6 +33,9 @@ bool window_reopen(Window *window);
 
 void window_set_caption(Window *window, const char *caption);
 void window_toggle_fullscreen(Window *window);
+
+// A page is as large as the browser makes it.
+bool window_can_resize(const Window *window);
 void window_resize(Window *window, int width, int height);
 
 enum { MIN_WINDOW_SIDE = 64, MAX_WINDOW_SIDE = 8192 };

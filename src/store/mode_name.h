@@ -16,7 +16,7 @@ Phrase mode_name_tidy(const char *name);
 // Fails if a tidy name is empty, too long or not text.
 bool mode_name_check(const char *name, Error *error);
 
-// For tidy names. Letter case makes no difference in the Latin, Greek and Cyrillic alphabets.
+// For tidy names. Case makes no difference in A to Z and the common European letters.
 bool mode_names_equal(const char *a, const char *b);
 
 #endif

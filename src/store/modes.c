@@ -36,22 +36,36 @@ const char *modes_name_of(const Modes *modes, const Settings *settings, const ch
     return index < 0 ? MODE_NAME_CUSTOM : modes->modes[index].name.text;
 }
 
+Phrase modes_free_name(const Modes *modes, const char *stem) {
+    int number = 1;
+    while (modes_find(modes, text_format("%s %d", stem, number).text) >= 0) {
+        number++;
+    }
+    return text_format("%s %d", stem, number);
+}
+
 bool modes_is_for_lesson(const Modes *modes, int index) {
     return index == modes_find(modes, "tunnel");
+}
+
+Phrase mode_differences(const Settings *settings, const Settings *from) {
+    Phrase words = {""};
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        double value = settings_get(settings, i);
+        if (value != settings_get(from, i)) {
+            text_append(&words, "%s%s %s", words.text[0] ? ", " : "", setting_key(i),
+                        setting_format(i, value).text);
+        }
+    }
+    return words;
 }
 
 Phrase modes_summary(const Modes *modes, int index) {
     if (index < modes->built_in_count) {
         return preset_summary(index);
     }
-    Phrase summary = {""};
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        double value = settings_get(&modes->modes[index].settings, i);
-        if (value != SETTINGS[i].initial) {
-            text_append(&summary, "%s%s %s", summary.text[0] ? ", " : "", setting_key(i),
-                        setting_format(i, value).text);
-        }
-    }
+    Settings defaults = settings_default();
+    Phrase summary = mode_differences(&modes->modes[index].settings, &defaults);
     return summary.text[0] ? summary : text_format("The default settings");
 }
 
@@ -110,7 +124,11 @@ bool modes_load(Modes *modes, const char *folder, Error *error) {
     return read_all(modes, folder, error) == HEALTH_GOOD;
 }
 
-static bool put_mode(Modes *modes, const char *name, const Settings *settings, Error *error) {
+static bool put_mode(Modes *modes, const Mode *mode, Error *error) {
+    const char *name = mode->name.text;
+    if (!mode_name_check(name, error)) {
+        return false;
+    }
     int index = modes_find(modes, name);
     if ((index >= 0 && index < modes->built_in_count) || mode_names_equal(name, MODE_NAME_DAILY) ||
         mode_names_equal(name, MODE_NAME_CUSTOM)) {
@@ -119,7 +137,7 @@ static bool put_mode(Modes *modes, const char *name, const Settings *settings, E
     if (index < 0 && modes->count == MAX_MODES) {
         return error_set(error, "there is room for only %d modes; remove one first", MAX_MODES);
     }
-    modes->modes[index < 0 ? modes->count++ : index] = (Mode){text_format("%s", name), *settings};
+    modes->modes[index < 0 ? modes->count++ : index] = *mode;
     return true;
 }
 
@@ -133,38 +151,57 @@ static bool remove_mode(Modes *modes, const char *name, Error *error) {
     return true;
 }
 
-// It starts from the file, to which another copy of the game may have added. NULL settings remove
-// the mode.
-static SaveResult change_file(Modes *modes, const char *folder, const char *name,
-                              const Settings *settings, Error *error) {
+static bool apply(Modes *modes, ModeChange change, Mode *mode, Error *error) {
+    switch (change) {
+    case MODE_ADD:
+        if (modes_find(modes, mode->name.text) >= modes->built_in_count) {
+            return error_set(error, "you have a mode named '%s' already", mode->name.text);
+        }
+        return put_mode(modes, mode, error);
+    case MODE_ADD_NUMBERED:
+        mode->name = modes_free_name(modes, mode->name.text);
+        return put_mode(modes, mode, error);
+    case MODE_REPLACE:
+        return put_mode(modes, mode, error);
+    case MODE_REMOVE:
+        return remove_mode(modes, mode->name.text, error);
+    }
+    return false;
+}
+
+SaveResult modes_change(Modes *modes, const char *folder, ModeChange change, Mode *mode,
+                        Error *error) {
     FILE *lock = user_folder_lock(folder, FORMAT.file_name, error);
     if (!lock) {
         return SAVE_FAILED;
     }
-    Modes changed;
-    FileHealth health = read_all(&changed, folder, error);
-    bool is_ready =
-        health != HEALTH_UNKNOWN &&
-        (settings ? put_mode(&changed, name, settings, error) : remove_mode(&changed, name, error));
-    SaveResult result =
-        is_ready ? list_file_save(folder, &FORMAT, &changed, health, error) : SAVE_FAILED;
+    mode->name = mode_name_tidy(mode->name.text);
+    Modes latest;
+    FileHealth health = read_all(&latest, folder, error);
+    SaveResult result = SAVE_FAILED;
+    if (health != HEALTH_UNKNOWN) {
+        *modes = latest;
+        if (apply(&latest, change, mode, error)) {
+            result = list_file_save(folder, &FORMAT, &latest, health, error);
+        }
+    }
     fclose(lock);
     if (result != SAVE_FAILED) {
-        *modes = changed;
+        *modes = latest;
     }
     return result;
 }
 
-SaveResult modes_save(Modes *modes, const char *folder, const char *name, const Settings *settings,
-                      Error *error) {
-    Phrase tidy = mode_name_tidy(name);
-    return mode_name_check(tidy.text, error)
-               ? change_file(modes, folder, tidy.text, settings, error)
-               : SAVE_FAILED;
-}
-
-SaveResult modes_remove(Modes *modes, const char *folder, const char *name, Error *error) {
-    return change_file(modes, folder, name, NULL, error);
+SaveResult modes_repair(const char *folder, Error *error) {
+    FILE *lock = user_folder_lock(folder, FORMAT.file_name, error);
+    if (!lock) {
+        return SAVE_FAILED;
+    }
+    Modes modes;
+    FileHealth health = read_all(&modes, folder, error);
+    SaveResult result = list_file_save(folder, &FORMAT, &modes, health, error);
+    fclose(lock);
+    return result;
 }
 
 bool mode_load(const char *name, SettingsLayer *layer, Error *error) {

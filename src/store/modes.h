@@ -38,11 +38,26 @@ bool modes_is_for_lesson(const Modes *modes, int index);
 // A line for a menu: a built-in mode's own, or how a saved one differs from the defaults.
 Phrase modes_summary(const Modes *modes, int index);
 
-// These change the file and the list, or neither. Saving under a saved mode's name replaces that
-// mode, so ask first if modes_find finds one. Built-in modes cannot be replaced or removed.
-SaveResult modes_save(Modes *modes, const char *folder, const char *name, const Settings *settings,
-                      Error *error);
-SaveResult modes_remove(Modes *modes, const char *folder, const char *name, Error *error);
+// "gravity 900, gap 80": the settings that are not as in `from`.
+Phrase mode_differences(const Settings *settings, const Settings *from);
+
+// The first of "STEM 1", "STEM 2" and so on that is no mode's name.
+Phrase modes_free_name(const Modes *modes, const char *stem);
+
+typedef enum {
+    MODE_ADD,          // fails if the name is taken
+    MODE_ADD_NUMBERED, // the name is a stem, and becomes the first free one
+    MODE_REPLACE,
+    MODE_REMOVE,
+} ModeChange;
+
+// Another copy of the game may have saved modes, so the list is read again, and the name is checked
+// and the file written, all under one lock. Built-in modes cannot be replaced or removed.
+SaveResult modes_change(Modes *modes, const char *folder, ModeChange change, Mode *mode,
+                        Error *error);
+
+// Writes a damaged file again from the lines that can be read, and keeps a copy of it.
+SaveResult modes_repair(const char *folder, Error *error);
 
 // Every one of the mode's settings, for Config's `preset`.
 SettingsLayer mode_layer(const Mode *mode);

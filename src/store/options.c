@@ -108,6 +108,9 @@ static bool read_option(const IniLine *line, PlayerOptions *options, Error *erro
     if (strcmp(line->key, "volume") == 0) {
         return read_volume(line->value, options, error);
     }
+    if (strcmp(line->key, "muted") == 0) {
+        return read_switch(line, &options->muted, error);
+    }
     if (strcmp(line->key, "fullscreen") == 0) {
         return read_switch(line, &options->fullscreen, error);
     }
@@ -191,6 +194,7 @@ static void write_options(FILE *out, const void *data) {
     const PlayerOptions *options = data;
     fprintf(out, "; Flappy's options. The game writes this file anew, without your comments.\n");
     fprintf(out, "\n[options]\nvolume = %d\n", nearest_within(options->volume, 0, MAX_VOLUME));
+    ini_line_print(out, "muted", options->muted ? "on" : "off");
     ini_line_print(out, "fullscreen", options->fullscreen ? "on" : "off");
     ini_line_print(out, "reduced_motion", options->reduced_motion ? "on" : "off");
     if (options->window_width > 0 && options->window_height > 0) {
@@ -228,6 +232,9 @@ static void copy_changes(PlayerOptions *to, const PlayerOptions *now, const Play
     if (now->volume != before->volume) {
         to->volume = now->volume;
     }
+    if (now->muted != before->muted) {
+        to->muted = now->muted;
+    }
     if (now->fullscreen != before->fullscreen) {
         to->fullscreen = now->fullscreen;
     }
@@ -259,6 +266,9 @@ SaveResult options_save(const PlayerOptions *options, const PlayerOptions *befor
         read_file(&merged, folder, error);
     }
     copy_changes(&merged, options, before);
+    if (health == HEALTH_GOOD && before->has_unknown_key) {
+        health = HEALTH_DAMAGED;
+    }
     SaveResult result = user_file_save(folder, FILE_NAME, health, write_options, &merged, error);
     fclose(lock);
     return result;

@@ -22,11 +22,13 @@ typedef struct {
 
 typedef struct {
     int volume; // 0 to 100
+    bool muted;
     bool fullscreen;
     bool reduced_motion;
     int window_width, window_height;    // 64 to 8192; both are 0 until a size has been chosen
     Phrase mode;                        // the name of the last one played, or empty
     BindingTexts bindings[BOUND_KINDS]; // only those that the player has changed
+    bool has_unknown_key;               // in a binding, which counts as damage to the file
 } PlayerOptions;
 
 PlayerOptions options_default(void);

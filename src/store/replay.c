@@ -54,9 +54,12 @@ void replay_cut(Replay *replay, int tick) {
 double replay_step_work(const Settings *settings) {
     double speed = course_top_speed(settings);
     double span = WORLD_WIDTH + settings->width + speed / settings->tick_rate;
-    double cost = settings->shape == SHAPE_PIXEL     ? PIXEL_COST
-                  : settings->method == METHOD_SWEPT ? SWEPT_COST
-                                                     : 1;
+    double cost = 1;
+    if (settings->shape == SHAPE_PIXEL) {
+        cost = PIXEL_COST;
+    } else if (settings->method == METHOD_SWEPT) {
+        cost = SWEPT_COST;
+    }
     return (span / course_spacing(settings, settings->speed) + 2) * cost;
 }
 

@@ -35,11 +35,14 @@ static bool is_flap(Action action) {
 
 // Each of two players' buttons is on that player's own controller.
 static Key for_action(Action action, Key key) {
-    int pad = action == ACTION_FLAP_ONE   ? KEY_FIRST_PAD
-              : action == ACTION_FLAP_TWO ? KEY_SECOND_PAD
-                                          : 0;
     key &= ~(KEY_REPEAT | KEY_FIRST_PAD | KEY_SECOND_PAD);
-    return key & KEY_PAD ? key | pad : key;
+    if (key & KEY_PAD && action == ACTION_FLAP_ONE) {
+        return key | KEY_FIRST_PAD;
+    }
+    if (key & KEY_PAD && action == ACTION_FLAP_TWO) {
+        return key | KEY_SECOND_PAD;
+    }
+    return key;
 }
 
 bool rebind(Binding bindings[ACTION_COUNT], Action action, Key key, Action *loser) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const double POLL_SECONDS = 0.25;
+static const double SPEAKER_CHECK_SECONDS = 2;
 
 // The system does not count a controller as use, nor a lesson that a class is looking at. So the
 // screen saver is held off for this long after the last input.
@@ -17,6 +18,7 @@ bool shell_open(Shell *shell, const ShellOptions *options, Error *error) {
     bool opened = audio_load_skin(&shell->audio, options->assets, error) &&
                   window_open(&shell->window, &options->window, error) &&
                   canvas_open(&shell->canvas, shell->window.renderer, options->assets, error);
+    shell->input.device = os_has_touch_screen() ? DEVICE_FINGER : DEVICE_KEYBOARD;
     shell->ui = (Ui){&shell->canvas, &shell->input, &shell->audio, .density = 1};
     memcpy(shell->ui.bindings, DEFAULT_BINDINGS, sizeof DEFAULT_BINDINGS);
     shell->last_frame = clock_now();
@@ -57,6 +59,15 @@ SceneState shell_draw(Shell *shell, Scene scene, double elapsed) {
     return state;
 }
 
+// Not every system says when a speaker is back, so one that was lost is looked for now and then.
+static void follow_speaker(Shell *shell, double now) {
+    if (shell->input.found_speaker || (shell->audio.was_open && now >= shell->next_speaker_check)) {
+        shell->input.found_speaker = false;
+        shell->next_speaker_check = now + SPEAKER_CHECK_SECONDS;
+        audio_open(&shell->audio);
+    }
+}
+
 static bool poll_scene(Shell *shell, double now) {
     if (now < shell->next_poll) {
         return false;
@@ -92,6 +103,7 @@ static bool frame(void *self) {
     shell->last_input = input->any ? now : shell->last_input;
     window_keep_awake(shell->frames > 0 && !input->hidden &&
                       now < shell->last_input + AWAKE_SECONDS);
+    follow_speaker(shell, now);
     bool has_news = poll_scene(shell, now) || input->any;
     if (shell->still && !has_news) {
         return true;

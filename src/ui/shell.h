@@ -44,6 +44,7 @@ struct Shell {
     Scene scene;
     bool still;
     double last_input, last_frame, next_frame, next_poll, quit_at; // on clock_now's clock
+    double next_speaker_check;
 };
 
 // Close it even if opening fails. It must not move in between.

@@ -6,7 +6,8 @@
 
 typedef struct {
     Phrase text;
-    bool is_selected; // the next letter replaces all of the text
+    bool is_selected;    // the next letter replaces all of the text
+    bool is_for_fingers; // it needs a keyboard on the screen
 } TextField;
 
 typedef enum { FIELD_EDITING, FIELD_ACCEPTED, FIELD_CANCELLED } FieldResult;

@@ -11,14 +11,17 @@ static TextStyle label_style(const Look *look) {
     return (TextStyle){FONT_TEXT, look->text_size, look->ink, .align = ALIGN_CENTER};
 }
 
-static const char *label_of(Button button) {
+static const char *label_of(const Ui *ui, Button button) {
+    if (button.action == ACTION_MUTE && ui->audio->muted) {
+        return "Unmute";
+    }
     return button.label ? button.label : DEFAULT_BINDINGS[button.action].label;
 }
 
 // A button with no label, such as an arrow, shows its key even to a finger.
 static Phrase key_of(const Ui *ui, Button button) {
-    return label_of(button)[0] ? ui_key_name(ui, button.action)
-                               : binding_hint(&ui->bindings[button.action], DEVICE_KEYBOARD);
+    return label_of(ui, button)[0] ? ui_key_name(ui, button.action)
+                                   : binding_hint(&ui->bindings[button.action], DEVICE_KEYBOARD);
 }
 
 static double cap_width(Ui *ui, const char *key) {
@@ -28,7 +31,7 @@ static double cap_width(Ui *ui, const char *key) {
 
 double button_width(Ui *ui, Button button) {
     double size = ui->look.text_size;
-    double words = label_measure(ui->canvas, label_style(&ui->look), 0, 0, label_of(button)).w;
+    double words = label_measure(ui->canvas, label_style(&ui->look), 0, 0, label_of(ui, button)).w;
     return cap_width(ui, key_of(ui, button).text) + round(words) + size * (words > 0 ? 1.1 : 0.5);
 }
 
@@ -50,7 +53,7 @@ static void paint(Ui *ui, Rect box, Button button, bool has_key_below) {
         words = button_width(ui, button) + cap.w < box.w ? box : words;
     }
     label_draw_in(ui->canvas, key_style(look), cap, key.text);
-    label_draw_in(ui->canvas, label_style(look), words, label_of(button));
+    label_draw_in(ui->canvas, label_style(look), words, label_of(ui, button));
 }
 
 void button_paint(Ui *ui, Rect box, Button button) {
@@ -67,7 +70,8 @@ void button_draw(Ui *ui, Rect box, Button button) {
 static double bar_width(Ui *ui, const Button *buttons, int count) {
     double width = 0;
     for (const Button *button = buttons; button < buttons + count; button++) {
-        double words = label_measure(ui->canvas, label_style(&ui->look), 0, 0, label_of(*button)).w;
+        double words =
+            label_measure(ui->canvas, label_style(&ui->look), 0, 0, label_of(ui, *button)).w;
         width +=
             ui_touchable(ui, ceil(fmax(words, cap_width(ui, key_of(ui, *button).text) - 6)) + 15);
     }

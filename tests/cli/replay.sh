@@ -104,4 +104,9 @@ test_why_has_no_rescue_without_a_crash_or_a_way() {
     has err 'the rerun differs'
 }
 
+test_inspect_is_refused_with_no_code_to_inspect() {
+    flappy 2 --inspect
+    has err '--inspect needs --collide-with'
+}
+
 run_tests

@@ -1,6 +1,6 @@
 #include "platform/audio.h"
 #include "support/unit.h"
-#include "ui/actions.h"
+#include "ui/shell.h"
 
 #include <stdlib.h>
 
@@ -55,11 +55,38 @@ static void every_sound_is_audible_unclipped_and_free_of_clicks_at_its_ends(void
     }
 }
 
+// Takes the speaker away, brings it back, and ends once it plays again.
+static SceneState unplug_speaker(void *has_stopped, Shell *shell) {
+    bool is_playing = SDL_GetAudioDeviceStatus(shell->audio.device) == SDL_AUDIO_PLAYING;
+    if (shell->audio.was_open && !is_playing) {
+        *(bool *)has_stopped = true;
+        SDL_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+        shell->next_speaker_check = 0;
+    }
+    return *(bool *)has_stopped && is_playing ? SCENE_DONE : SCENE_MOVING;
+}
+
+// SDL's disk driver takes a write that fails for a device that has gone.
+static void sound_comes_back_after_its_device_does(void **state) {
+    static Shell shell;
+    ShellOptions options = {.window = {64, 64, .offscreen = true, .fps = 200}, .quit_after = 30};
+    bool has_stopped = false;
+    Error error;
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", true);
+    assert_true(shell_open(&shell, &options, &error));
+    shell_run(&shell, (Scene){&has_stopped, .frame = unplug_speaker});
+    assert_true(has_stopped);
+    assert_int_equal(SDL_GetAudioDeviceStatus(shell.audio.device), SDL_AUDIO_PLAYING);
+    shell_close(&shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_controller_works_after_being_plugged_in_again_and_again),
         cmocka_unit_test(the_mouse_is_scaled_to_pixels_on_a_dense_screen),
         cmocka_unit_test(every_sound_is_audible_unclipped_and_free_of_clicks_at_its_ends),
+        cmocka_unit_test(sound_comes_back_after_its_device_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

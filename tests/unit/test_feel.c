@@ -165,6 +165,26 @@ static void the_comparisons_shown_are_all_true_exactly_at_a_hit(void **state) {
     assert_true(swept > 0);
 }
 
+static void the_reason_never_covers_a_bird_on_the_ground(void **state) {
+    const SDL_Point sizes[] = {{288, 512}, {320, 480}, {568, 320}, {844, 390}, {400, 400}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Rig *rig = rig_open("", sizes[i].x, sizes[i].y);
+        rig_take_off(rig);
+        rig_crash(rig);
+        while (rig->state == SCENE_MOVING) {
+            rig_frame(rig, 0.2);
+        }
+        assert_non_null(rig_find(rig, "Flap once more"));
+        Canvas *canvas = &rig->shell.canvas;
+        canvas->view = rig->game.port.world_view;
+        SDL_Rect bird = canvas_pixels(canvas, (Rect){BIRD_X - 17, GROUND_Y - 27, 34, 34});
+        for (int text = 0; text < rig->text_count; text++) {
+            assert_false(SDL_HasIntersection(&bird, &rig->texts[text].pixels));
+        }
+        rig_close(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_over_says_why_and_keeps_the_crash_in_view),
@@ -175,6 +195,7 @@ int main(void) {
         cmocka_unit_test(resuming_counts_down_before_anything_moves),
         cmocka_unit_test(a_notice_never_covers_the_score),
         cmocka_unit_test(the_comparisons_shown_are_all_true_exactly_at_a_hit),
+        cmocka_unit_test(the_reason_never_covers_a_bird_on_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

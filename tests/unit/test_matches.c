@@ -343,6 +343,176 @@ static void a_lost_race_is_not_cheered_though_its_best_counts(void **state) {
     assert_int_equal(rig->game.match.records.best, rig->game.match.run.now.world.score);
 }
 
+// As another copy of the game would, behind this one's back.
+static void save_elsewhere(const Rig *rig, const char *name) {
+    static Modes modes;
+    Mode mode = {text_format("%s", name), settings_default()};
+    Error error;
+    mode.settings.gravity = 500;
+    assert_int_equal(modes_change(&modes, rig_file(rig, "").text, MODE_ADD, &mode, &error),
+                     SAVE_DONE);
+}
+
+static void no_mode_replaces_one_that_another_copy_has_saved(void **state) {
+    Rig *rig = *state;
+    const Modes *modes = &rig->game.tuning.modes;
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_F3);
+    save_elsewhere(rig, "my mode 1");
+    rig_press(rig, SDLK_RETURN);
+    assert_non_null(rig_find(rig, "Mode: my mode 2"));
+
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_F3);
+    save_elsewhere(rig, "Light");
+    rig_type(rig, "light");
+    rig_press(rig, SDLK_RETURN);
+    assert_non_null(rig_find(rig, "Save again to replace it"));
+    rig_press(rig, SDLK_ESCAPE);
+
+    save_elsewhere(rig, "tuned 1");
+    rig_reopen(rig);
+    assert_non_null(rig_find(rig, "Mode: tuned 2"));
+    const char *const theirs[] = {"my mode 1", "Light", "tuned 1"};
+    for (int i = 0; i < 3; i++) {
+        assert_near(modes->modes[modes_find(modes, theirs[i])].settings.gravity, 500, 0);
+    }
+}
+
+static void a_mode_is_replaced_at_the_second_asking(void **state) {
+    Rig *rig = *state;
+    save_elsewhere(rig, "Light");
+    rig_press(rig, SDLK_TAB);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_F3);
+    rig_type(rig, "Light");
+    rig_press(rig, SDLK_RETURN);
+    rig_press(rig, SDLK_RETURN);
+    assert_contains(scratch_read(rig_file(rig, "modes.txt")), "pipes.speed=126 name Light end");
+}
+
+static void the_title_describes_tuned_settings_and_comes_back_to_them(void **state) {
+    Rig *rig = *state;
+    Settings wide = settings_default();
+    wide.gap = 120;
+    match_change_settings(&rig->game.match, &wide);
+    rig_frame(rig, 0);
+    assert_true(rig_find(rig, "Mode: classic, gap 120") && rig_find(rig, "Seed 1"));
+    play(rig, 1);
+    rig_reopen(rig);
+    assert_true(rig_find(rig, "Mode: tuned 1") && rig_find(rig, "Best "));
+}
+
+static void the_question_before_removing_a_mode_lapses(void **state) {
+    Rig *rig = *state;
+    save_elsewhere(rig, "Light");
+    rig_reopen(rig);
+    rig_press(rig, SDLK_LEFT);
+    rig_press(rig, SDLK_DELETE);
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_LEFT);
+    rig_press(rig, SDLK_DELETE);
+    assert_non_null(rig_find(rig, "Mode: Light"));
+    while (!rig_poll(rig)) {
+    }
+    rig_press(rig, SDLK_DELETE);
+    assert_non_null(rig_find(rig, "Mode: Light"));
+}
+
+static void mute_is_remembered(void **state) {
+    Rig *rig = *state;
+    rig_press(rig, SDLK_m);
+    rig_reopen(rig);
+    assert_true(rig->shell.audio.muted && rig_find(rig, "Unmute"));
+    rig_press(rig, SDLK_m);
+    rig_reopen(rig);
+    assert_false(rig->shell.audio.muted);
+}
+
+static void a_damaged_file_warns_once_and_a_copy_is_kept(void **state) {
+    Rig *rig = *state;
+    const char *const cases[][3] = {
+        {"options.ini", "volume = loud\n", "options-damaged-1.ini"},
+        {"options.ini", "[keys]\nflap = Spcae\n", "options-damaged-2.ini"},
+        {"modes.txt", "flappy-modes 1\nmode pipes.gap=", "modes-damaged-1.txt"},
+    };
+    for (int i = 0; i < 3; i++) {
+        scratch_write(rig_file(rig, cases[i][0]), cases[i][1]);
+        rig_reopen(rig);
+        assert_contains(rig->game.match.news.text.message, cases[i][0]);
+        rig_reopen(rig);
+        assert_string_equal(rig->game.match.news.text.message, "");
+        assert_string_equal(scratch_read(rig_file(rig, cases[i][2])), cases[i][1]);
+    }
+}
+
+static void a_stick_moves_through_a_menu_one_row_for_each_push(void **state) {
+    Rig *rig = *state;
+    const Sint16 down[] = {9000, 25000, 19000, 32767, 3000, 30000, -32768, 0, 30000};
+    for (int i = 0; i < 9; i++) {
+        rig_event(rig, (SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION,
+                                             .axis = SDL_CONTROLLER_AXIS_LEFTY, .value = down[i]}});
+        rig_frame(rig, 0);
+    }
+    assert_int_equal(rig->game.title.menu.chosen, 2); // down, down, up and down
+}
+
+static void two_players_see_the_result_and_keep_a_tally(void **state) {
+    Rig *rig = *state;
+    rig_choose(rig, "Two players");
+    for (int round = 1; round <= 2; round++) {
+        rig_press(rig, SDLK_w);
+        rig_wait(rig, 0.3);
+        rig_press(rig, SDLK_UP);
+        rig_crash(rig);
+        for (int tap = 0; tap < 6; tap++) {
+            rig_frame(rig, 0.55);
+            rig_press(rig, tap < 3 ? SDLK_w : SDLK_RETURN);
+        }
+        assert_non_null(rig_find(rig, text_format("Red 0, Blue %d", round).text));
+        assert_non_null(rig_find(rig, "Blue wins!"));
+        rig_frame(rig, 1);
+        rig_press(rig, SDLK_w);
+        assert_int_equal(rig->game.screen, SCREEN_READY);
+    }
+    rig_press(rig, SDLK_ESCAPE);
+    rig_choose(rig, "Two players");
+    assert_null(rig_find(rig, "Wins"));
+}
+
+// Of the pixels of this player's own colour near the birds: how many, and the middle of them.
+static int count_colour(const Rig *rig, int player, double *middle) {
+    int count = 0, sum = 0;
+    int height = (int)rig->game.match.run.now.world.bird.y;
+    for (int y = height - 16; y < height + 16; y++) {
+        for (int x = 0; x < 2 * BIRD_X; x++) {
+            Color color = rig_pixel(rig, x, y);
+            bool is_red = color.r > 200 && color.g < 130;
+            bool is_blue = color.b > 200 && color.r < 150;
+            if (player == 0 ? is_red : is_blue) {
+                count++;
+                sum += x;
+            }
+        }
+    }
+    *middle = sum / fmax(count, 1);
+    return count;
+}
+
+static void red_is_seen_on_the_left_and_blue_on_the_right_even_when_level(void **state) {
+    Rig *rig = *state;
+    rig_choose(rig, "Two players");
+    for (int flaps = 0; flaps < 3; flaps++) {
+        double red, blue;
+        assert_true(count_colour(rig, 0, &red) > 40 && count_colour(rig, 1, &blue) > 40);
+        assert_true(red < blue);
+        rig_press(rig, SDLK_w);
+        rig_press(rig, SDLK_UP);
+        rig_wait(rig, 0.5);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_of_two_players_can_win_and_neither_sets_a_best),
@@ -366,6 +536,15 @@ int main(void) {
         phone_test(options_are_remembered_and_leave_the_physics_file_alone),
         phone_test(a_race_on_the_daily_course_counts_for_the_day),
         phone_test(a_lost_race_is_not_cheered_though_its_best_counts),
+        phone_test(no_mode_replaces_one_that_another_copy_has_saved),
+        phone_test(a_mode_is_replaced_at_the_second_asking),
+        phone_test(the_title_describes_tuned_settings_and_comes_back_to_them),
+        phone_test(the_question_before_removing_a_mode_lapses),
+        phone_test(mute_is_remembered),
+        phone_test(a_damaged_file_warns_once_and_a_copy_is_kept),
+        phone_test(a_stick_moves_through_a_menu_one_row_for_each_push),
+        phone_test(two_players_see_the_result_and_keep_a_tally),
+        phone_test(red_is_seen_on_the_left_and_blue_on_the_right_even_when_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,9 +14,9 @@ static Path start(void) {
 }
 
 static SaveResult save(Path folder, const char *name, double gap) {
-    Settings settings = settings_default();
-    settings.gap = gap;
-    return modes_save(&modes, folder.text, name, &settings, &error);
+    Mode mode = {text_format("%s", name), settings_default()};
+    mode.settings.gap = gap;
+    return modes_change(&modes, folder.text, MODE_REPLACE, &mode, &error);
 }
 
 static double gap_of(const char *name) {
@@ -87,8 +87,12 @@ static void a_change_keeps_what_another_copy_has_saved(void **state) {
     save(folder, "one", 60);
     save(folder, "two", 70);
     modes.count = modes.built_in_count; // as in a copy that started before those were saved
-    assert_int_equal(modes_remove(&modes, folder.text, "ONE", &error), SAVE_DONE);
-    assert_int_equal(modes_remove(&modes, folder.text, "moon", &error), SAVE_FAILED);
+    assert_int_equal(
+        modes_change(&modes, folder.text, MODE_REMOVE, &(Mode){.name = {"ONE"}}, &error),
+        SAVE_DONE);
+    assert_int_equal(
+        modes_change(&modes, folder.text, MODE_REMOVE, &(Mode){.name = {"moon"}}, &error),
+        SAVE_FAILED);
     assert_true(modes_load(&modes, folder.text, &error));
     assert_near(gap_of("one"), -1, 0);
     assert_near(gap_of("two"), 70, 0);

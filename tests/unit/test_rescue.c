@@ -72,8 +72,8 @@ static void the_words_name_the_change(void **state) {
         int flaps[8];
         const char *words;
     } cases[] = {
-        {3, {0, 36, 72, 108, NO_FLAP}, "Flap once more, 0.08 s before the crash"},
-        {3, {0, 36, 72, 108, 143, NO_FLAP}, "Flap 0.05 s sooner"},
+        {3, {0, 36, 72, 108, NO_FLAP}, "Flap once more, 0.18 s before the crash"},
+        {3, {0, 36, 72, 108, 143, NO_FLAP}, "Flap 0.15 s sooner"},
         {3, {0, NO_FLAP}, "Flap once more"},
         {3, {0, 25, NO_FLAP}, "Flap once more"}, // not a tiny move that only delays the ground
         {1, {0, 36, 72, 100, 130, NO_FLAP}, "s later"},
@@ -144,6 +144,29 @@ static void a_run_that_does_not_rerun_to_a_crash_has_no_rescue(void **state) {
     assert_int_equal(rescue_now()->state, RESCUE_NO_CRASH);
 }
 
+// Whether the recorded run, with the rescue's change made `late` ticks late, outlives its crash.
+static bool survives_when_late(const Rescue *rescue, int late) {
+    Playback run = playback_start(&replay);
+    while (!run.world.hit && run.world.tick < replay.outcome.ticks) {
+        bool is_kept = playback_take_events(&run) && run.world.tick != rescue->removed;
+        world_step(&run.world, &run.settings, is_kept || run.world.tick == rescue->added + late,
+                   NULL);
+    }
+    return !run.world.hit;
+}
+
+static void the_advice_leaves_room_for_a_persons_timing(void **state) {
+    const int runs[][6] = {
+        {0, NO_FLAP}, {0, 25, NO_FLAP}, {0, 36, 72, 108, NO_FLAP}, {0, 36, 72, 108, 143, NO_FLAP}};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        record("", 3, runs[i]);
+        const Rescue *rescue = rescue_now();
+        for (int late = -3; late <= 3; late++) {
+            assert_true(survives_when_late(rescue, late));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rescue_holds_and_none_is_missed),
@@ -153,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_far_pipe_and_a_way_by_the_ceiling_are_found),
         cmocka_unit_test(changes_of_setting_stay_as_they_were_recorded),
         cmocka_unit_test(a_run_that_does_not_rerun_to_a_crash_has_no_rescue),
+        cmocka_unit_test(the_advice_leaves_room_for_a_persons_timing),
     };
     return cmocka_run_group_tests(tests, setup, teardown);
 }

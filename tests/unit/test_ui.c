@@ -18,9 +18,9 @@ static void tap(Rig *rig, Point at) {
 
 static void a_click_on_mute_mutes(void **state) {
     Rig *rig = *state;
-    rig_choose(rig, "Mute");
+    rig_choose(rig, rig->shell.audio.muted ? "Unmute" : "Mute");
     assert_true(rig->shell.audio.muted);
-    rig_choose(rig, "Mute");
+    rig_choose(rig, rig->shell.audio.muted ? "Unmute" : "Mute");
     assert_false(rig->shell.audio.muted);
 }
 

@@ -57,16 +57,19 @@ static Point move_against(const World *world, const Settings *settings, Rect oth
 
 static void choose_subject(Explanation *explanation, const Moment *moment) {
     const World *world = &moment->world;
-    Rect other = moment->disagreement.happened ? moment->disagreement.pipe
-                 : world->hit                  ? world->hit_rect
-                                               : nearest_rect(world, &moment->settings);
+    Rect other = world->hit ? world->hit_rect : nearest_rect(world, &moment->settings);
+    if (moment->disagreement.happened) {
+        other = moment->disagreement.pipe;
+    }
     explanation->bird = bird_rect(world->bird, &moment->settings);
     explanation->other = other;
     explanation->move = move_against(world, &moment->settings, other);
     explanation->is_ground = other.y == GROUND_Y && other.h > 0;
-    explanation->other_name = explanation->is_ground  ? "ground"
-                              : other.y == PIPE_TOP_Y ? "upper pipe"
-                                                      : "lower pipe";
+    if (explanation->is_ground) {
+        explanation->other_name = "ground";
+    } else {
+        explanation->other_name = other.y == PIPE_TOP_Y ? "upper pipe" : "lower pipe";
+    }
 }
 
 static void compare(const Moment *moment, Rect other, CollideStep steps[SIDE_COUNT]) {

@@ -44,8 +44,13 @@ static void use_controls(Inspector *inspector, const History *history, Ui *ui) {
     int last = history->count - 1;
     int index = inspector->index + ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, COARSE_TICKS);
     double place;
-    index = slider_held(ui, inspector, &place) ? (int)round(place * last) : index;
-    index = ui_pressed(ui, ACTION_FIRST) ? 0 : ui_pressed(ui, ACTION_LAST) ? last : index;
+    if (ui_pressed(ui, ACTION_FIRST)) {
+        index = 0;
+    } else if (ui_pressed(ui, ACTION_LAST)) {
+        index = last;
+    } else if (slider_held(ui, inspector, &place)) {
+        index = (int)round(place * last);
+    }
     if (index != inspector->index) {
         go_to(inspector, history, index);
     }

@@ -72,12 +72,16 @@ void working_draw_opinions(Canvas *canvas, Rect *column, const Explanation *expl
         label_draw_in(
             canvas, style_plain(13, opinion->in_use ? GOLD : WHITE, ALIGN_LEFT), row,
             text_format("%s%s", opinion->name.text, opinion->in_use ? " (in use)" : "").text);
-        bool hits = opinion->hit || opinion->ticks_to_hit;
-        Phrase verdict = opinion->ticks_to_hit
-                             ? text_format("HIT in %d tick%s", opinion->ticks_to_hit,
-                                           opinion->ticks_to_hit > 1 ? "s" : "")
-                             : text_format(hits ? "HIT" : "MISS");
-        TextStyle style = style_plain(12, opinion->hit ? INK : hits ? BAD : GOOD, ALIGN_CENTER);
+        Phrase verdict = text_format("MISS");
+        TextStyle style = style_plain(12, GOOD, ALIGN_CENTER);
+        if (opinion->hit) {
+            verdict = text_format("HIT");
+            style.color = INK;
+        } else if (opinion->ticks_to_hit) {
+            verdict = text_format("HIT in %d tick%s", opinion->ticks_to_hit,
+                                  opinion->ticks_to_hit > 1 ? "s" : "");
+            style.color = BAD;
+        }
         double width = fmax(42, label_measure(canvas, style, 0, 0, verdict.text).w + 10);
         Rect badge = {row.x + row.w - width, row.y + 7, width, 19};
         draw_rounded(canvas, badge, 4,

@@ -22,14 +22,27 @@ static Action action_in(int row) {
     return (Action)(ACTION_FLAP + row - FIRST_KEY_ROW);
 }
 
+// The list leaves out the size of a window that cannot be given one.
+static int place_count(const Shell *shell) {
+    return window_can_resize(&shell->window) ? ROW_COUNT : ROW_COUNT - 1;
+}
+
+static int row_at(int place, const Shell *shell) {
+    return window_can_resize(&shell->window) || place < ROW_SIZE ? place : place + 1;
+}
+
 // To the next size up or down from the window's present one, round and round.
 static void change_size(Window *window, int by) {
     int width = window_shape(window).width;
     int smaller = 0;
     int not_larger = 0;
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        smaller += SIZES[i].x < width;
-        not_larger += SIZES[i].x <= width;
+        if (SIZES[i].x < width) {
+            smaller++;
+        }
+        if (SIZES[i].x <= width) {
+            not_larger++;
+        }
     }
     SDL_Point size = SIZES[(by > 0 ? not_larger : smaller - 1 + COUNT_OF(SIZES)) % COUNT_OF(SIZES)];
     window_resize(window, size.x, size.y);
@@ -123,13 +136,14 @@ static void draw(OptionsScreen *screen, const PlayerOptions *options, Viewport *
     hud_buttons(port, ui, BUTTONS);
     double top = hud_heading(port, ui->canvas, 0.03, 34, "Options") + 6;
     list_begin(ui, &screen->list, hud_wide_box(port, top), 34);
-    for (int i = 0; i < ROW_COUNT; i++) {
+    for (int i = 0; i < place_count(shell); i++) {
         Rect row;
         bool is_chosen = i == screen->list.chosen;
         if (list_row(ui, &screen->list, i, &row)) {
-            draw_row(ui, row, i, is_chosen,
-                     is_chosen && ui->catches_key ? "press a key…"
-                                                  : value_of(i, options, shell).text);
+            draw_row(ui, row, row_at(i, shell), is_chosen,
+                     is_chosen && ui->catches_key
+                         ? "press a key…"
+                         : value_of(row_at(i, shell), options, shell).text);
         }
     }
     list_end(ui, &screen->list);
@@ -139,16 +153,17 @@ ScreenName options_frame(OptionsScreen *screen, Preferences *preferences, Notice
                          Viewport *port, Shell *shell) {
     Ui *ui = &shell->ui;
     if (ui->catches_key) {
-        take_key(action_in(screen->list.chosen), preferences, news, ui);
+        take_key(action_in(row_at(screen->list.chosen, shell)), preferences, news, ui);
     } else {
-        int before = screen->list.chosen;
-        int row = menu_update(ui, &screen->list, ROW_COUNT);
+        int before = row_at(screen->list.chosen, shell);
+        int row = row_at(menu_update(ui, &screen->list, place_count(shell)), shell);
         int sideways = ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, 1);
         // A first tap on a row with arrows only brings them out.
         bool only_chooses = row != before && (row == ROW_VOLUME || row == ROW_SIZE);
         ui->catches_key = row >= FIRST_KEY_ROW;
         if (sideways || (row >= 0 && !only_chooses)) {
-            change(screen->list.chosen, sideways ? sideways : 1, !sideways, preferences, shell);
+            change(row_at(screen->list.chosen, shell), sideways ? sideways : 1, !sideways,
+                   preferences, shell);
         }
     }
     if (ui_pressed(ui, ACTION_RESET_ALL)) {

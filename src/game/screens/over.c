@@ -6,10 +6,14 @@
 
 #include <math.h>
 
-// A flap restarts only after LOCK seconds, and only once the panicked ones have stopped for CALM.
-static const double LOCK_SECONDS = 0.45;
-static const double CALM_SECONDS = 0.25;
-static const double LONGEST_LOCK_SECONDS = 1.5;
+// A flap restarts only after the `least` seconds, and only once the panicked ones have stopped for
+// `calm`. Of two players, one may well flap on while the other is reading the result.
+typedef struct {
+    double least, calm, longest;
+} FlapLock;
+
+static const FlapLock ONE_PLAYER_LOCK = {0.45, 0.25, 1.5};
+static const FlapLock TWO_PLAYER_LOCK = {2, 0.7, 5};
 
 // After the crash: when the card starts to slide in, and when the score starts to count up.
 static const double CARD_AT = 0.3;
@@ -26,11 +30,19 @@ static const Button BUTTONS[] = {
     {0},
 };
 
+static FlapLock lock_of(const Match *match) {
+    return match->kind == MATCH_TWO_PLAYERS ? TWO_PLAYER_LOCK : ONE_PLAYER_LOCK;
+}
+
+static bool is_locked(const GameOverScreen *over, const Match *match) {
+    return match->run.seconds_since_crash < fmax(over->locked_until, lock_of(match).least);
+}
+
 static bool wants_another_run(GameOverScreen *over, Match *match, const Viewport *port, Ui *ui) {
     double now = match->run.seconds_since_crash;
     bool flap = play_take_flaps(match, port, ui) || ui_pressed(ui, ACTION_FLAP);
-    if (flap && now < fmax(over->locked_until, LOCK_SECONDS)) {
-        over->locked_until = fmin(now + CALM_SECONDS, LONGEST_LOCK_SECONDS);
+    if (flap && is_locked(over, match)) {
+        over->locked_until = fmin(now + lock_of(match).calm, lock_of(match).longest);
         return false;
     }
     bool is_demo = match->run.aids.autopilot && port->kind == PANEL_TUNER;
@@ -69,6 +81,13 @@ static Rect card_column(const Viewport *port, const Run *run) {
                   height};
 }
 
+// For the crash's reason: under the card, or at the top if the card is below the crash.
+static Rect next_to_card(const Viewport *port, const Run *run) {
+    Rect column = card_column(port, run);
+    column.y = column.y > port->area.h / 3 ? 6 : column.y + column.h + 6;
+    return column;
+}
+
 static void draw_card(const GameOverScreen *over, const Match *match, const Viewport *port,
                       Ui *ui) {
     Rect column = card_column(port, &match->run);
@@ -98,14 +117,11 @@ static void draw(const GameOverScreen *over, Match *match, Viewport *port, Ui *u
         draw_card(over, match, port, ui);
     }
     hud_buttons(port, ui, BUTTONS);
-    if (seconds < fmax(over->locked_until, LOCK_SECONDS)) {
+    if (is_locked(over, match)) {
         ui->target_count = 0; // a panicked tap must not press a button
     }
     if (has_room) {
-        const char *whose = match->kind != MATCH_TWO_PLAYERS ? ""
-                            : run->player                    ? "Blue: "
-                                                             : "Red: ";
-        why_view_draw_words(&match->why, whose, port, ui->canvas);
+        why_view_draw_words(match, next_to_card(port, run), port, ui->canvas);
     }
 }
 
@@ -114,7 +130,7 @@ ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, U
     records_finish_run(&match->records, run);
     Aids aids = run->aids;
     play_toggle_aids(match, ui);
-    if (run->aids.autopilot > aids.autopilot || run->aids.slow > aids.slow) {
+    if ((run->aids.autopilot && !aids.autopilot) || (run->aids.slow && !aids.slow)) {
         notice_warn(&match->news, text_format("The next run will have %s.",
                                               run->aids.autopilot ? "the autopilot" : "slow motion")
                                       .text);
@@ -129,7 +145,8 @@ ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, U
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
         return SCREEN_TITLE;
     }
-    ui->is_moving |= why_update(&match->why, run) || run->seconds_since_crash <= SETTLED_SECONDS;
+    ui->is_moving |= why_update(&match->why, run) || run->seconds_since_crash <= SETTLED_SECONDS ||
+                     is_locked(over, match);
     count_up(over, match, ui);
     draw(over, match, port, ui);
     return SCREEN_GAME_OVER;

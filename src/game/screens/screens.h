@@ -18,7 +18,6 @@ typedef struct {
 typedef struct {
     MenuEntry guest;
     List menu;
-    int mode_to_remove; // once that has been asked for; 0 for none
 } TitleScreen;
 
 typedef struct {

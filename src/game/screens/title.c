@@ -2,6 +2,8 @@
 #include "game/screens/screens.h"
 #include "game/view/world_view.h"
 
+#include <inttypes.h>
+
 enum { ROW_PLAY, ROW_MODE, ROW_DAILY, ROW_TWO, ROW_GHOST, ROW_RUNS, ROW_GUEST, ROW_COUNT };
 
 static const MenuEntry ROWS[] = {
@@ -30,11 +32,38 @@ static ScreenName race_the_best(Match *match) {
     return SCREEN_READY;
 }
 
+static ScreenName start(Match *match, MatchKind kind) {
+    match_start(match, kind);
+    return SCREEN_READY;
+}
+
+static Phrase removal_question(const Tuning *tuning, const Match *match) {
+    return text_format("Do that once more to remove “%s”.",
+                       tuning_name_of(tuning, &match->own_settings));
+}
+
+static bool is_asking_to_remove(const Tuning *tuning, const Match *match) {
+    return SDL_strcmp(match->news.text.message, removal_question(tuning, match).text) == 0;
+}
+
+static void change_mode(Tuning *tuning, Match *match, int by) {
+    if (is_asking_to_remove(tuning, match)) {
+        notice_clear(&match->news);
+    }
+    tuning_change_mode(tuning, match, by);
+}
+
 static ScreenName select_row(int row, Tuning *tuning, Match *match) {
     switch (row) {
+    case ROW_PLAY:
+        return start(match, MATCH_SOLO);
     case ROW_MODE:
-        tuning_change_mode(tuning, match, 1);
+        change_mode(tuning, match, 1);
         return SCREEN_TITLE;
+    case ROW_DAILY:
+        return start(match, MATCH_DAILY);
+    case ROW_TWO:
+        return start(match, MATCH_TWO_PLAYERS);
     case ROW_GHOST:
         return race_the_best(match);
     case ROW_RUNS:
@@ -42,27 +71,22 @@ static ScreenName select_row(int row, Tuning *tuning, Match *match) {
     case ROW_GUEST:
         return SCREEN_GUEST;
     default:
-        match_start(match, row == ROW_DAILY ? MATCH_DAILY
-                           : row == ROW_TWO ? MATCH_TWO_PLAYERS
-                                            : MATCH_SOLO);
-        return SCREEN_READY;
+        return SCREEN_TITLE;
     }
 }
 
-// A saved mode is removed only at the second press.
-static void change_mode(TitleScreen *title, Tuning *tuning, Match *match, Ui *ui) {
+// A saved mode is removed only by a second press, while the question is still on the screen.
+static void use_mode_keys(Tuning *tuning, Match *match, Ui *ui) {
     int sideways = ui_steps(ui, ACTION_LEFT, ACTION_RIGHT, 1);
     int mode = tuning_mode_of(tuning, &match->own_settings);
     if (sideways) {
         audio_play(ui->audio, SOUND_CLICK);
-        tuning_change_mode(tuning, match, sideways);
+        change_mode(tuning, match, sideways);
     } else if (mode >= tuning->modes.built_in_count && ui_pressed(ui, ACTION_REMOVE)) {
-        if (title->mode_to_remove == mode) {
-            tuning_remove_mode(tuning, match, mode);
-            title->mode_to_remove = 0;
+        if (is_asking_to_remove(tuning, match)) {
+            tuning_remove_mode(tuning, match, tuning->modes.modes[mode]);
         } else {
-            notice_warn(&match->news, "Do that once more to remove this mode.");
-            title->mode_to_remove = mode;
+            notice_warn(&match->news, removal_question(tuning, match).text);
         }
     }
 }
@@ -79,11 +103,26 @@ static Phrase help_for(const TitleScreen *title, const Tuning *tuning, const Mat
     if (row == ROW_MODE && mode >= 0) {
         return modes_summary(&tuning->modes, mode);
     }
+    if (mode < 0 && (row == ROW_PLAY || row == ROW_MODE)) {
+        return text_format("Mode: %s", tuning_describe(tuning, &match->own_settings).text);
+    }
     if (row == ROW_DAILY && streak > 0) {
         return text_format("Today's best %d · %d-day streak", daily_best(daily, date_today_utc()),
                            streak);
     }
     return text_format("%s", entry_of(title, row).help);
+}
+
+static Phrase subtitle(const Match *match) {
+    int best = match->records.best;
+    if (!match->keeps_seed) {
+        return best > 0 ? text_format("Best %d", best) : (Phrase){""};
+    }
+    Phrase words = text_format("Seed %" PRIu64, match->next_seed);
+    if (best > 0) {
+        text_append(&words, " · Best %d", best);
+    }
+    return words;
 }
 
 static void draw_menu(TitleScreen *title, const char *mode, Rect box, Viewport *port, Ui *ui) {
@@ -100,7 +139,7 @@ static void draw_menu(TitleScreen *title, const char *mode, Rect box, Viewport *
                 bird_picture_box(row.x - 17, row.y + row.h / 2 + run_view_bob(port) / 2));
     list_row(ui, &title->menu, ROW_MODE, &row);
     for (int right = 0; right <= 1; right++) {
-        Rect arrow = {row.x + right * (row.w - row.h), row.y, row.h, row.h};
+        Rect arrow = {right ? row.x + row.w - row.h : row.x, row.y, row.h, row.h};
         label_draw_in(ui->canvas, style_code(14, INK, ALIGN_CENTER), arrow, right ? "▶" : "◀");
         ui_add_target(ui, arrow, (Target){.action = right ? ACTION_RIGHT : ACTION_LEFT});
     }
@@ -115,27 +154,28 @@ static void draw(TitleScreen *title, const Tuning *tuning, const Match *match, V
         title->menu.chosen == ROW_MODE &&
         tuning_mode_of(tuning, &match->own_settings) >= tuning->modes.built_in_count;
     double middle = port->area.w / 2;
-    int best = match->records.best;
     run_view_draw_empty(port, ui->canvas);
     hud_buttons(port, ui, is_on_saved_mode ? MODE_BUTTONS : BUTTONS);
     double top = hud_heading(port, ui->canvas, 0.035, 62, "Flappy");
     label_draw(ui->canvas, style_banner(17, WHITE), middle, top,
-               best > 0 ? text_format("Best %d", best).text : "");
+               hud_shortened(ui->canvas, subtitle(match), 17, port->area.w - 12).text);
     port->room.h -= 22;
     Phrase help = help_for(title, tuning, match);
     label_draw(ui->canvas, style_banner(13, WHITE), middle, port->room.h + 3,
                hud_shortened(ui->canvas, help, 13, port->area.w - 12).text);
-    draw_menu(title, tuning_name_of(tuning, &match->own_settings), hud_menu_box(port, top + 25),
-              port, ui);
+    draw_menu(title, tuning_describe(tuning, &match->own_settings).text,
+              hud_menu_box(port, top + 25), port, ui);
 }
 
 ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui) {
-    change_mode(title, tuning, match, ui);
-    int row = menu_update(ui, &title->menu, ROW_COUNT);
-    ScreenName next = ui_pressed(ui, ACTION_QUIT)      ? SCREEN_QUIT
-                      : ui_pressed(ui, ACTION_OPTIONS) ? SCREEN_OPTIONS
-                      : row < 0                        ? SCREEN_TITLE
-                                                       : select_row(row, tuning, match);
+    if (ui_pressed(ui, ACTION_QUIT)) {
+        return SCREEN_QUIT;
+    }
+    if (ui_pressed(ui, ACTION_OPTIONS)) {
+        return SCREEN_OPTIONS;
+    }
+    use_mode_keys(tuning, match, ui);
+    ScreenName next = select_row(menu_update(ui, &title->menu, ROW_COUNT), tuning, match);
     if (next == SCREEN_TITLE) {
         draw(title, tuning, match, port, ui);
     }

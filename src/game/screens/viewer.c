@@ -44,26 +44,36 @@ static bool use_seek_controls(ViewerScreen *viewer, Match *match, Ui *ui) {
     return is_held;
 }
 
+static Phrase state_of(const ViewerScreen *viewer, const Run *run) {
+    if (run_has_ended(run)) {
+        return text_format("Replay ended");
+    }
+    if (viewer->paused) {
+        return hud_tick_name(&run->now.world);
+    }
+    return text_format("Replay ×%g", SPEEDS[USUAL_SPEED + viewer->speed]);
+}
+
+static const char *run_button_label(const ViewerScreen *viewer, const Run *run) {
+    if (run_has_ended(run)) {
+        return "Again";
+    }
+    return viewer->paused ? "Play" : "Pause";
+}
+
 static void draw(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
     const Run *run = &match->run;
-    bool has_ended = run_has_ended(run);
-    Phrase state = has_ended ? text_format("Replay ended")
-                   : viewer->paused
-                       ? hud_tick_name(&run->now.world)
-                       : text_format("Replay ×%g", SPEEDS[USUAL_SPEED + viewer->speed]);
     run_view_draw(port, ui->canvas, match);
     if (run->now.world.hit) {
         ui->is_moving |= why_update(&match->why, run) || run->seconds_since_crash < 2;
         why_view_draw_paths(&match->why, run, port, ui->canvas);
     }
     hud_score(port, ui->canvas, match);
-    label_draw(ui->canvas, style_banner(14, GOLD), port->area.w / 2, 6, state.text);
+    label_draw(ui->canvas, style_banner(14, GOLD), port->area.w / 2, 6, state_of(viewer, run).text);
     hud_buttons(port, ui,
                 (Button[]){{.action = ACTION_BACK},
                            {ACTION_DOWN, .label = "Slower"},
-                           {ACTION_RUN, .label = has_ended        ? "Again"
-                                                 : viewer->paused ? "Play"
-                                                                  : "Pause"},
+                           {ACTION_RUN, .label = run_button_label(viewer, run)},
                            {ACTION_UP, .label = "Faster"},
                            {.action = ACTION_INSPECT},
                            {0}});
@@ -75,7 +85,7 @@ static void draw(ViewerScreen *viewer, Match *match, Viewport *port, Ui *ui) {
     slider_draw(ui, timeline, run->now.world.tick / fmax(match->loaded.outcome.ticks, 1), GOLD,
                 viewer);
     if (run->now.world.hit) {
-        why_view_draw_words(&match->why, "", port, ui->canvas);
+        why_view_draw_words(match, (Rect){.y = 84, .w = port->area.w}, port, ui->canvas);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "game/view/style.h"
 
+static const Phrase STEM = {"my mode"};
+
 void prompt_ask_value(Prompt *prompt, int row, double value, Ui *ui) {
     *prompt = (Prompt){.row = row};
     Phrase shown = row < FEEL_ROWS ? text_rounded(value, 3) : text_number(value);
@@ -10,8 +12,8 @@ void prompt_ask_value(Prompt *prompt, int row, double value, Ui *ui) {
 
 // It offers a name that is free, so that a finger or a controller can save without typing.
 void prompt_ask_name(Prompt *prompt, const Tuning *tuning, Ui *ui) {
-    *prompt = (Prompt){.row = -1};
-    text_field_open(ui, &prompt->field, tuning_free_name(tuning, "my mode").text);
+    *prompt = (Prompt){.row = -1, .offered_name = modes_free_name(&tuning->modes, STEM.text)};
+    text_field_open(ui, &prompt->field, prompt->offered_name.text);
 }
 
 static bool accept_value(Prompt *prompt, RowChange *change, Match *match) {
@@ -31,17 +33,26 @@ static bool accept_value(Prompt *prompt, RowChange *change, Match *match) {
 
 static bool accept_name(Prompt *prompt, Tuning *tuning, Match *match, const Canvas *canvas) {
     Phrase name = mode_name_tidy(prompt->field.text.text);
+    bool was_warned = name.text[0] && mode_names_equal(name.text, prompt->name_to_replace.text);
+    prompt->name_to_replace = (Phrase){""};
     if (!label_can_draw(canvas, FONT_TEXT, name.text)) {
         return error_set(&prompt->problem,
                          "The game's font has only Latin letters. Choose another name.");
     }
-    bool is_taken = modes_find(&tuning->modes, name.text) >= tuning->modes.built_in_count;
-    if (is_taken && !mode_names_equal(name.text, prompt->name_to_replace.text)) {
-        prompt->name_to_replace = name;
-        return error_set(&prompt->problem,
-                         "You have a mode of that name. Save again to replace it.");
+    if (SDL_strcmp(name.text, prompt->offered_name.text) == 0) {
+        return tuning_save_as(tuning, match, MODE_ADD_NUMBERED, STEM, &prompt->problem);
     }
-    return tuning_save_as(tuning, match, name.text, &prompt->problem);
+    if (was_warned) {
+        return tuning_save_as(tuning, match, MODE_REPLACE, name, &prompt->problem);
+    }
+    if (tuning_save_as(tuning, match, MODE_ADD, name, &prompt->problem)) {
+        return true;
+    }
+    if (modes_find(&tuning->modes, name.text) >= tuning->modes.built_in_count) {
+        prompt->name_to_replace = name;
+        error_set(&prompt->problem, "You have a mode of that name. Save again to replace it.");
+    }
+    return false;
 }
 
 void prompt_update(Prompt *prompt, RowChange *change, Tuning *tuning, Match *match, Ui *ui) {

@@ -11,6 +11,7 @@ typedef struct {
     int row; // the one that is being typed, or -1 for a name
     TextField field;
     Error problem;
+    Phrase offered_name;    // another copy of the game may take it first
     Phrase name_to_replace; // the player has been warned that this one is taken
 } Prompt;
 

@@ -34,6 +34,9 @@ Phrase hud_describe_run(const Match *match) {
     if (aid_to_show(match)) {
         return text_format("Practice: %s", aid_to_show(match));
     }
+    if (match->kind == MATCH_TWO_PLAYERS && match_wins(match, 0) + match_wins(match, 1) > 0) {
+        return text_format("Wins: Red %d, Blue %d", match_wins(match, 0), match_wins(match, 1));
+    }
     if (match->kind == MATCH_GHOST) {
         return match_is_fair_race(match)
                    ? text_format("The ghost scored %d", match->loaded.outcome.score)

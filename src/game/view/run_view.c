@@ -88,37 +88,75 @@ static void tumble(const Run *run, double *y, int *tilt) {
     *tilt = SDL_min(*tilt + TILT_STEP * (int)(turn / TILT_STEP), TILT_DOWN);
 }
 
-// A second player waits a little behind the first, so that both are seen.
-static void draw_bird(const Viewport *port, Canvas *canvas, const Run *run, bool is_ghost) {
+// Two players wait apart, each on the side of their key, and have joined before the first pipe.
+static double distance_apart(const Run *run, const World *world) {
+    const double waiting = 22, joined_after = 100;
+    double apart = waiting * fmax(1 - world->distance / joined_after, 0);
+    return run->player == 0 ? -apart : apart;
+}
+
+static void draw_bird(const Viewport *port, Canvas *canvas, const Match *match, const Run *run) {
     World world = run_view_world(run);
     Point at = {BIRD_X + world.distance - port->distance, world.bird.y};
-    Point crash = at;
     int tilt = TILT_STEP * (int)round(run->tilt / TILT_STEP);
+    double wing_seconds = world.seconds;
+    if (match->kind == MATCH_TWO_PLAYERS) {
+        at.x += distance_apart(run, &world);
+    }
     if (world.hit) {
         tumble(run, &at.y, &tilt);
+        wing_seconds = 0;
     } else if (!world.tick) {
-        at = (Point){at.x - 40 * run->player, at.y + run_view_bob(port)};
+        at.y += run_view_bob(port);
+        wing_seconds = port->seconds;
     }
-    Sprite sprite = bird_sprite(tilt, world.hit ? 0 : world.tick ? world.seconds : port->seconds);
-    sprite.faint = is_ghost;
+    Sprite sprite = bird_sprite(tilt, wing_seconds);
+    sprite.faint = match->kind == MATCH_GHOST && run == &match->rival;
     sprite_draw(canvas, bird_sprite_of(run->player, sprite), bird_picture_box(at.x, at.y));
-    if (world.hit && !is_ghost) {
-        effects_draw_feathers(port, canvas, run, crash);
+}
+
+static void draw_feathers(const Viewport *port, Canvas *canvas, const Run *run) {
+    World world = run_view_world(run);
+    if (world.hit) {
+        effects_draw_feathers(port, canvas, run,
+                              (Point){BIRD_X + world.distance - port->distance, world.bird.y});
     }
+}
+
+// They fly at the same x. So that neither hides the other, Red is on top to the left of their
+// middle, and Blue to the right.
+static void draw_two_players(const Viewport *port, Canvas *canvas, const Match *match) {
+    const Run *red = match->run.player == 0 ? &match->run : &match->rival;
+    const Run *blue = match->run.player == 0 ? &match->rival : &match->run;
+    draw_bird(port, canvas, match, blue);
+    draw_bird(port, canvas, match, red);
+    Rect right = canvas_bounds(canvas);
+    right.x = BIRD_X - 2;
+    SDL_Rect clip = canvas_clip_further(canvas, right);
+    draw_bird(port, canvas, match, blue);
+    canvas_set_clip(canvas, clip);
+    draw_feathers(port, canvas, &match->rival);
 }
 
 void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
     const Run *run = &match->run;
     World world = run_view_world(run);
-    port->drift += run->has_begun ? 0 : port->distance; // the ground goes on from the last run
+    if (!run->has_begun) {
+        port->drift += port->distance; // the ground goes on from the last run
+    }
     effects_shake(port, run);
     draw_course(port, canvas, &world, settings_to_draw(run), &run->history, run->history.count - 1,
                 effects_flash(port, run));
     world_view_prepare(canvas);
-    if (match_has_rival(match)) {
-        draw_bird(port, canvas, &match->rival, match->kind == MATCH_GHOST);
+    if (match->kind == MATCH_GHOST) {
+        draw_bird(port, canvas, match, &match->rival);
     }
-    draw_bird(port, canvas, run, false);
+    if (match->kind == MATCH_TWO_PLAYERS) {
+        draw_two_players(port, canvas, match);
+    } else {
+        draw_bird(port, canvas, match, run);
+    }
+    draw_feathers(port, canvas, run);
     if (run->aids.hitboxes && run->has_begun) {
         world_draw_hitboxes(canvas, &world, settings_to_draw(run));
     } else if (run->aids.hitboxes) {

@@ -7,16 +7,16 @@
 #include <inttypes.h>
 
 const char *score_card_heading(const Match *match) {
-    int lead = match_lead(match);
+    if (match->kind != MATCH_TWO_PLAYERS && !match_is_fair_race(match)) {
+        return "Game over";
+    }
+    if (match_lead(match) == 0) {
+        return "A draw";
+    }
     if (match->kind == MATCH_TWO_PLAYERS) {
-        return !lead                                    ? "A draw"
-               : (lead > 0) == (match->run.player == 0) ? "Red wins!"
-                                                        : "Blue wins!";
+        return match_winner(match) == 0 ? "Red wins!" : "Blue wins!";
     }
-    if (match_is_fair_race(match)) {
-        return !lead ? "A draw" : lead > 0 ? "You win!" : "Ghost wins";
-    }
-    return "Game over";
+    return match_lead(match) > 0 ? "You win!" : "Ghost wins";
 }
 
 static void draw_medal(Canvas *canvas, Point top, const Medal *medal, const char *if_none) {
@@ -71,8 +71,9 @@ void score_card_draw(const Match *match, Canvas *canvas, Point corner, int count
     Phrase footer = hud_describe_run(match);
     if (match->kind != MATCH_DAILY) {
         Phrase seed = text_format("Seed %" PRIu64, match->run.now.world.seed);
-        bool fits = SDL_strlen(footer.text) + SDL_strlen(seed.text) < 36;
-        text_append(&footer, "%s%s", footer.text[0] && fits ? " · " : "", fits ? seed.text : "");
+        if (SDL_strlen(footer.text) + SDL_strlen(seed.text) < 36) {
+            text_append(&footer, "%s%s", footer.text[0] ? " · " : "", seed.text);
+        }
     }
     label_draw(canvas, style_plain(12, BROWN, ALIGN_CENTER), card.x + card.w / 2, card.y + 90,
                footer.text);

@@ -80,23 +80,63 @@ void why_view_draw_paths(const Why *why, const Run *run, const Viewport *port, C
     viewport_leave_world(port, canvas);
 }
 
-void why_view_draw_words(const Why *why, const char *whose, Viewport *port, Canvas *canvas) {
+static Phrase what_happened(const Match *match) {
+    Phrase words = crash_words(match->why.crash);
+    if (match->kind != MATCH_TWO_PLAYERS) {
+        return words;
+    }
+    return text_format("%s: %s", match->run.player == 0 ? "Red" : "Blue", words.text);
+}
+
+// Where the bird crashed, and the way that it falls from there, in the UI's units.
+static Rect fall_of_bird(const Viewport *port, const Run *run) {
+    const double reach = BIRD_WIDTH / 2.0;
+    Point from = viewport_point(port, (Point){BIRD_X - reach, run_view_world(run).bird.y - reach});
+    Point to = viewport_point(port, (Point){BIRD_X + reach, GROUND_Y + 8});
+    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+typedef struct {
+    Phrase what, how;
+    TextStyle what_style, how_style;
+    double what_height;
+    Rect box;
+} WhyCard;
+
+// In the middle of the column's width, at its top.
+static WhyCard lay_out_card(const Match *match, Rect column, Canvas *canvas) {
     const double margin = 12;
-    Phrase what = text_format("%s%s", whose, crash_words(why->crash).text);
-    Phrase how = rescue_words(why->rescue);
-    bool is_found = why->rescue->state == RESCUE_FOUND;
-    TextStyle first = style_plain(15, WHITE, ALIGN_CENTER);
-    TextStyle second =
-        style_plain(is_found ? 13.5 : 12, is_found ? RESCUE_COLOR : MUTED, ALIGN_CENTER);
-    double widest = fmin(port->room.w, 420) - 2 * margin;
-    second.wrap = label_measure(canvas, second, 0, 0, how.text).w > widest ? widest : 0;
-    Rect top = label_measure(canvas, first, 0, 0, what.text);
-    Rect bottom = label_measure(canvas, second, 0, 0, how.text);
-    Rect card = {.w = fmax(top.w, bottom.w) + 1.5 * margin, .h = top.h + bottom.h + 7};
-    port->room.h -= card.h + 3;
-    card.x = port->room.x + (port->room.w - card.w) / 2;
-    card.y = port->room.h;
-    draw_rounded(canvas, card, 8, (Pen){.fill = PANEL});
-    label_draw(canvas, first, card.x + card.w / 2, card.y + 3, what.text);
-    label_draw(canvas, second, card.x + card.w / 2, card.y + 3 + top.h, how.text);
+    const Rescue *rescue = match->why.rescue;
+    WhyCard card = {what_happened(match), rescue_words(rescue),
+                    .what_style = style_plain(15, WHITE, ALIGN_CENTER),
+                    .how_style = style_plain(12, MUTED, ALIGN_CENTER)};
+    if (rescue->state == RESCUE_FOUND) {
+        card.how_style = style_plain(13.5, RESCUE_COLOR, ALIGN_CENTER);
+    }
+    double widest = fmin(column.w, 420) - 2 * margin;
+    if (label_measure(canvas, card.how_style, 0, 0, card.how.text).w > widest) {
+        card.how_style.wrap = widest;
+    }
+    Rect top = label_measure(canvas, card.what_style, 0, 0, card.what.text);
+    Rect bottom = label_measure(canvas, card.how_style, 0, 0, card.how.text);
+    double width = fmax(top.w, bottom.w) + 1.5 * margin;
+    card.what_height = top.h;
+    card.box = (Rect){column.x + (column.w - width) / 2, column.y, width, top.h + bottom.h + 7};
+    return card;
+}
+
+void why_view_draw_words(const Match *match, Rect other_place, Viewport *port, Canvas *canvas) {
+    Rect fall = fall_of_bird(port, &match->run);
+    WhyCard card = lay_out_card(match, port->room, canvas);
+    card.box.y = port->room.h - card.box.h - 3;
+    WhyCard moved = aabb_hit(card.box, fall) ? lay_out_card(match, other_place, canvas) : card;
+    if (aabb_hit(card.box, fall) && !aabb_hit(moved.box, fall)) {
+        card = moved;
+    } else {
+        port->room.h = card.box.y;
+    }
+    double middle = card.box.x + card.box.w / 2;
+    draw_rounded(canvas, card.box, 8, (Pen){.fill = PANEL});
+    label_draw(canvas, card.what_style, middle, card.box.y + 3, card.what.text);
+    label_draw(canvas, card.how_style, middle, card.box.y + 3 + card.what_height, card.how.text);
 }

@@ -12,7 +12,8 @@ void why_view_make_room(Viewport *port, double share);
 // The bird's trail, how far off it was, and the path that would have saved it.
 void why_view_draw_paths(const Why *why, const Run *run, const Viewport *port, Canvas *canvas);
 
-// The same in words, at the foot of the viewport's room. `whose` goes first, and may be empty.
-void why_view_draw_words(const Why *why, const char *whose, Viewport *port, Canvas *canvas);
+// The same in words, at the foot of the viewport's room. If they would cover the bird there, they
+// go at the top of the other place.
+void why_view_draw_words(const Match *match, Rect other_place, Viewport *port, Canvas *canvas);
 
 #endif

@@ -44,14 +44,18 @@ bool change_next(ChangeList *list) {
     return change->added >= list->first_tick || remove_next(list);
 }
 
-double change_cost(const ChangeList *list, double tick_rate) {
-    FlapChange change = list->change;
+double change_cost(FlapChange change, int crash_tick, double tick_rate) {
     bool is_moved = change.removed != NO_FLAP && change.added != NO_FLAP;
     int latest = change.removed > change.added ? change.removed : change.added;
-    double size = is_moved ? abs(change.added - change.removed) / tick_rate : ADD_OR_REMOVE_COST;
-    double age = (list->crash_tick - latest) / tick_rate;
-    return size + AGE_COST * age + (change.removed == 0 ? TAKE_OFF_COST : 0) +
-           (change.flipped != NO_FLAP ? FLIP_COST : 0);
+    double cost = is_moved ? abs(change.added - change.removed) / tick_rate : ADD_OR_REMOVE_COST;
+    cost += AGE_COST * (crash_tick - latest) / tick_rate;
+    if (change.removed == 0) {
+        cost += TAKE_OFF_COST;
+    }
+    if (change.flipped != NO_FLAP) {
+        cost += FLIP_COST;
+    }
+    return cost;
 }
 
 bool change_flaps(FlapChange change, int tick, bool recorded) {

@@ -26,8 +26,8 @@ ChangeList change_list(const Playback *window, int crash_tick, int stride, bool 
 // Returns false after the last.
 bool change_next(ChangeList *list);
 
-// Of the present change. The best advice costs least: a small move, and a flap near the crash.
-double change_cost(const ChangeList *list, double tick_rate);
+// The best advice costs least: a small move, and a flap near the crash.
+double change_cost(FlapChange change, int crash_tick, double tick_rate);
 
 // Whether the changed run flaps at this tick, given whether the recorded run did.
 bool change_flaps(FlapChange change, int tick, bool recorded);

@@ -17,6 +17,11 @@ static const double MOMENTS_A_SECOND = 60;
 // Pixels that a gentle rescue leaves to spare.
 static const double GENTLE_CLEARANCE = 3;
 
+// A person's flap comes a little early or late, so good advice works for this long either side of
+// the moment that it names. Each second of that room which is missing has a cost.
+static const double ROOM_SECONDS = 0.1;
+static const double NO_ROOM_COST = 10;
+
 // A change that only puts the crash off by less than this leaves the real saving to a later flap,
 // so it is poor advice, and costs this much more.
 static const double REPRIEVE_SECONDS = 0.1;
@@ -35,6 +40,7 @@ struct RescueSearch {
     ChangeList changes;
     FlapChange best;  // of those that work
     double best_cost; // INFINITY until one does
+    int streak;       // how many changes in a row have worked, each a little sooner than the last
     Playback flight;  // with the change that is being tried, or with the best
     bool is_flying;
     int next_flap; // of the best's flight, once it is past the crash
@@ -78,6 +84,7 @@ static void start_search(RescueSearch *search, bool is_gentle) {
     search->result.is_gentle = is_gentle;
     search->is_flying = false;
     search->best_cost = INFINITY;
+    search->streak = 0;
     search->stage = STAGE_FILL;
 }
 
@@ -119,13 +126,20 @@ static void start_best_flight(RescueSearch *search) {
     search->stage = STAGE_FLY;
 }
 
-// Starts on the next change that would be better than the best so far.
+static double cost_of(const RescueSearch *search, FlapChange change) {
+    return change_cost(change, search->changes.crash_tick, search->last.settings.tick_rate);
+}
+
+// Starts on the next change that could be better than the best so far, or give room to one that is.
 static void take_next_change(RescueSearch *search) {
     search->onward.work++;
     if (change_next(&search->changes)) {
         search->flight = search->window;
         search->is_flying =
-            change_cost(&search->changes, search->last.settings.tick_rate) < search->best_cost;
+            cost_of(search, search->changes.change) < search->best_cost + 2 * ROOM_SECONDS;
+        if (!search->is_flying) {
+            search->streak = 0;
+        }
     } else if (search->best_cost < INFINITY) {
         start_best_flight(search);
     } else {
@@ -142,6 +156,31 @@ static bool is_only_a_reprieve(RescueSearch *search) {
     return coasting.world.hit;
 }
 
+// The change works. If those just before it did too, the advice is the one in their middle.
+static void weigh_change(RescueSearch *search) {
+    FlapChange change = search->changes.change;
+    double cost = 0;
+    double room = 0;
+    if (is_only_a_reprieve(search)) {
+        search->streak = 0;
+        cost = REPRIEVE_COST;
+    } else if (change.added == NO_FLAP) {
+        search->streak = 0;
+        room = ROOM_SECONDS / 2; // it needs no aim itself, but the next flap does
+    } else if (search->result.is_gentle) {
+        double moment = moment_ticks(search) / search->last.settings.tick_rate;
+        int either_side = (int)fmin(floor(search->streak / 2.0), round(ROOM_SECONDS / moment));
+        search->streak++;
+        change.added += either_side * moment_ticks(search);
+        room = either_side * moment;
+    }
+    cost += cost_of(search, change) + NO_ROOM_COST * fmax(ROOM_SECONDS - room, 0);
+    if (cost < search->best_cost) {
+        search->best = change;
+        search->best_cost = cost;
+    }
+}
+
 static void try_change(RescueSearch *search) {
     World *world = &search->flight.world;
     FlapChange change = search->changes.change;
@@ -151,15 +190,15 @@ static void try_change(RescueSearch *search) {
     bool is_hurried = flap && world->tick - world->last_flap < search->onward.demands.rest_ticks &&
                       (world->tick == change.added || world->last_flap == change.added);
     step(search, &search->flight, flap);
-    search->is_flying = !world->hit && !is_hurried && !adds_nothing;
-    if (search->is_flying && world->tick == search->onward.first_tick) {
-        search->is_flying = false;
-        double cost = change_cost(&search->changes, search->last.settings.tick_rate) +
-                      (is_only_a_reprieve(search) ? REPRIEVE_COST : 0);
-        if (cost < search->best_cost && onward_next_flap(&search->onward, world) != SEARCH_NO_WAY) {
-            search->best = change;
-            search->best_cost = cost;
-        }
+    bool has_failed = world->hit || is_hurried || adds_nothing;
+    search->is_flying = !has_failed && world->tick < search->onward.first_tick;
+    if (search->is_flying) {
+        return;
+    }
+    if (has_failed || onward_next_flap(&search->onward, world) == SEARCH_NO_WAY) {
+        search->streak = 0;
+    } else {
+        weigh_change(search);
     }
 }
 

@@ -20,8 +20,24 @@ void os_set_address(const char *query) {
     (void)query;
 }
 
-void os_set_mode(const char *name) {
-    (void)name;
+void os_set_mode(const char *query) {
+    (void)query;
+}
+
+bool os_has_touch_screen(void) {
+    return false;
+}
+
+void os_show_text_box(const char *text, int x, int y, int width, int height) {
+    (void)text, (void)x, (void)y, (void)width, (void)height;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): a page writes to it
+void os_read_text_box(char *text, size_t size) {
+    (void)text, (void)size;
+}
+
+void os_hide_text_box(void) {
 }
 
 char *os_link(const char *query) {

@@ -35,8 +35,26 @@ EM_JS(void, page_set_address, (const char *query), {
     Module.setAddress(UTF8ToString(query));
 })
 
-EM_JS(void, page_set_mode, (const char *name), {
-    Module.setMode(UTF8ToString(name));
+EM_JS(void, page_set_mode, (const char *query), {
+    Module.setMode(UTF8ToString(query));
+})
+
+EM_JS(bool, page_has_touch_screen, (void), {
+    return matchMedia("(pointer: coarse)").matches;
+})
+
+EM_JS(void, page_show_text_box, (const char *text, int x, int y, int width, int height), {
+    Module.textBox.show(UTF8ToString(text), Module.canvas, {x, y, width, height});
+})
+
+EM_JS(void, page_read_text_box, (char *text, size_t size), {
+    if (Module.textBox.isShowing) {
+        stringToUTF8(Module.textBox.text, text, size);
+    }
+})
+
+EM_JS(void, page_hide_text_box, (void), {
+    Module.textBox.hide();
 })
 
 // As snprintf does, it returns the length that the whole link needs.
@@ -142,8 +160,24 @@ void os_set_address(const char *query) {
     page_set_address(query);
 }
 
-void os_set_mode(const char *name) {
-    page_set_mode(name);
+void os_set_mode(const char *query) {
+    page_set_mode(query);
+}
+
+bool os_has_touch_screen(void) {
+    return page_has_touch_screen();
+}
+
+void os_show_text_box(const char *text, int x, int y, int width, int height) {
+    page_show_text_box(text, x, y, width, height);
+}
+
+void os_read_text_box(char *text, size_t size) {
+    page_read_text_box(text, size);
+}
+
+void os_hide_text_box(void) {
+    page_hide_text_box();
 }
 
 char *os_link(const char *query) {
