@@ -13,6 +13,9 @@ static const char *const FONT_FILES[FONT_COUNT] = {
 // Pictures that are not in use are dropped once all together cover this many windows.
 static const double STORE_WINDOWS = 6;
 
+// A rehearsal makes no more pictures once those that it has made cover this many pixels.
+static const double REHEARSAL_PIXELS = 6000;
+
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error) {
     *canvas = (Canvas){.renderer = renderer, .assets = assets};
     if (TTF_Init() != 0) {
@@ -140,21 +143,69 @@ static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface) {
     return texture;
 }
 
-const Picture *canvas_keep(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
-    if (!surface) {
+static const Picture *keep(Canvas *canvas, uint64_t key, SDL_Texture *texture, int width,
+                           int height) {
+    if (!texture) {
         return NULL;
     }
     while (drop_picture(canvas)) {
     }
-    Picture picture = {key, make_texture(canvas->renderer, surface), surface->w, surface->h,
-                       canvas->frame};
-    SDL_FreeSurface(surface);
-    if (!picture.texture) {
+    canvas->pictures[canvas->picture_count] = (Picture){key, texture, width, height, canvas->frame};
+    return &canvas->pictures[canvas->picture_count++];
+}
+
+const Picture *canvas_keep(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
+    if (!surface) {
         return NULL;
     }
     canvas->pictures_made++;
-    canvas->pictures[canvas->picture_count] = picture;
-    return &canvas->pictures[canvas->picture_count++];
+    canvas->rehearsal_pixels += (double)surface->w * surface->h;
+    const Picture *picture =
+        keep(canvas, key, make_texture(canvas->renderer, surface), surface->w, surface->h);
+    SDL_FreeSurface(surface);
+    return picture;
+}
+
+static void copy_whole(SDL_Renderer *renderer, Picture picture, double opacity) {
+    SDL_Rect whole = {0, 0, picture.width, picture.height};
+    SDL_SetTextureBlendMode(picture.texture,
+                            opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureAlphaMod(picture.texture, (Uint8)(opacity * 255));
+    SDL_RenderCopy(renderer, picture.texture, &whole, &whole);
+    SDL_SetTextureBlendMode(picture.texture, SDL_BLENDMODE_NONE);
+    SDL_SetTextureAlphaMod(picture.texture, 255);
+}
+
+const Picture *canvas_mix(Canvas *canvas, Picture from, Picture to, double share) {
+    SDL_Renderer *renderer = canvas->renderer;
+    uint64_t key = hash_int(from.key, to.key);
+    const Picture *mix = canvas_find(canvas, key);
+    if (!mix) {
+        SDL_Texture *texture =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                              from.width | 1, from.height);
+        mix = keep(canvas, key, texture, from.width, from.height);
+    }
+    if (!mix || SDL_SetRenderTarget(renderer, mix->texture) != 0) {
+        return NULL;
+    }
+    copy_whole(renderer, from, 1);
+    copy_whole(renderer, to, share);
+    SDL_SetRenderTarget(renderer, NULL);
+    return mix;
+}
+
+void canvas_begin_rehearsal(Canvas *canvas) {
+    canvas->is_rehearsing = true;
+    canvas->rehearsal_pixels = 0;
+}
+
+void canvas_end_rehearsal(Canvas *canvas) {
+    canvas->is_rehearsing = false;
+}
+
+bool canvas_may_make(const Canvas *canvas) {
+    return !canvas->is_rehearsing || canvas->rehearsal_pixels < REHEARSAL_PIXELS;
 }
 
 void canvas_forget(Canvas *canvas) {
@@ -164,7 +215,7 @@ void canvas_forget(Canvas *canvas) {
 }
 
 void canvas_copy(Canvas *canvas, const Picture *picture, int x, int y) {
-    if (picture) {
+    if (picture && !canvas->is_rehearsing) {
         SDL_Rect whole = {0, 0, picture->width, picture->height};
         SDL_RenderCopy(canvas->renderer, picture->texture, &whole,
                        &(SDL_Rect){x, y, whole.w, whole.h});

@@ -60,7 +60,9 @@ typedef struct {
     int picture_count;
     uint64_t frame;
     int pictures_made; // ever; it stands still in a steady frame
-    TextSpy spy;       // for tests
+    bool is_rehearsing;
+    double rehearsal_pixels; // made since it began
+    TextSpy spy;             // for tests
 } Canvas;
 
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, const char *assets, Error *error);
@@ -91,6 +93,15 @@ void canvas_set_clip(Canvas *canvas, SDL_Rect pixels);
 const Picture *canvas_find(Canvas *canvas, uint64_t key);
 const Picture *canvas_keep(Canvas *canvas, uint64_t key, SDL_Surface *surface);
 void canvas_forget(Canvas *canvas);
+
+// An opaque picture that is `share` of the way between two of one size.
+const Picture *canvas_mix(Canvas *canvas, Picture from, Picture to, double share);
+
+// Making all of a screen's pictures at once takes longer than a frame. So draw it between these two
+// in the frames before it is due: nothing shows, and only a few are made each time.
+void canvas_begin_rehearsal(Canvas *canvas);
+void canvas_end_rehearsal(Canvas *canvas);
+bool canvas_may_make(const Canvas *canvas);
 
 // Copies a picture, unscaled, with its top left corner at this pixel.
 void canvas_copy(Canvas *canvas, const Picture *picture, int x, int y);

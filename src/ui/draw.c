@@ -88,7 +88,7 @@ static void draw_layer(Canvas *canvas, const Svg *svg, Pen pen, bool striped) {
     key = hash_double(hash_int(key, pen.dashed), pen.width * svg->scale);
     key = hash_double(hash_double(key, svg->place.w), svg->place.h);
     const Picture *picture = canvas_find(canvas, key);
-    if (!picture) {
+    if (!picture && canvas_may_make(canvas)) {
         SDL_Surface *surface = rasterise(svg, pen);
         if (surface && striped) {
             cut_stripes(surface);
@@ -111,7 +111,7 @@ static void fill_pixels(Canvas *canvas, const SDL_Rect *rects, int count, Color 
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color.r, color.g, color.b, color.a);
-    for (int i = 0; i < count && color.a; i++) {
+    for (int i = 0; i < count && color.a && !canvas->is_rehearsing; i++) {
         if (!SDL_RectEmpty(&rects[i])) {
             SDL_RenderFillRect(canvas->renderer, &rects[i]);
         }

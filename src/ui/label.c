@@ -34,7 +34,7 @@ static const Picture *label_picture(Canvas *canvas, TextStyle style, const char 
     uint64_t key = hash_color(hash_color(hash_text(style.font, text), style.color), style.outline);
     key = hash_double(hash_double(key, size), wrap ? wrap * 3 + (int)style.align : 0);
     const Picture *picture = canvas_find(canvas, key);
-    if (picture || !text[0]) {
+    if (picture || !text[0] || !canvas_may_make(canvas)) {
         return picture;
     }
     TTF_Font *font = canvas->fonts[style.font];
@@ -99,7 +99,7 @@ static Rect draw(Canvas *canvas, TextStyle style, Point at, const Rect *place, c
     SDL_Rect pixels = canvas_pixels(canvas, box);
     int outline = outline_pixels(canvas, style);
     canvas_copy(canvas, picture, pixels.x - outline, pixels.y - outline);
-    if (canvas->spy.read && text[0]) {
+    if (canvas->spy.read && text[0] && !canvas->is_rehearsing) {
         canvas->spy.read(canvas->spy.context, text, style, box, place ? *place : box);
     }
     return box;

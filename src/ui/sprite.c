@@ -66,11 +66,11 @@ static SDL_Surface *make(const Canvas *canvas, Sprite sprite, int width, int hei
 }
 
 const Picture *sprite_picture(Canvas *canvas, Sprite sprite, int width, int height) {
-    int looks = sprite.flipped + 2 * sprite.opaque + 4 * sprite.faint + 8 * sprite.tiled;
-    uint64_t key = hash_text((uint64_t)looks, sprite.name);
+    uint64_t key = hash_int(hash_int(hash_text(0, sprite.name), sprite.flipped), sprite.opaque);
+    key = hash_int(hash_int(key, sprite.faint), sprite.tiled);
     key = hash_double(hash_double(hash_double(key, sprite.degrees), width), height);
     const Picture *picture = canvas_find(canvas, key);
-    if (picture || width < 1 || height < 1) {
+    if (picture || width < 1 || height < 1 || !canvas_may_make(canvas)) {
         return picture;
     }
     return canvas_keep(canvas, key, make(canvas, sprite, width, height));

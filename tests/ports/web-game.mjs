@@ -130,3 +130,27 @@ test("a tap flaps while another finger is down", async (tab) => {
     await tab.showsAPicture("phone");
     assert.equal((await tab.until(stored("last.replay"))).match(/^flap /gm).length, 3);
 });
+
+test("a finger gets a real text box in the tuner, and what it types is used", async (tab) => {
+    await tab.page.setViewport({ width: 360, height: 640, hasTouch: true });
+    await tab.visit("");
+    await tab.reach("Get ready", () => tab.press("Tab"));
+    await tab.reach("Typing", () => tab.page.touchscreen.tap(320, 275)); // the first row's value
+    await tab.until(`document.activeElement.id === "typing" && typing.value === "100"`);
+    await tab.screenshot("typing");
+    await tab.page.keyboard.type("50");
+    await tab.reach("Get ready", () => tab.press("Enter"));
+    await tab.until("typing.hidden");
+    await tab.press("F2");
+    assert.match(await tab.until(stored("flappy.ini")), /^speed = 60\b/m);
+});
+
+test("no option gives the picture a size that is not the page's", async (tab) => {
+    await tab.visit("");
+    await tab.reach("Options", () => tab.press("o"));
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft"]) { // where a desktop has Window
+        await tab.press(key);
+    }
+    assert.match(await tab.until(stored("options.ini")), /reduced_motion = on/);
+    assert.deepEqual(await tab.evaluate("[canvas.width, canvas.height]"), [640, 400]);
+});

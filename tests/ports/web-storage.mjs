@@ -70,7 +70,7 @@ test("what the tuner saves outlasts a reload of the link that set something else
     await tab.press("ArrowRight");
     const saved = await saveSettings(tab);
     assert.doesNotMatch(saved, /^gravity = 500\b/m);
-    await tab.until(`location.search === "?seed=7"`);
+    await tab.until(`/^\\?seed=7&preset=classic&set=/.test(location.search)`);
     await tab.reload();
     await openTuner(tab);
     assert.equal(await saveSettings(tab), saved);
@@ -84,12 +84,41 @@ test("a mode chosen on the title takes the place of the link's", async (tab) => 
     await tab.until(`/^\\?seed=7&preset=\\w+$/.test(location.search)`);
 });
 
-test("unsaved values in the tuner are kept as a mode when the page is left", async (tab) => {
+test("unsaved values in the tuner are kept as a mode, and are back after a reload", async (tab) => {
     await tab.visit("");
     await openTuner(tab);
     await tab.press("ArrowRight");
     await tab.reload();
     assert.match(await tab.evaluate(stored("modes.txt")), /pipes.speed=126 name tuned 1 end/);
+    await openTuner(tab);
+    assert.match(await saveSettings(tab), /^speed = 126\b/m);
+});
+
+test("a link's game takes nothing from the settings that this browser has saved", async (tab) => {
+    await tab.visit("");
+    await store(tab, "flappy.ini", "bird.gravity = 500\n");
+    await tab.visit("seed=7&set=pipes.gap=120");
+    await tab.screenshot("link-title");
+    await openTuner(tab);
+    const saved = await saveSettings(tab);
+    assert.match(saved, /gravity = 1045\b/);
+    assert.match(saved, /gap = 120\b/);
+});
+
+test("two tabs each save a mode under the name that was offered, and both are kept", async (tab, openTab) => {
+    const tabs = [tab, await openTab()];
+    for (const each of tabs) {
+        await each.page.bringToFront();
+        await each.visit("");
+        await openTuner(each);
+        await each.reach("Typing", () => each.press("F3"));
+    }
+    for (const [i, each] of tabs.entries()) {
+        await each.page.bringToFront();
+        await each.reach("Get ready", () => each.press("Enter"));
+        await tabs[1].until(`${stored("modes.txt")}.includes("my mode ${i + 1} end")`);
+    }
+    assert.match(await tabs[1].evaluate(stored("modes.txt")), /my mode 1 end/);
 });
 
 test("saving in one tab leaves the settings of another alone", async (tab, openTab) => {

@@ -215,6 +215,21 @@ static void a_picture_in_the_assets_folder_replaces_the_built_in_one(void **stat
     assert_near(rig_pixel(rig, 19, 19).r, 200, 2);
 }
 
+static void the_first_card_is_made_before_it_is_shown(void **state) {
+    Rig *rig = rig_open("", 512, 320);
+    const Canvas *canvas = &rig->shell.canvas;
+    rig_take_off(rig);
+    rig_wait(rig, 0.5);
+    rig_crash(rig);
+    rig_wait(rig, 0.28);
+    assert_null(rig_find(rig, "Inspect"));
+    int made = canvas->pictures_made;
+    rig_wait(rig, 0.4);
+    assert_true(rig_find(rig, "Inspect") && rig_find(rig, "Game over"));
+    assert_in_range(canvas->pictures_made - made, 0, 5); // feathers, as they fade
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pipes_are_drawn_on_exactly_their_rects),
@@ -227,6 +242,7 @@ int main(void) {
         rig_test(lost_textures_are_made_again),
         rig_test(night_fades_in_with_no_flash),
         rig_test(a_picture_in_the_assets_folder_replaces_the_built_in_one),
+        cmocka_unit_test(the_first_card_is_made_before_it_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

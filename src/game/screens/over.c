@@ -88,40 +88,53 @@ static Rect next_to_card(const Viewport *port, const Run *run) {
     return column;
 }
 
-static void draw_card(const GameOverScreen *over, const Match *match, const Viewport *port,
-                      Ui *ui) {
+static void draw_card(const GameOverScreen *over, const Match *match, const Viewport *port, Ui *ui,
+                      double seconds) {
     Rect column = card_column(port, &match->run);
     double middle = column.x + column.w / 2;
-    double away = effects_ease(port, match->run.seconds_since_crash - CARD_AT, 0.3);
+    double away = effects_ease(port, seconds - CARD_AT, 0.3);
     column.y += away * (column.y > port->area.h / 3 ? port->area.h : -column.y - column.h);
     label_draw(ui->canvas, style_banner(34, GOLD), middle, column.y, score_card_heading(match));
     score_card_draw(match, ui->canvas, (Point){middle - SCORE_CARD_WIDTH / 2.0, column.y + 46},
                     over->counted);
 }
 
-static void draw(const GameOverScreen *over, Match *match, Viewport *port, Ui *ui) {
-    const Run *run = &match->run;
-    double seconds = run->seconds_since_crash;
-    bool has_room = port->area.h >= 300; // not so above the tuner in a narrow window
-    why_view_make_room(port,
-                       seconds < CARD_AT ? 0 : 1 - effects_ease(port, seconds - CARD_AT, 0.4));
-    run_view_draw(port, ui->canvas, match);
-    if (seconds < CARD_AT || !has_room) {
-        hud_score(port, ui->canvas, match);
-    }
-    if (seconds < CARD_AT) {
-        return;
-    }
-    why_view_draw_paths(&match->why, run, port, ui->canvas);
-    if (has_room) {
-        draw_card(over, match, port, ui);
+// Not so above the tuner in a narrow window.
+static bool has_room(const Viewport *port) {
+    return port->area.h >= 300;
+}
+
+// As it looks this long after the crash.
+static void draw_result(const GameOverScreen *over, const Match *match, Viewport *port, Ui *ui,
+                        double seconds) {
+    why_view_draw_paths(&match->why, &match->run, port, ui->canvas);
+    if (has_room(port)) {
+        draw_card(over, match, port, ui, seconds);
     }
     hud_buttons(port, ui, BUTTONS);
     if (is_locked(over, match)) {
         ui->target_count = 0; // a panicked tap must not press a button
     }
-    if (has_room) {
-        why_view_draw_words(match, next_to_card(port, run), port, ui->canvas);
+    if (has_room(port)) {
+        why_view_draw_words(match, next_to_card(port, &match->run), port, ui->canvas);
+    }
+}
+
+static void draw(const GameOverScreen *over, Match *match, Viewport *port, Ui *ui) {
+    double seconds = match->run.seconds_since_crash;
+    why_view_make_room(port,
+                       seconds < CARD_AT ? 0 : 1 - effects_ease(port, seconds - CARD_AT, 0.4));
+    run_view_draw(port, ui->canvas, match);
+    if (seconds < CARD_AT || !has_room(port)) {
+        hud_score(port, ui->canvas, match);
+    }
+    if (seconds >= CARD_AT) {
+        draw_result(over, match, port, ui, seconds);
+    } else if (seconds > 0) { // the crash's own frame has the run to save
+        Viewport spare = *port;
+        canvas_begin_rehearsal(ui->canvas);
+        draw_result(over, match, &spare, ui, SETTLED_SECONDS);
+        canvas_end_rehearsal(ui->canvas);
     }
 }
 

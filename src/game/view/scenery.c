@@ -64,25 +64,28 @@ static void prepare_backdrops(Canvas *canvas) {
     }
 }
 
-static void draw_backdrop(Canvas *canvas, const char *name, double scroll, double opacity) {
-    SDL_Rect world = world_pixels(canvas);
-    const Picture *picture = backdrop(canvas, name);
-    if (picture) {
-        SDL_SetTextureBlendMode(picture->texture,
-                                opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetTextureAlphaMod(picture->texture, (Uint8)(opacity * 255));
-        draw_bands(canvas, picture, world, scroll);
-        draw_above_and_below(canvas, picture, world);
+// Mixing the two once is quicker than drawing one over the other right across a wide window.
+static const Picture *backdrop_at(Canvas *canvas, double night) {
+    if (night <= 0) {
+        return backdrop(canvas, "day");
     }
+    if (night >= 1) {
+        return backdrop(canvas, "night");
+    }
+    backdrop(canvas, "night"); // making it could move the other
+    const Picture *light = backdrop(canvas, "day");
+    const Picture *dark = backdrop(canvas, "night");
+    const Picture *mix = light && dark ? canvas_mix(canvas, *light, *dark, night) : NULL;
+    return mix ? mix : backdrop(canvas, "day");
 }
 
 void scenery_draw(Canvas *canvas, double scroll, double night) {
     prepare_backdrops(canvas);
-    if (night < 1) {
-        draw_backdrop(canvas, "day", scroll, 1);
-    }
-    if (night > 0) {
-        draw_backdrop(canvas, "night", scroll, night);
+    const Picture *picture = backdrop_at(canvas, night);
+    if (picture) {
+        SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_NONE); // even a skin's hides all
+        draw_bands(canvas, picture, world_pixels(canvas), scroll);
+        draw_above_and_below(canvas, picture, world_pixels(canvas));
     }
     Point corner = canvas_point(canvas, (Point){canvas->clip.x + canvas->clip.w, 0});
     sprite_draw(canvas, (Sprite){.name = night < 0.5 ? "sun" : "moon"},
