@@ -70,13 +70,13 @@ const char *tuning_name_of(const Tuning *tuning, const Settings *settings) {
     return settings_equal(settings, &file) ? path_name(tuning->config.path.text) : "unsaved";
 }
 
-static bool is_saved(const Tuning *tuning, const Settings *settings) {
+bool tuning_is_saved(const Tuning *tuning, const Settings *settings) {
     Settings file = file_settings(tuning);
     return tuning_mode_of(tuning, settings) >= 0 || settings_equal(settings, &file);
 }
 
 Phrase tuning_describe(const Tuning *tuning, const Settings *settings) {
-    if (is_saved(tuning, settings)) {
+    if (tuning_is_saved(tuning, settings)) {
         return text_format("%s", tuning_name_of(tuning, settings));
     }
     int chosen = modes_find(&tuning->modes, tuning->chosen.text);
@@ -131,7 +131,7 @@ static void tell(Match *match, SaveResult result, Error *error, Phrase news) {
 }
 
 bool tuning_keep(Tuning *tuning, Match *match, Settings settings) {
-    if (is_saved(tuning, &settings)) {
+    if (tuning_is_saved(tuning, &settings)) {
         return false;
     }
     Mode mode = {{"tuned"}, settings};

@@ -21,7 +21,10 @@ bool tuning_follow_file(Tuning *tuning, Match *match);
 // The mode that has exactly these settings, or -1.
 int tuning_mode_of(const Tuning *tuning, const Settings *settings);
 
-// That mode's name, or else "flappy.ini" or "unsaved".
+// Whether they are a mode's or the file's.
+bool tuning_is_saved(const Tuning *tuning, const Settings *settings);
+
+// Their mode's name, or else "flappy.ini" or "unsaved".
 const char *tuning_name_of(const Tuning *tuning, const Settings *settings);
 
 // The same, but for unsaved settings it says what they are: "moon, gap 120".

@@ -42,6 +42,7 @@ test_a_best_outlasts_the_display() {
     eventually compgen -G 'data/flappy/unfinished-*.replay' >/dev/null
     kill "$SERVER"
     wait "$GAME" "$SERVER" 2>/dev/null || true
+    trap - EXIT # both have ended
     SDL_VIDEODRIVER=dummy flappy 0 --quit-after 0.1 --stats "${GLIDE[@]}"
     [ "$(field best)" -ge 1 ] || fail "the best was lost: $(cat out)"
 }

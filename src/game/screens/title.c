@@ -103,7 +103,7 @@ static Phrase help_for(const TitleScreen *title, const Tuning *tuning, const Mat
     if (row == ROW_MODE && mode >= 0) {
         return modes_summary(&tuning->modes, mode);
     }
-    if (mode < 0 && (row == ROW_PLAY || row == ROW_MODE)) {
+    if (!tuning_is_saved(tuning, &match->own_settings) && (row == ROW_PLAY || row == ROW_MODE)) {
         return text_format("Mode: %s", tuning_describe(tuning, &match->own_settings).text);
     }
     if (row == ROW_DAILY && streak > 0) {
