@@ -5,7 +5,7 @@ VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-LIBRARIES := sdl2 SDL2_image SDL2_ttf minizip
+LIBRARIES := sdl2 SDL2_image SDL2_ttf libzip
 
 # The folders of src/platform that suit the target system, and what its programs' names end in.
 PLATFORM ?= posix posix_folders desktop

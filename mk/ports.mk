@@ -1,11 +1,12 @@
 # The builds for other systems. Each runs the Makefile again with another compiler. The libraries
 # that they link are built once, and kept outside the build folder.
 
-PORT_RECIPES := tools/ports/sources.sh tools/ports/libraries.mk
+PORT_RECIPES := tools/ports/sources.sh tools/ports/libraries.mk $(sort $(wildcard tools/ports/libzip/*))
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy
 PORT_CACHE ?= $(CACHE)/$(PORT_RECIPES_SUM)
 PORT_RECIPES_SUM := $(firstword $(shell cat $(PORT_RECIPES) | cksum))
-PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf zip freetype/src/gzip)
+ZIP_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,zip/lib zip/flappy)
+PORT_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,sdl/include image ttf) $(ZIP_HEADERS)
 
 MINGW := x86_64-w64-mingw32
 WINDOWS_ZIP = $(BUILD)/flappy-$(VERSION)-windows.zip
@@ -71,11 +72,10 @@ $(EMPTY_LIBRARIES): Makefile | libraries
 
 # This machine's SDL headers serve for Windows too, once their configuration is out of the way.
 CHECK_FLAGS = $(WINDOWS_FLAGS) -Ipackaging/windows/check \
-	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2 \
-	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I minizip))
+	-isystem $(shell $(PKG_CONFIG) --variable=includedir sdl2)/SDL2 $(ZIP_HEADERS)
 
-check-windows: $(EMPTY_LIBRARIES) ## Compile, link and analyse the sources for Windows
-	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev clang-tidy
+check-windows: $(EMPTY_LIBRARIES) port-sources ## Compile, link and analyse the sources for Windows
+	@tools/setup.sh --apt gcc-mingw-w64-x86-64-win32 clang-tidy
 	@+$(WINDOWS_MAKE) BUILD=$(BUILD)/check-windows CFLAGS='-O0 -Werror' \
 		LIBRARY_CFLAGS='$(CHECK_FLAGS)' LIBRARY_LIBS='$< $(WINDOWS_LIBS)' all
 	@clang-tidy --quiet $(WINDOWS_ONLY) -- --target=$(MINGW) $(SOURCE_FLAGS) $(CHECK_FLAGS) \

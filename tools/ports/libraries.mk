@@ -1,5 +1,5 @@
-# Builds SDL, SDL_image (PNG and SVG), SDL_ttf, FreeType (TrueType) and minizip's reader into
-# one static library. FreeType brings the part of zlib that both of them need.
+# Builds SDL, SDL_image (PNG and SVG), SDL_ttf, FreeType (TrueType) and libzip into one static
+# library. FreeType brings the part of zlib that the last two need.
 # Runs in the folder that sources.sh fills, with TARGET (windows or web), CC and AR set.
 # SDL comes with a configuration for both targets, so there is nothing to probe.
 
@@ -14,10 +14,14 @@ FREETYPE := base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base
 	base/ftstroke base/ftsystem autofit/autofit gzip/ftgzip psnames/psnames sfnt/sfnt \
 	smooth/smooth truetype/truetype
 
+# Without files on a disk, encryption and the rarer ways of packing.
+ZIP := $(filter-out $(wildcard $(patsubst %,zip/lib/zip_*%*.c,source_file aes crypto random_ mkstemp bzip2 xz)), \
+	$(wildcard zip/lib/*.c)) zip/flappy/left_out.c
+
 SOURCES := $(filter-out sdl/src/main/% sdl/src/hidapi/windows/%, \
 		$(wildcard $(patsubst %,sdl/src/%/*.c,$(SDL_COMMON) $(SDL_$(TARGET))))) \
 	sdl/src/thread/generic/SDL_syscond.c $(wildcard image/IMG*.c) ttf/SDL_ttf.c \
-	$(FREETYPE:%=freetype/src/%.c) zip/unzip.c zip/ioapi.c \
+	$(FREETYPE:%=freetype/src/%.c) $(ZIP) \
 	$(patsubst %,freetype/src/gzip/%.c,adler32 crc32 inffast inflate inftrees zutil)
 
 FLAGS_windows := -O2 -DHAVE_LIBC -include windows/config.h
@@ -36,7 +40,7 @@ $(TARGET)/%.o: %.c | $(TARGET)/modules.h $(TARGET)/config.h
 	@echo "  CC $<"
 	@$(CC) $(FLAGS) -c -o $@ $<
 
-$(TARGET)/zip/%.o: FLAGS += -DUSE_FILE32API
+$(TARGET)/zip/%.o: FLAGS += -iquote zip/flappy -Izip/flappy -Izip/lib
 $(TARGET)/freetype/src/gzip/%.o: FLAGS += -Dft_memcpy=memcpy -Dft_memcmp=memcmp -Dft_memset=memset
 
 $(TARGET)/modules.h:

@@ -21,5 +21,5 @@ sed '/\*\//q' "$sources/image/nanosvg.h" | section NanoSVG
 section SDL_ttf "$sources/ttf/LICENSE.txt"
 section FreeType "$sources/freetype/docs/FTL.TXT"
 sed '/\*\//q' "$sources/freetype/src/gzip/zlib.h" | section zlib
-sed '/\*\//q' "$sources/zip/unzip.h" | section minizip
+section libzip "$sources/zip/LICENSE"
 section 'The C library' "$@"

@@ -3,8 +3,8 @@
 # uses, as FOLDER/sdl, image, ttf and so on. Needs no root, and changes no setting of apt.
 set -eu
 
-BINARIES='libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfreetype-dev libminizip-dev'
-PACKAGES='sdl:libsdl2 image:libsdl2-image ttf:libsdl2-ttf freetype:freetype zip:minizip'
+BINARIES='libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfreetype-dev libzip-dev'
+PACKAGES='sdl:libsdl2 image:libsdl2-image ttf:libsdl2-ttf freetype:freetype zip:libzip'
 
 tools=$(cd "$(dirname "$0")/.." && pwd)
 rm -rf "$1"
@@ -29,5 +29,6 @@ for pair in $PACKAGES; do
 done
 
 cd ..
+cp -r "$tools/ports/libzip" zip/flappy
 rm -rf download
 touch complete

@@ -1,7 +1,7 @@
 #include "classroom/marking/export.h"
 
 #include "classroom/checker/c/source.h"
-#include "classroom/marking/zip.h"
+#include "classroom/marking/archive.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,19 +81,20 @@ static bool add(Export *export, const char *path, ExportFile file, Error *error)
     return done;
 }
 
-static bool add_entries(Export *export, Zip *zip, const char *folder, int depth, Error *error);
+static bool add_entries(Export *export, Archive *zip, const char *folder, int depth, Error *error);
 
 static bool add_inner_zip(Export *export, const char *path, const char *bytes, size_t size,
                           int depth, Error *error) {
-    Zip *zip = depth < MAX_ZIP_DEPTH ? zip_open_bytes(bytes, size) : NULL;
+    if (depth >= MAX_ZIP_DEPTH) {
+        return add(export, path, (ExportFile){.problem = "lies inside too many other zips"}, error);
+    }
+    Archive *zip = archive_open(bytes, size);
     if (!zip) {
-        const char *problem =
-            depth < MAX_ZIP_DEPTH ? "is damaged, or is no zip" : "lies inside too many other zips";
-        return add(export, path, (ExportFile){.problem = problem}, error);
+        return add(export, path, (ExportFile){.problem = "is damaged, or is no zip"}, error);
     }
     bool done = add(export, path, (ExportFile){.is_folder = true}, error) &&
                 add_entries(export, zip, path, depth + 1, error);
-    zip_free(zip);
+    archive_close(zip);
     return done;
 }
 
@@ -101,7 +102,7 @@ static bool add_inner_zip(Export *export, const char *path, const char *bytes, s
 static bool add_content(Export *export, const char *path, ExportFile file, const char *bytes,
                         size_t size, int depth, Error *error) {
     size_t limit = export_byte_limit(path);
-    if (limit == 0 || file.problem) {
+    if (limit == 0) {
         return add(export, path, file, error);
     }
     if (size > limit) {
@@ -123,37 +124,58 @@ static bool add_content(Export *export, const char *path, ExportFile file, const
     return add(export, path, file, error);
 }
 
-static bool add_entry(Export *export, Zip *zip, const ZipEntry *entry, const char *path, int depth,
-                      Error *error) {
+// A fault in a student's own zip is that student's, but one in the export's is nobody's.
+static bool add_unreadable(Export *export, const char *path, const char *problem, int depth,
+                           Error *error) {
+    if (depth == 1) {
+        return error_set(error, "%s %s; unpack the zip, or download it again", path + 1, problem);
+    }
+    return add(export, path, (ExportFile){.problem = problem}, error);
+}
+
+static bool add_entry(Export *export, Archive *zip, size_t index, const ArchiveEntry *entry,
+                      const char *path, int depth, Error *error) {
     if (path[strlen(path) - 1] == '/') {
         return add(export, path, (ExportFile){.is_folder = true}, error);
     }
     ExportFile file = {.modified = entry->modified};
-    file.problem = entry->is_locked ? "needs a password" : entry->is_link ? "is only a link" : NULL;
     size_t limit = export_byte_limit(path);
-    bool is_wanted = limit > 0 && entry->size <= limit && !file.problem;
-    if (is_wanted && !count_bytes(export, entry->size, error)) {
+    if (entry->is_link) {
+        return add(export, path, (ExportFile){.problem = "is only a link"}, error);
+    }
+    if (limit == 0 || entry->size > limit) {
+        return add_content(export, path, file, NULL, entry->size, depth, error);
+    }
+    if (entry->is_locked) {
+        return add_unreadable(export, path, "needs a password", depth, error);
+    }
+    if (!count_bytes(export, entry->size, error)) {
         return false;
     }
     Buffer content = {0};
-    if (is_wanted && !zip_read(zip, &content)) {
-        file.problem = "is damaged, or packed in an unusual way";
-    }
-    bool done = add_content(export, path, file, is_wanted ? buffer_text(&content) : NULL,
-                            is_wanted ? content.size : entry->size, depth, error);
+    bool done =
+        archive_read(zip, index, entry->size, &content)
+            ? add_content(export, path, file, buffer_text(&content), content.size, depth, error)
+            : add_unreadable(export, path, "is damaged, or packed in an unusual way", depth, error);
     buffer_free(&content);
     return done;
 }
 
-static bool add_entries(Export *export, Zip *zip, const char *folder, int depth, Error *error) {
+static bool add_entries(Export *export, Archive *zip, const char *folder, int depth, Error *error) {
     bool done = true;
-    for (ZipEntry entry; done && zip_next(zip, &entry);) {
+    for (size_t i = 0; done && i < archive_count(zip); i++) {
+        ArchiveEntry entry;
+        if (!archive_entry(zip, i, &entry)) {
+            return error_set(error, "out of memory");
+        }
         Buffer path = {0};
         buffer_format(&path, "%s/%s", folder, entry.name);
-        done = count_file(export, error) && (!path.failed || error_set(error, "out of memory")) &&
-               (export_ignores(entry.name) ||
-                add_entry(export, zip, &entry, buffer_text(&path), depth, error));
+        done = path.failed ? error_set(error, "out of memory") : count_file(export, error);
+        if (done && !export_ignores(entry.name)) {
+            done = add_entry(export, zip, i, &entry, path.bytes, depth, error);
+        }
         buffer_free(&path);
+        free(entry.name);
     }
     return done;
 }
@@ -171,14 +193,12 @@ bool export_add_folder(Export *export, const char *path, Error *error) {
 }
 
 bool export_add_zip(Export *export, const char *bytes, size_t size, Error *error) {
-    Zip *zip = zip_open_bytes(bytes, size);
-    bool done = zip && add_entries(export, zip, "", 1, error);
-    if (!zip || zip_is_damaged(zip)) {
-        done = error_set(error, "the zip is empty, damaged or cut short; download it again");
+    Archive *zip = archive_open(bytes, size);
+    if (!zip) {
+        return error_set(error, "the zip is empty, damaged or cut short; download it again");
     }
-    if (zip) {
-        zip_free(zip);
-    }
+    bool done = add_entries(export, zip, "", 1, error);
+    archive_close(zip);
     return done;
 }
 
