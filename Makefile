@@ -5,10 +5,11 @@ VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-LIBRARIES := sdl2 SDL2_image SDL2_ttf libzip
+LIBRARIES = sdl2 SDL2_image SDL2_ttf libzip $(if $(filter linux,$(PLATFORM)),libseccomp)
 
 # The folders of src/platform that suit the target system, and what its programs' names end in.
-PLATFORM ?= posix posix_folders desktop
+CONFINING := $(if $(filter Linux,$(shell uname -s)),linux,unconfined)
+PLATFORM ?= posix posix_folders desktop $(CONFINING)
 EXE ?=
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \

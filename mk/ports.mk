@@ -87,7 +87,7 @@ ZIG := $(CACHE)/zig-0.15/bin/zig
 check-macos: $(EMPTY_LIBRARIES) port-sources $(ZIG) ## Compile and link the sources for macOS
 	@+$(MAKE) --no-print-directory CC='$(ZIG) cc -target aarch64-macos' AR='$(ZIG) ar' \
 		PKG_CONFIG=true BUILD=$(BUILD)/check-macos CFLAGS='-O0 -Werror -Wno-enum-float-conversion' \
-		LIBRARY_CFLAGS='$(PORT_HEADERS)' LIBRARY_LIBS=$< all
+		CONFINING=unconfined LIBRARY_CFLAGS='$(PORT_HEADERS)' LIBRARY_LIBS=$< all
 
 $(ZIG):
 	@tools/setup.sh --conda $(@:/bin/zig=) zig=0.15

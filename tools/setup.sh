@@ -9,14 +9,14 @@ set -eu
 
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 APT='gcc libc6-dev make pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libzip-dev
-     libcmocka-dev zip xvfb xauth xdotool x11-xkb-utils'
+     libseccomp-dev libcmocka-dev zip xvfb xauth xdotool x11-xkb-utils'
 
 print_other_systems() {
     cat <<'END'
   Fedora    sudo dnf install gcc make pkgconf SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-              libzip-devel libcmocka-devel libasan libubsan \
+              libzip-devel libseccomp-devel libcmocka-devel libasan libubsan \
               xorg-x11-server-Xvfb xorg-x11-xauth xdotool
-  Arch      sudo pacman -S --needed base-devel sdl2 sdl2_image sdl2_ttf libzip cmocka \
+  Arch      sudo pacman -S --needed base-devel sdl2 sdl2_image sdl2_ttf libzip libseccomp cmocka \
               xorg-server-xvfb xorg-xauth xdotool
   Homebrew  brew install pkg-config sdl2 sdl2_image sdl2_ttf libzip cmocka
   MSYS2     pacman -S make mingw-w64-ucrt-x86_64-{gcc,pkgconf,SDL2,SDL2_image,SDL2_ttf,libzip,cmocka}

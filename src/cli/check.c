@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 typedef struct {
-    bool json, csv;
+    bool json, csv, is_confined;
     const char *report; // the folder, or NULL
     ExerciseSet only;
     Roster roster;
@@ -177,6 +177,26 @@ static bool read_options(Checking *checking, const Args *args, Error *error) {
     return !only || exercises_read(only, &checking->only, error) || error_prefix(error, "--only: ");
 }
 
+// Anything but one file.
+static bool is_class(const Args *args) {
+    return args->operand_count > 1 ||
+           (args->operand_count == 1 && gather_is_export(args->operands[0]));
+}
+
+static bool choose_confinement(Checking *checking, const Args *args, Error *error) {
+    if (args_flag(args, "unconfined")) {
+        return true;
+    }
+    checking->is_confined = process_can_confine();
+    if (checking->is_confined || !is_class(args)) {
+        return true;
+    }
+    return error_set(error,
+                     "this system cannot confine students' code, so it checks one file at a time.\n"
+                     "Mark the class in the lab, flappy-lab.html, which confines it in a browser.\n"
+                     "Or add --unconfined, and the code can do whatever you can.");
+}
+
 static Status mark(Checking *checking, Error *error) {
     if (checking->report && !make_folders(checking->report, error)) {
         return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
@@ -184,7 +204,8 @@ static Status mark(Checking *checking, Error *error) {
     checking->columns = gradebook_columns(checking->only, roster_exercises(&checking->roster));
     show_progress(0, checking->roster.count);
     process_hold_interrupts();
-    bool marked = marking_run(&checking->roster, print_student, checking, error);
+    bool marked =
+        marking_run(&checking->roster, checking->is_confined, print_student, checking, error);
     process_release_interrupts();
     if (!marked || (checking->report && !save_report(checking, error))) {
         return STATUS_FAILED;
@@ -197,7 +218,7 @@ static Status run(const Args *args, Error *error) {
     if (!process_supported(error)) {
         return STATUS_FAILED;
     }
-    if (!read_options(&checking, args, error) ||
+    if (!read_options(&checking, args, error) || !choose_confinement(&checking, args, error) ||
         (args->operand_count == 0 && !gather_handouts(&checking, error))) {
         return STATUS_BAD_INPUT;
     }
@@ -214,6 +235,7 @@ static const Option OPTIONS[] = {
     {"json", NULL, "Print a line of JSON for each exercise"},
     {"csv", NULL, "Print a spreadsheet, with a row for each student"},
     {"report", "DIR", "Write a page for each student, index.html and marks.csv"},
+    {"unconfined", NULL, "Run the code with all your rights, where it cannot be confined"},
     {0},
 };
 
@@ -222,10 +244,10 @@ const Command COMMAND_CHECK = {
     .operands = "[PATH]...",
     .summary = "Test answers to the exercises, or mark a class",
     .details =
-        "A PATH is a C file, or a class: a folder or a zip, such as Moodle and Canvas export.\n"
+        "A PATH is a C file, or a class: a folder or a zip, such as a learning platform exports.\n"
         "With none, it checks exercises.c. It compiles each file with $CC, or else cc, and\n"
-        "exits with 0 only if every function passes. The code runs with your own rights, so\n"
-        "read a stranger's file first. Put -- before a name that starts with -.",
+        "exits with 0 only if every function passes. On Linux the code is confined; elsewhere\n"
+        "a class needs the lab or --unconfined. Put -- before a name that starts with -.",
     .options = OPTIONS,
     .run = run,
 };

@@ -23,11 +23,24 @@ typedef struct {
     int status; // when it exited
 } ProcessEnd;
 
-// Seconds since the process started.
+// How a process has spent its time, in seconds. Neither counts the wait for a processor, which is
+// long on a busy machine; but Windows does not tell of that, and there `asleep` is all the time.
 typedef struct {
-    double wall;
-    double busy; // on a processor; the same as `wall` where the system does not tell
+    double asleep; // waiting for input or for a timer, as far as process_read has seen
+    double busy;   // on a processor
 } ProcessAge;
+
+// A confined process can read the system's libraries and what is named here, and can write only in
+// its scratch folder. What it is refused fails with EACCES. Both lists end with NULL.
+typedef struct {
+    const char *const *readable; // files and folders
+    const char *const *tools;    // commands, such as "cc", for what was installed with them
+    // A compiler may run the tools and the system's programs. Anything else has no environment, and
+    // cannot start a process, signal another or reach the network.
+    bool is_compiler;
+} Confinement;
+
+bool process_can_confine(void);
 
 // False on a system that cannot run programs at all: a web page. The compiler can see the answer,
 // and so leaves out of the page whatever code comes after the question.
@@ -45,8 +58,10 @@ static inline bool process_supported(Error *error) {
 // `folder`, or in ours if that is NULL, and is told to keep its temporary files in `scratch` and
 // to speak English. It may use `mib` MiB of memory, except on macOS, which keeps no such limit.
 // Its stdin is one pipe, and its stdout and stderr share another. NULL if it cannot be started.
-// Several threads may each start and use processes of their own.
-Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib);
+// `confinement` may be NULL, and must be unless process_can_confine(). Several threads may each
+// start and use processes of their own.
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib,
+                       const Confinement *confinement);
 
 // Sends a short text to its stdin. If the process has ended, the text is lost and no harm done.
 void process_write(Process *process, const char *text);
@@ -70,6 +85,7 @@ void process_release_interrupts(void);
 // What is at a path, found without opening it.
 typedef enum { PATH_IS_ABSENT, PATH_IS_FILE, PATH_IS_FOLDER } PathKind;
 PathKind path_kind(const char *path);
+bool path_is_link(const char *path);
 
 // Makes one folder, whose parent must exist. True too if it was there already.
 bool folder_make(const char *path);

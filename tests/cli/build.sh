@@ -7,7 +7,7 @@ unset MAKEFLAGS MAKELEVEL
 # libraries SDL IMAGE TTF: makes pkg-config report these versions.
 libraries() {
     local library
-    for library in sdl2:"$1" SDL2_image:"$2" SDL2_ttf:"$3" libzip:1.7; do
+    for library in sdl2:"$1" SDL2_image:"$2" SDL2_ttf:"$3" libzip:1.7 libseccomp:2.5; do
         printf 'Name: x\nDescription: x\nVersion: %s\n' "${library#*:}" >"${library%:*}.pc"
     done
     export PKG_CONFIG_LIBDIR=$PWD

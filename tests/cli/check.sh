@@ -313,7 +313,7 @@ nothing_is_left() {
 test_no_child_or_file_is_left_behind() {
     mkdir scratch
     lingering >a.c
-    TMPDIR=scratch flappy 1 check a.c
+    TMPDIR=scratch flappy 1 check a.c --unconfined
     nothing_is_left
 }
 
@@ -322,7 +322,7 @@ test_ctrl_c_leaves_nothing_behind_either() {
     mkdir scratch
     lingering >a.c
     # A background job ignores the signal, unless it is told not to.
-    TMPDIR=scratch env --default-signal=INT "$FLAPPY" check a.c a.c a.c a.c >out &
+    TMPDIR=scratch env --default-signal=INT "$FLAPPY" check a.c a.c a.c a.c --unconfined >out &
     until [ -s ids ] || ! kill -0 $!; do sleep 0.01; done
     kill -INT $!
     wait $! || status=$?

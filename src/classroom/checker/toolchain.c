@@ -26,12 +26,15 @@ Phrase answer_accident(const Answer *answer) {
         [ANSWER_BAD_DIVISION] = "crashed by dividing an int by zero",
         [ANSWER_ABORTED] = "crashed in abort() or a failed assert()",
         [ANSWER_CRASHED] = "crashed",
-        [ANSWER_NO_MEMORY] = "ran out of memory: look for a malloc with no free",
+        [ANSWER_NO_MEMORY] = "ran out of memory: look for a huge array, or a malloc with no free",
         [ANSWER_ENDLESS] = "did not return: look for an endless loop",
         [ANSWER_TOO_SLOW] = "is far too slow: it needs no long loop or sleep",
         [ANSWER_FLOODS] = "floods its output: look for a printf in an endless loop",
         [ANSWER_KEYBOARD] = ("waits for keyboard input, as scanf and getchar do; all that it "
                              "needs is in its parameters"),
+        [ANSWER_REFUSED] =
+            ("tried to reach a file outside its own folder, another program or the "
+             "network, which is not allowed; all that it needs is in its parameters"),
         [ANSWER_NOT_RUN] = "could not be run: %s",
     };
     if (answer->kind == ANSWER_EXITED) {

@@ -33,6 +33,7 @@ typedef enum {
     ANSWER_TOO_SLOW,  // all the calls since the program started took too long together
     ANSWER_FLOODS,    // this call printed more than MAX_PRINTED_BYTES
     ANSWER_KEYBOARD,  // it read from stdin
+    ANSWER_REFUSED,   // it tried something that a confined program may not do
     ANSWER_NOT_RUN,   // the machine's fault, which `detail` gives; checking stops
 } AnswerKind;
 

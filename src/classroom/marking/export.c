@@ -7,6 +7,7 @@
 #include <string.h>
 
 static const size_t MIB = (size_t)1 << 20;
+static const char LINK[] = "is only a link";
 
 bool export_has_ending(const char *name, const char *endings) {
     const char *dot = strrchr(name, '.');
@@ -141,7 +142,7 @@ static bool add_entry(Export *export, Archive *zip, size_t index, const ArchiveE
     ExportFile file = {.modified = entry->modified};
     size_t limit = export_byte_limit(path);
     if (entry->is_link) {
-        return add(export, path, (ExportFile){.problem = "is only a link"}, error);
+        return add(export, path, (ExportFile){.problem = LINK}, error);
     }
     if (limit == 0 || entry->size > limit) {
         return add_content(export, path, file, NULL, entry->size, depth, error);
@@ -185,6 +186,10 @@ bool export_add_file(Export *export, const char *path, time_t modified, const ch
     return export_ignores(path) ||
            (count_file(export, error) && count_bytes(export, bytes ? size : 0, error) &&
             add_content(export, path, (ExportFile){.modified = modified}, bytes, size, 0, error));
+}
+
+bool export_add_link(Export *export, const char *path, Error *error) {
+    return count_file(export, error) && add(export, path, (ExportFile){.problem = LINK}, error);
 }
 
 bool export_add_folder(Export *export, const char *path, Error *error) {

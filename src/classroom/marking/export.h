@@ -39,6 +39,7 @@ size_t export_byte_limit(const char *path);
 // Each is false if the export is past a limit. `bytes` is NULL for a file that was not read.
 bool export_add_file(Export *export, const char *path, time_t modified, const char *bytes,
                      size_t size, Error *error);
+bool export_add_link(Export *export, const char *path, Error *error);
 bool export_add_folder(Export *export, const char *path, Error *error);
 
 // Adds all that is in the zip at the top of the export. False too if it is no zip, or is damaged.

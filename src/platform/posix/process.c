@@ -1,9 +1,12 @@
 #include "platform/process.h"
 
 #include "base/array.h"
+#include "platform/posix/activity.h"
+#include "platform/posix/confine.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -16,10 +19,6 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
-#ifdef __APPLE__
-#include <libproc.h>
-#include <mach/mach_time.h>
-#endif
 
 typedef struct {
     int reader, writer;
@@ -30,16 +29,31 @@ struct Process {
     PipeEnds input; // both ends stay open here, so writing to a dead child raises no SIGPIPE
     PipeEnds output;
     PipeEnds failure; // carries errno if the program could not be started
-    double started;
+    double last_read; // when process_read last returned
+    double asleep, descendants_busy;
 };
+
+// All that the child needs. It is made before the fork, because the child of a program with threads
+// must not allocate.
+typedef struct {
+    const char *const *argv;
+    const char *folder;
+    int mib;
+    const Confinement *confinement;
+    int rules; // from confine_prepare
+    const char **environment;
+} Launch;
 
 extern char **environ;
 
+// A little over the largest program that is of any use. Without it, one line could fill the disk.
+enum { MAX_FILE_BYTES = 300 << 20 };
+
 static const int INTERRUPTS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
-static double seconds_on(clockid_t clock) {
+static double seconds_now(void) {
     struct timespec time = {0};
-    clock_gettime(clock, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
@@ -72,21 +86,21 @@ static void process_free(Process *process) {
     free(process);
 }
 
-// Ours, with LC_ALL and TMPDIR replaced; the caller frees the list. It is made before the fork,
-// because the child of a program with threads must not allocate.
-static const char **environment_with(const char *tmpdir) {
+// The caller frees the list. ccache would write outside the scratch folder, and has nothing to
+// keep.
+static const char **environment_with(const char *tmpdir, bool has_ours) {
+    const char *const given[] = {"LC_ALL=C", "CCACHE_DISABLE=1", tmpdir};
     size_t count = 0;
-    while (environ[count]) {
+    while (has_ours && environ[count]) {
         count++;
     }
-    const char **list = calloc(count + 3, sizeof *list);
+    const char **list = calloc(count + COUNT_OF(given) + 1, sizeof *list);
     if (!list) {
         return NULL;
     }
-    const char **next = list;
-    *next++ = "LC_ALL=C";
-    *next++ = tmpdir;
-    for (char **own = environ; *own; own++) {
+    memcpy(list, given, sizeof given);
+    const char **next = list + COUNT_OF(given);
+    for (char **own = environ; own < environ + count; own++) {
         if (strstr(*own, "LC_ALL=") != *own && strstr(*own, "TMPDIR=") != *own) {
             *next++ = *own;
         }
@@ -94,45 +108,49 @@ static const char **environment_with(const char *tmpdir) {
     return list;
 }
 
-static _Noreturn void become(const Process *process, const char *const *argv, const char *folder,
-                             const char **environment, int mib) {
+static _Noreturn void become(const Process *process, const Launch *launch) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL); // for when the parent is killed outright
 #endif
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    rlim_t bytes = (rlim_t)mib << 20;
+    rlim_t bytes = (rlim_t)launch->mib << 20;
     setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MAX_FILE_BYTES, MAX_FILE_BYTES});
     process_release_interrupts();
     dup2(process->input.reader, STDIN_FILENO);
     dup2(process->output.writer, STDOUT_FILENO);
     dup2(process->output.writer, STDERR_FILENO);
-    environ = (char **)environment;
-    if (!folder || chdir(folder) == 0) {
-        execvp(argv[0], (char *const *)argv);
+    environ = (char **)launch->environment;
+    if ((!launch->folder || chdir(launch->folder) == 0) &&
+        (!launch->confinement || confine_self(launch->confinement, launch->rules))) {
+        execvp(launch->argv[0], (char *const *)launch->argv);
     }
     int cause = errno;
     _exit(write(process->failure.writer, &cause, sizeof cause) < 0 ? 126 : 127);
 }
 
-static Process *start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+static Process *start(Launch launch, const char *scratch) {
     Process *process = malloc(sizeof *process);
     if (!process) {
         return NULL;
     }
-    *process = (Process){-1, {-1, -1}, {-1, -1}, {-1, -1}, seconds_on(CLOCK_MONOTONIC)};
+    *process = (Process){-1, {-1, -1}, {-1, -1}, {-1, -1}, .last_read = seconds_now()};
     char tmpdir[sizeof "TMPDIR=" + sizeof(Path)];
     snprintf(tmpdir, sizeof tmpdir, "TMPDIR=%s", scratch);
-    const char **environment = environment_with(tmpdir);
-    if (environment && pipe_open(&process->input) && pipe_open(&process->output) &&
-        pipe_open(&process->failure)) {
+    const Confinement *confinement = launch.confinement;
+    launch.environment = environment_with(tmpdir, !confinement || confinement->is_compiler);
+    launch.rules = confinement ? confine_prepare(confinement, scratch) : -1;
+    if (launch.environment && (!confinement || launch.rules >= 0) && pipe_open(&process->input) &&
+        pipe_open(&process->output) && pipe_open(&process->failure)) {
         process->id = fork();
     }
     if (process->id == 0) {
-        become(process, argv, folder, environment, mib);
+        become(process, &launch);
     }
     int cause = errno;
-    free(environment);
+    free(launch.environment);
+    close_end(&launch.rules);
     close_end(&process->output.writer);
     close_end(&process->failure.writer);
     if (process->id < 0) {
@@ -148,10 +166,11 @@ static Process *start(const char *const *argv, const char *folder, const char *s
 }
 
 // One at a time, or a child would inherit the pipes that another thread is still setting up.
-Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib,
+                       const Confinement *confinement) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&lock);
-    Process *process = start(argv, folder, scratch, mib);
+    Process *process = start((Launch){argv, folder, mib, .confinement = confinement}, scratch);
     pthread_mutex_unlock(&lock);
     return process;
 }
@@ -173,38 +192,37 @@ static int read_within(const Process *process, char *bytes, int size, int millis
     return poll(&output, 1, milliseconds) > 0 ? (int)read(output.fd, bytes, (size_t)size) : -1;
 }
 
-int process_read(Process *process, char *bytes, int size, double seconds) {
-    int count = read_within(process, bytes, size, (int)(seconds * 1000));
+// For when no output has come. The process is looked at before the last try to read, since one
+// that has just answered is asleep too.
+static int read_after_silence(Process *process, char *bytes, int size) {
+    const double longest_gap = 0.25; // in a longer one it was we who did not run
+    Activity activity = activity_of(process->id);
+    bool is_over = has_ended(process);
+    int count = read_within(process, bytes, size, 0);
     if (count > 0) {
         return count;
     }
-    if (has_ended(process)) {
-        count = read_within(process, bytes, size, 0); // what it wrote at the last moment
-        return count > 0 ? count : PROCESS_ENDED;
+    process->descendants_busy = activity.descendants_seconds;
+    if (!activity.is_awake) {
+        process->asleep += fmin(seconds_now() - process->last_read, longest_gap);
     }
-    if (count == 0 && seconds > 0) {
+    return is_over ? PROCESS_ENDED : 0;
+}
+
+int process_read(Process *process, char *bytes, int size, double seconds) {
+    int count = read_within(process, bytes, size, (int)(seconds * 1000));
+    if (count == 0 && seconds > 0 && !has_ended(process)) {
         poll(NULL, 0, 1); // its output is closed, so there is nothing else to sleep on
     }
-    return 0;
+    if (count <= 0) {
+        count = read_after_silence(process, bytes, size);
+    }
+    process->last_read = seconds_now();
+    return count;
 }
 
 ProcessAge process_age(const Process *process) {
-    double wall = seconds_on(CLOCK_MONOTONIC) - process->started;
-#ifdef __APPLE__
-    struct proc_taskinfo task;
-    mach_timebase_info_data_t tick; // its length in nanoseconds, as a fraction
-    if (proc_pidinfo(process->id, PROC_PIDTASKINFO, 0, &task, sizeof task) == sizeof task &&
-        mach_timebase_info(&tick) == KERN_SUCCESS) {
-        double ticks = (double)(task.pti_total_user + task.pti_total_system);
-        return (ProcessAge){wall, ticks * tick.numer / tick.denom / 1e9};
-    }
-#elif defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
-    clockid_t clock;
-    if (clock_getcpuclockid(process->id, &clock) == 0) {
-        return (ProcessAge){wall, seconds_on(clock)};
-    }
-#endif
-    return (ProcessAge){wall, wall};
+    return (ProcessAge){process->asleep, activity_seconds(process->id) + process->descendants_busy};
 }
 
 static ProcessFate fate_of(int signal_number) {

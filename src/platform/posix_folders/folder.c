@@ -18,6 +18,11 @@ PathKind path_kind(const char *path) {
     return S_ISDIR(status.st_mode) ? PATH_IS_FOLDER : PATH_IS_FILE;
 }
 
+bool path_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool folder_make(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {

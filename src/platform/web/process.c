@@ -6,7 +6,12 @@
 #pragma clang diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter)
 
-Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+bool process_can_confine(void) {
+    return false;
+}
+
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib,
+                       const Confinement *confinement) {
     errno = ENOSYS;
     return NULL;
 }

@@ -13,6 +13,21 @@ PathKind path_kind(const char *path) {
     return kind & FILE_ATTRIBUTE_DIRECTORY ? PATH_IS_FOLDER : PATH_IS_FILE;
 }
 
+static bool is_link(const WIN32_FIND_DATAW *entry) {
+    return (entry->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
+           IsReparseTagNameSurrogate(entry->dwReserved0);
+}
+
+bool path_is_link(const char *path) {
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide_from(path).text, &entry);
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    FindClose(search);
+    return is_link(&entry);
+}
+
 bool folder_make(const char *path) {
     Wide name = wide_from(path);
     DWORD kind = GetFileAttributesW(name.text);
@@ -55,9 +70,7 @@ bool folder_list(const char *path, FolderVisitor *visit, void *context) {
     }
     do {
         bool is_folder = entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-        bool is_link = (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-                       IsReparseTagNameSurrogate(entry.dwReserved0);
-        if (!(is_folder && is_link) && wcscmp(entry.cFileName, L".") != 0 &&
+        if (!(is_folder && is_link(&entry)) && wcscmp(entry.cFileName, L".") != 0 &&
             wcscmp(entry.cFileName, L"..") != 0) {
             visit(context, wide_to_path(entry.cFileName).text, is_folder,
                   seconds_since_1970(entry.ftLastWriteTime));

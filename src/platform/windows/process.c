@@ -103,8 +103,14 @@ static Process *start(const char *const *argv, const char *folder, const char *s
     return started ? process : NULL;
 }
 
+bool process_can_confine(void) {
+    return false;
+}
+
 // One at a time, or a child would inherit the pipes that another thread is still setting up.
-Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib) {
+Process *process_start(const char *const *argv, const char *folder, const char *scratch, int mib,
+                       const Confinement *confinement) {
+    (void)confinement;
     static SRWLOCK lock = SRWLOCK_INIT;
     AcquireSRWLockExclusive(&lock);
     Process *process = start(argv, folder, scratch, mib);

@@ -82,6 +82,11 @@ static const Advice ADVICE[] = {
     {"No such file|file not found", NULL, NULL, "no-such-header",
      "There is no such header here. The exercises need only \"exercises.h\", <math.h> and "
      "<stdio.h>."},
+    {"File size limit|memory too small|array is too large|size of array|size of variable", NULL,
+     NULL, "out-of-memory", "An array is too large: a program may use 256 MiB in all."},
+    {"Permission denied", NULL, NULL, "reaches-outside",
+     "That file is not allowed. Code may include only the system's headers, and .h files that lie "
+     "beside it."},
     {"preprocessing directive", NULL, NULL, "hash-comment",
      "In C, a comment starts with // and not with #."},
     {UNDECLARED, NULL, NULL, "undeclared-name",

@@ -77,10 +77,11 @@ static Result result_of(AnswerKind kind) {
 
 static void explain_accident(const Attempt *attempt, const char *source, Diagnosis *diagnosis) {
     static const char *const NAMES[ANSWER_NOT_RUN + 1] = {
-        [ANSWER_TODO] = "unfinished",      [ANSWER_UNRETURNED] = "return-missing",
-        [ANSWER_SLEEPS] = "sleeps",        [ANSWER_BAD_DIVISION] = "division-by-zero",
-        [ANSWER_EXITED] = "calls-exit",    [ANSWER_NO_MEMORY] = "out-of-memory",
-        [ANSWER_ENDLESS] = "endless-loop", [ANSWER_KEYBOARD] = "reads-keyboard",
+        [ANSWER_TODO] = "unfinished",         [ANSWER_UNRETURNED] = "return-missing",
+        [ANSWER_SLEEPS] = "sleeps",           [ANSWER_BAD_DIVISION] = "division-by-zero",
+        [ANSWER_EXITED] = "calls-exit",       [ANSWER_NO_MEMORY] = "out-of-memory",
+        [ANSWER_ENDLESS] = "endless-loop",    [ANSWER_KEYBOARD] = "reads-keyboard",
+        [ANSWER_REFUSED] = "reaches-outside",
     };
     const Answer *accident = &attempt->accident;
     diagnosis->mistake = NAMES[accident->kind];

@@ -6,10 +6,9 @@
 
 static const char MARK[] = "\036flappy\037";
 
-// A right answer takes under a microsecond. An endless loop is known by the processor time that
-// it uses, which a busy machine does not stretch, so that limit can be short.
-static const ProcessAge CALL_LIMIT = {.wall = 1, .busy = 0.05};
-static const ProcessAge START_LIMIT = {.wall = 10, .busy = 2}; // a virus scanner may come first
+// A right answer takes under a microsecond. A busy machine stretches neither time.
+static const ProcessAge CALL_LIMIT = {.asleep = 1, .busy = 0.05};
+static const ProcessAge START_LIMIT = {.asleep = 10, .busy = 2}; // a virus scanner may come first
 static const double GLANCE_SECONDS = 0.005;
 
 typedef union {
@@ -17,11 +16,20 @@ typedef union {
     uint64_t bits;
 } Number;
 
+// Its folder is made anew each time, so it can leave nothing there for another student's program.
 bool runner_start(Runner *runner, const Compiler *compiler, const char *program, Error *error) {
-    const char *folder = compiler->folder.text;
-    Path path = path_join(folder, program);
+    *runner = (Runner){0};
+    Path folder = path_join(compiler->folder.text, text_format("%s.files", program).text);
+    // Its stdin. A function that calls scanf or getchar reads from it, and is found out.
+    if (!compiler_make_folder(folder.text, error) ||
+        !compiler_put_file(folder.text, "keyboard.txt", "1 1 1 1 1 1 1 1", error)) {
+        return false;
+    }
+    Path path = path_join(compiler->build.text, program);
     const char *argv[] = {path.text, NULL};
-    *runner = (Runner){.process = process_start(argv, folder, folder, MAX_PROGRAM_MIB)};
+    Confinement confinement = {.readable = argv, .tools = compiler->words};
+    runner->process = process_start(argv, folder.text, folder.text, MAX_PROGRAM_MIB,
+                                    compiler->is_confined ? &confinement : NULL);
     return runner->process || error_set(error, "cannot run %s: %s", path.text, strerror(errno));
 }
 
@@ -77,6 +85,9 @@ static bool report_end(Runner *runner) {
     ProcessEnd end = process_stop(runner->process);
     runner->process = NULL;
     runner->answer.kind = KINDS[end.fate];
+    if (!runner->ready && end.fate == PROCESS_BAD_MEMORY) {
+        runner->answer.kind = ANSWER_NO_MEMORY; // its arrays did not fit
+    }
     runner->answer.value = end.status;
     return true;
 }
@@ -89,8 +100,14 @@ static bool take_line(Runner *runner, char *line) {
         runner->timing = false;
         return false;
     }
+    if (strcmp(kind, "memory") == 0) {
+        return give_up(runner, ANSWER_NO_MEMORY);
+    }
+    if (strcmp(kind, "refused") == 0) {
+        return give_up(runner, ANSWER_REFUSED);
+    }
     if (strcmp(kind, "value") != 0) {
-        return give_up(runner, strcmp(kind, "memory") == 0 ? ANSWER_NO_MEMORY : ANSWER_KEYBOARD);
+        return give_up(runner, ANSWER_KEYBOARD);
     }
     Number value = {.bits = strtoull(line, &line, 16)};
     Phrase printed = runner->answer.printed;
@@ -111,7 +128,12 @@ static void add_byte(Phrase *phrase, char byte) {
 // True if it completes an answer.
 static bool take_byte(Runner *runner, char byte) {
     if (MARK[runner->mark_seen] != '\0') {
-        runner->mark_seen = byte == MARK[runner->mark_seen] ? runner->mark_seen + 1 : byte == *MARK;
+        if (byte != MARK[runner->mark_seen]) {
+            runner->mark_seen = 0;
+        }
+        if (byte == MARK[runner->mark_seen]) {
+            runner->mark_seen++;
+        }
         if (runner->mark_seen == 0 && runner->printed_size++ < (int)sizeof(Phrase)) {
             add_byte(&runner->answer.printed, byte);
         }
@@ -135,7 +157,8 @@ static bool is_overdue(Runner *runner) {
         runner->since = age;
     }
     ProcessAge limit = runner->ready ? CALL_LIMIT : START_LIMIT;
-    return age.wall - runner->since.wall > limit.wall || age.busy - runner->since.busy > limit.busy;
+    return age.asleep - runner->since.asleep > limit.asleep ||
+           age.busy - runner->since.busy > limit.busy;
 }
 
 static bool listen_to_runner(Runner *runner, double seconds) {

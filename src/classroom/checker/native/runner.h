@@ -1,6 +1,6 @@
 // A student's compiled program, running as a child process and answering one question at a time.
-// Whatever goes wrong in it comes back as a kind of answer. That contains accidents, but it is no
-// sandbox: the code may do anything that its user may. assets/exercises/runner.c is the other end.
+// Whatever goes wrong in it comes back as a kind of answer. It is confined if its compiler is.
+// assets/exercises/runner.c is the other end.
 #ifndef CHECKER_NATIVE_RUNNER_H
 #define CHECKER_NATIVE_RUNNER_H
 

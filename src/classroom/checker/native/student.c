@@ -47,9 +47,11 @@ static StudentNews broken(Student *student, Error *error) {
 }
 
 static StudentNews start_build(Student *student, Stage stage, Error *error) {
-    char *part = !student->source              ? NULL
-                 : stage == STAGE_BUILDING_ALL ? strdup(student->source)
-                                               : source_keep_only(student->source, FUNCTION);
+    char *part = NULL;
+    if (student->source) {
+        part = stage == STAGE_BUILDING_ALL ? strdup(student->source)
+                                           : source_keep_only(student->source, FUNCTION);
+    }
     Buffer text = {.failed = !part};
     program_of_source(&text, part ? part : "");
     bool started = text.failed ? error_set(error, "out of memory")
@@ -159,8 +161,11 @@ Student *student_open(const char *path, Error *error) {
         return NULL;
     }
     student->path = path_join("", path);
-    bool opened = compiler_open(&student->compiler, error) && read_anew(student, error);
-    compiler_look_beside(&student->compiler, path);
+    bool opened = compiler_open(&student->compiler, process_can_confine(), error) &&
+                  read_anew(student, error);
+    if (opened) {
+        compiler_begin_student(&student->compiler, path);
+    }
     if (!opened || !load_now(student, error)) {
         student_close(student);
         return NULL;
@@ -171,7 +176,7 @@ Student *student_open(const char *path, Error *error) {
 bool student_can_compile(void) {
     Compiler compiler;
     Error ignored;
-    if (!compiler_open(&compiler, &ignored)) {
+    if (!compiler_open(&compiler, process_can_confine(), &ignored)) {
         return false;
     }
     compiler_close(&compiler);

@@ -1,9 +1,11 @@
 #include "classroom/checker/native/toolchain.h"
 
+#include "classroom/checker/c/messages.h"
+
 static const char PROGRAM[] = "student.exe"; // Windows needs the ending, and the others don't mind
 
 // For all the calls to one process together. The runner has a limit for each.
-static const ProcessAge PROCESS_LIMIT = {.wall = 20, .busy = 3};
+static const ProcessAge PROCESS_LIMIT = {.asleep = 20, .busy = 3};
 
 // Reading the clock costs as much as a call, so it is not done before every one.
 enum { CALLS_BETWEEN_LOOKS = 16 };
@@ -41,7 +43,7 @@ static Answer call(void *context, const Exercise *exercise, int copy, const Case
     }
     if (++native->calls % CALLS_BETWEEN_LOOKS == 0) {
         ProcessAge age = process_age(native->runner.process);
-        if (age.wall > PROCESS_LIMIT.wall || age.busy > PROCESS_LIMIT.busy) {
+        if (age.asleep > PROCESS_LIMIT.asleep || age.busy > PROCESS_LIMIT.busy) {
             restart(native);
             return (Answer){.kind = ANSWER_TOO_SLOW};
         }
@@ -49,9 +51,29 @@ static Answer call(void *context, const Exercise *exercise, int copy, const Case
     return runner_ask(&native->runner, exercise, copy, input);
 }
 
-bool native_toolchain_open(NativeToolchain *native, Error *error) {
+bool native_toolchain_open(NativeToolchain *native, bool is_confined, Error *error) {
     *native = (NativeToolchain){.toolchain = {native, compile, call, restart}};
-    return compiler_open(&native->compiler, error);
+    return compiler_open(&native->compiler, is_confined, error);
+}
+
+void native_toolchain_begin_student(NativeToolchain *native, const char *file) {
+    restart(native);
+    compiler_begin_student(&native->compiler, file);
+}
+
+bool native_toolchain_try(NativeToolchain *native, Error *error) {
+    native_toolchain_begin_student(native, NULL);
+    Buffer messages = {0};
+    CompileResult result = compile(native, "", NULL, &messages);
+    Phrase complaint = messages_first_error(buffer_text(&messages)).words;
+    buffer_free(&messages);
+    if (result != COMPILE_DONE) {
+        return compiler_blame(&native->compiler, complaint.text, error);
+    }
+    Answer answer = call(native, EXERCISES, 0, &(Case){0});
+    return answer.kind == ANSWER_TODO ||
+           compiler_blame(&native->compiler,
+                          text_format("its program %s", answer_accident(&answer).text).text, error);
 }
 
 void native_toolchain_close(NativeToolchain *native) {

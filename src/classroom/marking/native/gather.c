@@ -61,6 +61,10 @@ static void visit(void *context, const char *name, bool is_folder, time_t modifi
         walk->failed = inner.failed;
         return;
     }
+    if (path_is_link(full.text)) { // it may lead to any file of the teacher's
+        walk->failed = !export_add_link(walk->export, path, walk->error);
+        return;
+    }
     Buffer content = {0};
     size_t size = read_bytes(full.text, export_byte_limit(name), &content);
     walk->failed = !export_add_file(walk->export, path, modified, content.bytes, size, walk->error);
@@ -96,10 +100,14 @@ static bool gather_file(Roster *roster, const char *path, ExerciseSet only, Erro
     return done && is_read;
 }
 
+bool gather_is_export(const char *path) {
+    return path_kind(path) == PATH_IS_FOLDER || export_has_ending(path, "zip");
+}
+
 bool gather_path(Roster *roster, const char *path, const char *skipped, ExerciseSet only,
                  Error *error) {
     bool is_folder = path_kind(path) == PATH_IS_FOLDER;
-    if (!is_folder && !export_has_ending(path, "zip")) {
+    if (!gather_is_export(path)) {
         return gather_file(roster, path, only, error);
     }
     // "." says nothing of whose folder it is.

@@ -10,6 +10,7 @@ enum { MAX_THREADS = 64, STACK_BYTES = 8 << 20 };
 // What the threads share. The lock guards all from `taken` on.
 typedef struct {
     Roster *roster;
+    bool is_confined;
     Cases *cases;
     SDL_mutex *lock;
     SDL_cond *news;
@@ -45,11 +46,12 @@ static int mark_students(void *context) {
     Marking *marking = context;
     NativeToolchain native;
     Error error = {""};
-    bool fine = native_toolchain_open(&native, &error);
+    bool fine = native_toolchain_open(&native, marking->is_confined, &error) &&
+                (marking->roster->count == 1 || native_toolchain_try(&native, &error));
     for (int next = -1; fine && (next = take_next(marking, next)) >= 0;) {
         Submission *submission = marking->roster->students[next];
-        compiler_look_beside(&native.compiler,
-                             submission->is_on_disk ? submission->sheet.files[0] : NULL);
+        native_toolchain_begin_student(&native,
+                                       submission->is_on_disk ? submission->sheet.files[0] : NULL);
         fine = submission_grade(submission, marking->cases, &native.toolchain, &error) &&
                !process_interrupted();
     }
@@ -91,12 +93,11 @@ static void run_threads(Marking *marking, MarkingListener *listen, void *context
     }
 }
 
-bool marking_run(Roster *roster, MarkingListener *listen, void *context, Error *error) {
-    Marking marking = {roster,
-                       cases_make_all(),
-                       SDL_CreateMutex(),
-                       SDL_CreateCond(),
-                       .is_marked = calloc((size_t)roster->count, sizeof(bool)),
+bool marking_run(Roster *roster, bool is_confined, MarkingListener *listen, void *context,
+                 Error *error) {
+    Marking marking = {roster,           is_confined,
+                       cases_make_all(), SDL_CreateMutex(),
+                       SDL_CreateCond(), .is_marked = calloc((size_t)roster->count, sizeof(bool)),
                        .error = error};
     if (marking.cases && marking.lock && marking.news && marking.is_marked) {
         run_threads(&marking, listen, context);

@@ -10,6 +10,7 @@ typedef bool MarkingListener(void *context, int student, Error *error);
 
 // False if the machine cannot compile, if the listener says so, or after Ctrl-C, which the caller
 // should be holding.
-bool marking_run(Roster *roster, MarkingListener *listen, void *context, Error *error);
+bool marking_run(Roster *roster, bool is_confined, MarkingListener *listen, void *context,
+                 Error *error);
 
 #endif
