@@ -7,14 +7,13 @@
 //     value NUMBER EVENT  what flappy_call and flappy_event gave
 //     keyboard            the function read from stdin
 //     memory              it asked for memory, and there was none
-//     refused             it asked for something else that it may not have
+//     refused             before an answer or a crash: it tried something that it may not do
 //
 // Numbers travel as their bits in hexadecimal, which no C library or locale can round.
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define MARK "\036flappy\037"
@@ -29,24 +28,19 @@ typedef union {
 double flappy_call(int exercise, int copy, const double numbers[]);
 const char *flappy_event(void);
 
-// The line to send if the last call to the C library that failed is the cause of what follows.
-static const char *line_for_errno(void) {
-    if (errno == ENOMEM) {
-        return MARK "memory\n";
-    }
-    return errno == EACCES ? MARK "refused\n" : NULL;
-}
-
 // A crash just after malloc or fopen has failed is for that reason.
-// NOLINTBEGIN(bugprone-signal-handler): errno may be read in a handler, and strlen called
 static void on_bad_pointer(int signal_number) {
-    const char *line = line_for_errno();
-    if (line && write(1, line, strlen(line)) > 0) {
+    static const char MEMORY[] = MARK "memory\n";
+    static const char REFUSED[] = MARK "refused\n";
+    int cause = errno; // NOLINT(bugprone-signal-handler): errno may be read in a handler
+    if (cause == ENOMEM && write(1, MEMORY, sizeof MEMORY - 1) > 0) {
+        _exit(EXIT_FAILURE);
+    }
+    if (cause == EACCES && write(1, REFUSED, sizeof REFUSED - 1) < 0) {
         _exit(EXIT_FAILURE);
     }
     signal(signal_number, SIG_DFL); // the fault comes again, and ends the program
 }
-// NOLINTEND(bugprone-signal-handler)
 
 static void answer(char *question, FILE *answers) {
     int exercise = (int)strtol(question, &question, 10);
@@ -58,8 +52,12 @@ static void answer(char *question, FILE *answers) {
 
     errno = 0;
     Number result = {flappy_call(exercise, copy, numbers)};
-    if (line_for_errno()) {
-        fputs(line_for_errno(), answers);
+    int cause = errno;
+    if (cause == EACCES) {
+        fputs(MARK "refused\n", answers);
+    }
+    if (cause == ENOMEM) {
+        fputs(MARK "memory\n", answers);
     } else if (ftell(stdin) > 0) {
         fputs(MARK "keyboard\n", answers);
     } else {

@@ -1,6 +1,7 @@
 #include "classroom/checker/quote.h"
 #include "classroom/marking/native/gather.h"
 #include "classroom/marking/native/marking.h"
+#include "classroom/marking/native/report_folder.h"
 #include "classroom/marking/report.h"
 #include "cli/args.h"
 #include "cli/handout.h"
@@ -96,45 +97,27 @@ static bool print_student(void *context, int student, Error *error) {
     return true;
 }
 
-static void write_buffer(FILE *out, const void *buffer) {
-    fputs(buffer_text(buffer), out);
-}
-
-// Empties the buffer.
-static bool save(const char *folder, const char *name, Buffer *content, Error *error) {
-    bool saved = content->failed
-                     ? error_set(error, "out of memory")
-                     : file_save(path_join(folder, name).text, write_buffer, content, error);
-    buffer_free(content);
-    return saved;
-}
-
-static bool save_report(const Checking *checking, Error *error) {
+// The report lists the files that are not marked, if there is one.
+static void tell_what_was_found(const Checking *checking) {
     const Roster *roster = &checking->roster;
-    const char *folder = checking->report;
-    Buffer content = {0};
-    for (int i = 0; i < roster->count; i++) {
-        report_add_student_page(&content, roster->students[i]);
-        if (!save(folder, report_page_name(roster, i).text, &content, error)) {
-            return false;
-        }
+    Buffer words = {0};
+    if (roster->found.size > 0) {
+        quote_terminal(&words, roster->found.bytes);
+        buffer_add(&words, "\n");
     }
-    report_add_class_page(&content, roster, checking->columns);
-    if (!save(folder, "index.html", &content, error)) {
-        return false;
+    for (int i = 0; i < roster->unmarked_count && !checking->report; i++) {
+        buffer_add(&words, "Not marked: ");
+        quote_terminal(&words, roster->unmarked[i].path);
+        buffer_format(&words, " %s.\n", roster->unmarked[i].why);
     }
-    report_add_csv(&content, roster, checking->columns);
-    if (!save(folder, "marks.csv", &content, error)) {
-        return false;
-    }
-    fprintf(stderr, "Open %s in a browser.\n", path_join(folder, "index.html").text);
-    return true;
+    fputs(buffer_text(&words), stderr);
+    buffer_free(&words);
 }
 
 // A path that cannot be read does not stop the others.
 static void gather(Checking *checking, const char *path) {
     Error problem = {""};
-    if (!gather_path(&checking->roster, path, checking->report, checking->only, &problem)) {
+    if (!gather_path(&checking->roster, path, checking->only, &problem)) {
         print_message(problem.message);
         note_status(checking, STATUS_BAD_INPUT);
     }
@@ -198,17 +181,26 @@ static bool choose_confinement(Checking *checking, const Args *args, Error *erro
 }
 
 static Status mark(Checking *checking, Error *error) {
-    if (checking->report && !make_folders(checking->report, error)) {
+    const char *report = checking->report;
+    if (report && !make_folders(report, error)) {
         return errno == ENOTDIR ? STATUS_BAD_INPUT : STATUS_FAILED;
     }
+    if (report && !report_folder_check(report, &checking->roster, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    tell_what_was_found(checking);
     checking->columns = gradebook_columns(checking->only, roster_exercises(&checking->roster));
     show_progress(0, checking->roster.count);
     process_hold_interrupts();
     bool marked =
         marking_run(&checking->roster, checking->is_confined, print_student, checking, error);
     process_release_interrupts();
-    if (!marked || (checking->report && !save_report(checking, error))) {
+    if (!marked ||
+        (report && !report_folder_save(report, &checking->roster, checking->columns, error))) {
         return STATUS_FAILED;
+    }
+    if (report) {
+        fprintf(stderr, "Open %s in a browser.\n", path_join(report, REPORT_INDEX).text);
     }
     return checking->status;
 }
@@ -234,7 +226,7 @@ static const Option OPTIONS[] = {
     {"only", "NAME,NAME", "Check just these exercises"},
     {"json", NULL, "Print a line of JSON for each exercise"},
     {"csv", NULL, "Print a spreadsheet, with a row for each student"},
-    {"report", "DIR", "Write a page for each student, index.html and marks.csv"},
+    {"report", "DIR", "Write a page for each student, and the marks for a gradebook"},
     {"unconfined", NULL, "Run the code with all your rights, where it cannot be confined"},
     {0},
 };

@@ -154,7 +154,6 @@ test_compile_errors_speak_to_a_beginner() {
         has out '"line": 6'
     done <<'END'
 return True;|true and false are all small letters
-return\0302\0240a.x > 0;|no-break space
 return puts(\0342\0200\0234x\0342\0200\0235);|curly quotes
 return a.width > 0;|width is called w
 return a.x =< b.x;|written <= and >=
@@ -168,12 +167,69 @@ END
 
 test_the_wrong_function_is_blamed_and_not_its_callers() {
     sed 's/<= c.r \* c.r/<= c.r/' "$SOLUTIONS" >a.c
-    flappy 1 check --json --only circles_hit a.c
-    has out "This function is right, but it calls point_in_circle"
-    same "$(field mistake) $(field line)" "calls-wrong-function null"
+    flappy 1 check --json a.c
+    same "$(results)" "pass pass pass fail pass pass pass pass"
+    has out "This function is right, and gets its mark: it passes with a right point_in_circle."
     sed -i 's/a.r + b.r}/a.r + a.r}/' a.c
     flappy 1 check --json --only circles_hit a.c
     same "$(field mistake) $(field line)" "wrong-shape $(grep -n 'a.r + a.r' a.c | cut -d: -f1)"
+}
+
+test_a_missing_brace_is_reported_on_its_own_function_alone() {
+    sed '/^bool rects_hit/,/^}/{/^}/d}' "$SOLUTIONS" >a.c
+    flappy 1 check --json a.c
+    same "$(results)" "pass compile-error pass pass pass pass pass pass"
+    sed -i 's/fraction <= 1/fraction < 1/' a.c
+    flappy 1 check --json --only sweep_x a.c
+    same "$(results) $(field line)" "fail $(grep -n 'fraction < 1' a.c | cut -d: -f1)"
+}
+
+test_a_later_exercise_may_be_the_wrong_one_that_is_called() {
+    {
+        sed '/^bool point_in_rect/,/^}/d; /^bool rects_hit/,/^}/d; /^bool circle_hits_rect/,$d' "$SOLUTIONS"
+        echo 'bool point_in_rect(Point p, Rect r) { return circle_hits_rect((Circle){p.x, p.y, 0}, r); }'
+        echo 'bool rects_hit(Rect a, Rect b) { return sweep_x(a, b, 0) == 0; }'
+        echo 'bool circle_hits_rect(Circle c, Rect r) { return *(int *)0; }'
+        echo 'double sweep_x(Rect box, Rect wall, double dx) { return dx +; }'
+    } >a.c
+    flappy 1 check --json a.c
+    same "$(results)" "pass pass pass pass pass crash todo compile-error"
+}
+
+test_two_functions_that_only_call_each_other_both_fail() {
+    sed 's/^bool point_in_circle.*/& return circles_hit((Circle){p.x, p.y, 0}, c);/' "$SOLUTIONS" >a.c
+    flappy 1 check --json --only point_in_circle,circles_hit a.c
+    lacks out '"pass"'
+}
+
+test_a_file_in_utf16_or_with_pasted_spaces_passes() {
+    { printf '\357\273\277' && sed 's/$/\r/' "$SOLUTIONS"; } >marked
+    iconv -f UTF-8 -t UTF-16LE marked >little.c
+    iconv -f UTF-8 -t UTF-16BE marked >big.c
+    sed 's/    /\xE3\x80\x80/; s/ /\xC2\xA0/g; s/return/\xE2\x80\x8B&/' "$SOLUTIONS" >pasted.c
+    flappy 0 check little.c big.c pasted.c
+}
+
+test_a_huge_array_passes_if_it_fits_and_is_named_if_not() {
+    { echo 'char fits[200000000];' && cat "$SOLUTIONS"; } >a.c
+    flappy 0 check --only rects_hit a.c
+    sed -i '1s/2/4/' a.c
+    flappy 1 check --only rects_hit a.c
+    has out "look for a huge array"
+}
+
+test_a_python_file_is_said_to_be_no_c() {
+    echo 'def rects_hit(a, b): return True' >a.py
+    flappy 2 check --json a.py
+    has err "a.py is not a C file"
+    lacks out compile-error
+}
+
+test_a_note_that_repeats_is_in_the_csv_each_time() {
+    sed 's/^bool rects_\(hit\|overlap\).*/& exit(3);/' "$SOLUTIONS" >a.c
+    flappy 1 check --csv --only rects_hit,rects_overlap a.c
+    has out "rects_hit: It called exit(3)"
+    has out "rects_overlap: It called exit(3)"
 }
 
 test_calling_the_other_rules_test_is_not_blamed_on_a_comparison() {
@@ -279,10 +335,10 @@ test_file_names_stay_text() {
 }
 
 test_an_unreadable_file_does_not_stop_the_class() {
-    printf '\377\376b\0o\0' >wide.c
+    printf 'b\0o\0' >wide.c
     flappy 2 check --csv absent.c wide.c "$SOLUTIONS"
     has err "absent.c: cannot open it"
-    has err "wide.c: not UTF-8"
+    has err "wide.c is not text"
     has out '"wide.c",0,compile-error,'
     has out 'exercises.c",8,pass,'
 }

@@ -37,6 +37,7 @@ test_an_export_gives_the_same_marks_zipped_or_unpacked() {
         same "$(marks)" "2 Ann,0 Bo,1 Zoë Müller,2 Zoë Müller"
         has out "work.pdf is not a C file"
         has err "Marked 4 of 4"
+        same "$(head -n 1 err)" "$path: 4 students, read as Moodle's export."
     done
 }
 
@@ -45,16 +46,119 @@ test_the_report_has_a_page_for_each_student_and_a_spreadsheet_for_excel() {
     for _ in first again; do
         flappy 1 check class --csv --only rects_hit --report class/report
     done
-    same "$(cd class/report && echo ./*)" \
-        "./001-ann.html ./002-bo.html ./003-zo-mller.html ./004-zo-mller.html ./index.html ./marks.csv"
+    same "$(cd class/report && LC_ALL=C && echo ./*)" "./001-ann.html ./002-bo.html ./003-zoë-müller.html \
+./004-zoë-müller.html ./feedback.zip ./index.html ./marks-semicolon.csv ./marks.csv ./moodle.csv"
+    has class/report/marks-semicolon.csv 'file;passed;rects_hit;notes;student'
+    has class/report/marks-semicolon.csv 'exercises.txt";1;pass;"";"Ann"'
+    has class/report/index.html "work.pdf</code> is not a C file."
+    lacks class/report/003-zoë-müller.html "flappy lesson"
     { printf '\357\273\277' && cat out; } | cmp - class/report/marks.csv
     has class/report/index.html "<tr><th scope=row>wrong shape<td>1<td>"
-    has class/report/index.html "href='003-zo-mller.html#rects_hit'"
+    has class/report/index.html "href='003-zoë-müller.html#rects_hit'"
     has class/report/index.html "Zoë Müller</a><small>class/Zoë Müller_"
     lacks class/report/index.html "Ann</a><small>"
-    has class/report/003-zo-mller.html "<svg role=img"
-    has class/report/003-zo-mller.html "class=faulty>    bool across = a.x &#60;= b.x + a.w"
-    lacks class/report/004-zo-mller.html "<svg"
+    has class/report/003-zoë-müller.html "<svg role=img"
+    has class/report/003-zoë-müller.html "class=faulty>    bool across = a.x &#60;= b.x + a.w"
+    lacks class/report/004-zoë-müller.html "<svg"
+}
+
+test_marks_go_back_to_moodle() {
+    moodle_class
+    flappy 1 check class --only point_in_rect,rects_hit --report report
+    same "$(cat report/moodle.csv)" 'Identifier,Full name,Grade,Last modified (grade)
+Participant 13,"Ann",2,
+Participant 14,"Bo",0,
+Participant 11,"Zoë Müller",1,
+Participant 12,"Zoë Müller",2,'
+    has report/index.html "Upload grading worksheet"
+    # The pages are not packed, so the zip holds them as they are.
+    has report/feedback.zip "Zoë Müller_11_assignsubmission_file_/feedback.html<!doctype html>"
+    has report/feedback.zip "Zoë Müller_12_assignsubmission_file/feedback.html<!doctype html>"
+    [ ! -e report/canvas.csv ]
+}
+
+test_marks_go_back_to_canvas() {
+    hand_in class/greenkiwi_LATE_71_900_exercises.c
+    hand_in class/=lime_72_901_exercises.c 's/^bool rects_hit.*/& return TODO;/'
+    flappy 1 check class --only rects_hit --report report
+    same "$(cat report/canvas.csv)" "Student,ID,SIS User ID,SIS Login ID,Section,Flappy exercises
+\"'=lime\",72,,,,0
+\"greenkiwi\",71,,,,1"
+    has report/index.html "<a href=canvas.csv>"
+    [ ! -e report/moodle.csv ]
+}
+
+test_a_report_replaces_the_last_one_and_nothing_else() {
+    local own
+    hand_in first/Kiwi_1_assignsubmission_file_/exercises.c
+    hand_in second/lime.c
+    for own in index.html marks.csv 001-lime.html; do
+        mkdir "in-$own" && echo mine >"in-$own/$own"
+        flappy 2 check second --report "in-$own"
+        has err "$own would be overwritten"
+        same "$(cat "in-$own"/*)" mine
+    done
+    flappy 0 check first --only rects_hit --report report
+    echo mine >report/002-own.html
+    flappy 0 check second --only rects_hit --report report
+    same "$(cd report && LC_ALL=C && echo *)" "001-lime.html 002-own.html index.html marks-semicolon.csv marks.csv"
+    echo 'kiwi,1' >>report/marks.csv
+    flappy 2 check first --report report
+    has err "marks.csv has been changed"
+    has report/marks.csv kiwi,1
+}
+
+test_the_index_points_out_the_same_wrong_code_and_not_the_same_right_code() {
+    local wrong='s/^bool rects_hit.*/& abort();/'
+    hand_in class/kiwi.c "$wrong"
+    hand_in class/lime.c "$wrong; s|//.*||; s/^ *//; 1i /* mine */"
+    hand_in class/fig.c "$wrong; s/across/sideways/"
+    hand_in class/plum.c
+    hand_in class/pear.c
+    flappy 1 check class --only rects_hit --report report
+    same "$(sed -n '/class=alike/,/<.ul>/s/<[^>]*>//gp' report/index.html | xargs)" "kiwi, lime: wrong in rects_hit"
+}
+
+test_zips_with_zip64_fields_are_read() {
+    local size
+    hand_in class/kiwi.c
+    hand_in class/lime.c
+    zip -qr -fz export.zip class
+    flappy 0 check export.zip --csv --only rects_hit
+    same "$(marks)" "1 kiwi,1 lime"
+    # As from OneDrive: the number of disks, just before the last 22 bytes, is 0.
+    size=$(wc -c <export.zip)
+    same "$(od -An -tx1 -j $((size - 26)) -N 1 export.zip)" " 01"
+    printf '\0' | dd of=export.zip bs=1 seek=$((size - 26)) conv=notrunc status=none
+    flappy 0 check export.zip --csv --only rects_hit
+    same "$(marks)" "1 kiwi,1 lime"
+}
+
+# In Shift-JIS, the second byte of a letter may be a backslash.
+test_names_in_a_local_code_page_get_a_row_each() {
+    local name
+    for name in $'\x94\x5c\x93\x63' $'\x94\x5c\x8e\x52' $'\x8e\x52\x93\x63'; do
+        hand_in "class/$name/exercises.c"
+    done
+    LC_ALL=C zip -qr export.zip class
+    flappy 0 check export.zip --csv --only rects_hit
+    same "$(marks)" '1 ÄRôc,1 ö\ÄR,1 ö\ôc'
+}
+
+test_a_zip_that_cannot_be_read_is_an_error_and_not_a_class_of_zeros() {
+    hand_in class/kiwi.c
+    hand_in class/lime.c
+    mkdir outer
+    zip -qr -P secret outer/locked.zip class
+    flappy 2 check outer/locked.zip --csv
+    has err "needs a password"
+    flappy 2 check outer --csv
+    has err "needs a password"
+    zip -qr0 export.zip class
+    sed -i '0,/One way/s//one way/' export.zip
+    flappy 2 check export.zip --csv
+    has err "is damaged"
+    same "$(cat out)" ""
 }
 
 test_students_text_stays_text() {
@@ -70,11 +174,11 @@ test_students_text_stays_text() {
 test_extras_get_columns_of_their_own() {
     hand_in class/ann/exercises.c
     hand_in class/bo/exercises.c
-    cp "$ROOT/docs/solutions/extra.c" class/bo
-    flappy 0 check class --csv
+    sed 's/"extra.h"/"exercises.h"/; /^double shadow_overlap/,$d' "$ROOT/docs/solutions/extra.c" >class/bo/extra.c
+    flappy 1 check class --csv
     has out "sweep_x,notes,student,first_hit,bounce_x,shadow_overlap"
     has out '"class/ann/exercises.c",8,pass,pass,pass,pass,pass,pass,pass,pass,"","ann",,,'
-    has out '"class/bo/exercises.c",8,pass,pass,pass,pass,pass,pass,pass,pass,"","bo",pass,pass,pass'
+    has out '"class/bo/exercises.c",8,pass,pass,pass,pass,pass,pass,pass,pass,"","bo",pass,pass,todo'
 }
 
 test_nothing_in_a_zip_is_written_or_followed() {

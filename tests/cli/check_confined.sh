@@ -20,13 +20,13 @@ attempt() {
     } >"$1"
 }
 
-# is_refused CODE: and the student who comes next still passes.
+# is_refused CODE [STATUS]: it is said so, and the student who comes next still passes.
 is_refused() {
     attempt class/kiwi.c "$1"
     attempt class/lime.c ''
-    flappy 1 check class --only rects_hit --csv
-    has out '"class/kiwi.c",0,crash,"rects_hit: It tried to reach a file outside its own folder'
-    has out '"class/lime.c",1,pass,'
+    flappy "${2:-0}" check class --only rects_hit --csv
+    has out 'That is not allowed, and was stopped.","kiwi"'
+    has out '"class/lime.c",1,pass,"","lime"'
 }
 
 unconfined() {
@@ -41,7 +41,7 @@ program() {
 
 test_a_program_cannot_read_the_teachers_files() {
     echo swordfish >secret
-    is_refused "char word[20]; fputs(fgets(word, 20, fopen(\"$PWD/secret\", \"r\")), stdout); abort();"
+    is_refused "char word[20]; fputs(fgets(word, 20, fopen(\"$PWD/secret\", \"r\")), stdout); abort();" 1
     lacks out swordfish
     unconfined 1
     has out swordfish
@@ -111,27 +111,37 @@ test_a_constructor_is_confined_too_and_no_open_file_is_inherited() {
     attempt class/kiwi.c '' "__attribute__((constructor)) static void first(void) {
         creat(\"$PWD/ran\", 0600); write(7, \"x\", 1); }"
     flappy 0 check class --only rects_hit 7>open
-    [ ! -e ran ] && [ ! -s open ] || fail 'it wrote'
+    [ ! -e ran ]
+    [ ! -s open ]
     unconfined 7>open
-    [ -e ran ] && [ -s open ] || fail 'it does nothing'
+    [ -e ran ]
+    [ -s open ]
 }
 
 test_the_compiler_reads_only_the_students_own_headers() {
     local top
-    attempt class/lime.c 'swordfish'
-    echo swordfish >secret.h
+    attempt class/lime.c '' '#error swordfish'
+    echo '#error swordfish' >secret.h
     ln -s ../secret.h class/alias.h
-    for top in '#include "lime.c"' '#include "alias.h"' "#include \"$PWD/secret.h\"" \
-        "asm(\".include \\\"$PWD/secret.h\\\"\");"; do
+    for top in '#include "lime.c"' '#include "alias.h"' "#include \"$PWD/secret.h\""; do
         attempt class/kiwi.c '' "$top"
         flappy 1 check class/kiwi.c --only rects_hit
-        cat out err >said
-        lacks said swordfish
-        [[ $top == asm* ]] || has said 'That file is not allowed'
+        lacks err swordfish
+        has err 'That file is not allowed'
     done
     unconfined 1
-    cat out err >said
-    has said swordfish
+    has err swordfish
+}
+
+test_the_assembler_cannot_read_the_teachers_files() {
+    echo swordfish >secret
+    attempt class/kiwi.c 'extern char taken[]; puts(taken); abort();' \
+        "asm(\".data; taken: .incbin \\\"$PWD/secret\\\"; .byte 0; .text\");"
+    flappy 1 check class --only rects_hit
+    has out compile-error
+    lacks out swordfish
+    unconfined 1
+    has out swordfish
 }
 
 test_a_link_in_a_folder_is_not_followed() {
@@ -186,7 +196,7 @@ test_a_mark_does_not_depend_on_how_busy_the_machine_is() {
         clock_t start = clock(); while (clock() - start < CLOCKS_PER_SEC / 30) {}
         remove(\"$PWD/started\");" '#include <time.h>'
     program spin 'alarm(60); while (access("started", F_OK)) usleep(500);
-        alarm(3); while (!access("started", F_OK)) {}'
+        signal(SIGALRM, _exit); alarm(2); while (!access("started", F_OK)) {}'
     taskset -c "$core" ./spin &
     taskset -c "$core" "$FLAPPY" check kiwi.c --only rects_hit --unconfined >out || status=$?
     wait

@@ -6,6 +6,7 @@
 #include "classroom/checker/c/compile_error.h"
 #include "classroom/checker/c/messages.h"
 #include "classroom/checker/c/program.h"
+#include "classroom/checker/c/saved.h"
 #include "classroom/checker/c/source.h"
 
 #include <string.h>
@@ -46,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *text = strndup((const char *)bytes, size);
     const char *divider = strstr(text, DIVIDER);
     char *source = strndup(text, divider ? (size_t)(divider - text) : size);
-    source_tidy(source);
+    saved_tidy(source);
     check_source(source);
     check_messages(source, divider ? divider + strlen(DIVIDER) : "");
     free(source);

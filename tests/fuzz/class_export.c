@@ -11,7 +11,7 @@ static void check_students(const Export *export) {
     Error error = {""};
     require(roster_add_export(&roster, export, "class.zip", 0, &error) || error.message[0]);
     for (int i = 0; i < roster.count; i++) {
-        Phrase page = report_page_name(&roster, i);
+        Phrase page = report_file_name(&roster, i);
         require(page.text[0] != '.' && !strpbrk(page.text, "/\\:\"<>?#%"));
     }
     roster_free(&roster);

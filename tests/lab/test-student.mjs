@@ -164,7 +164,10 @@ async function asksBeforeALoss(lab) {
     await lab.until(`/not UTF-8/.test(notices.textContent)`);
     await lab.pick(
         "#open-file",
-        scratchFile("notepad.c", `\ufeff${SOLUTIONS.replaceAll("\n", "\r\n")}`),
+        scratchFile(
+            "notepad.c",
+            Buffer.from(`\ufeff${SOLUTIONS.replaceAll("\n", "\r\n")}`, "utf16le"),
+        ),
     );
     await lab.until("question.open");
     await lab.page.click("#question-yes");

@@ -2,14 +2,16 @@
 // A teacher's evening: the lab marks an export as `flappy check --report` does.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { IS_FIREFOX, eventually, test } from "../ports/browser.mjs";
 import { Lab, SCRATCH, SOLUTIONS, flappyCheck, handoutWith, scratchFile } from "./lab.mjs";
 
 // It leaves out the code that counts a program's steps, so only ending the worker can stop it.
 const UNCOUNTED_LOOP =
     '__attribute__((no_sanitize("coverage"))) static void spin(void) { for (;;) {} }\n';
+
+const FIXTURES = "tests/fixtures/exports";
 
 const MOODLE = {
     "Zoë Ångström_11_assignsubmission_file_/exercises.c": SOLUTIONS,
@@ -33,6 +35,18 @@ function makeExport(folder, files) {
     return join(SCRATCH, folder);
 }
 
+// A zip's entries bear the time, so it is compared unpacked. The desktop has a hidden list too.
+const reportIn = (folder) =>
+    readdirSync(join(SCRATCH, folder))
+        .filter((file) => !file.startsWith("."))
+        .map((file) => {
+            const path = join(SCRATCH, folder, file);
+            const bytes = file.endsWith(".zip")
+                ? execFileSync("unzip", ["-p", path])
+                : readFileSync(path);
+            return [file, bytes.toString()];
+        });
+
 const REPORT = `document.getElementById("report-page").contentDocument`;
 const marked = (lab, name) =>
     lab.until(
@@ -49,13 +63,41 @@ async function givesTheDesktopsReport(lab) {
     assert.equal(await csv(lab), readFileSync(join(SCRATCH, "desktop/marks.csv"), "utf8"));
     const { name, bytes } = await lab.downloaded(() => lab.page.click("#download-report"));
     execFileSync("unzip", ["-q", scratchFile(name, bytes), "-d", join(SCRATCH, "lab")]);
-    const files = (folder) =>
-        readdirSync(join(SCRATCH, folder)).map((file) => [
-            file,
-            readFileSync(join(SCRATCH, folder, file), "utf8"),
-        ]);
-    assert.equal(files("desktop").length, 5);
-    assert.deepEqual(files("lab"), files("desktop"));
+    assert.equal(reportIn("desktop").length, 8);
+    assert.deepEqual(reportIn("lab"), reportIn("desktop"));
+    const linked = await lab.downloaded(() =>
+        lab.page.evaluate(`${REPORT}.querySelector("[href='feedback.zip']").click()`),
+    );
+    assert.deepEqual(linked.bytes, readFileSync(join(SCRATCH, "lab/feedback.zip")));
+}
+
+// All the fixtures in one zip with zip64 fields, with a file in UTF-16, names in Shift-JIS, and
+// attempts that only their times tell apart.
+async function findsTheDesktopsStudents(lab) {
+    const answer = handoutWith({});
+    const files = { "more/wide.c": Buffer.from(`\ufeff${SOLUTIONS}`, "utf16le") };
+    for (const fixture of readdirSync(FIXTURES)) {
+        const lines = readFileSync(join(FIXTURES, fixture), "utf8").split("\n");
+        for (const path of lines.filter((line) => /^[^>#?]/.test(line))) {
+            files[`${basename(fixture, ".txt")}/${path}`] = answer;
+        }
+    }
+    const folder = makeExport("every", {
+        ...files,
+        "more/pear/mine.c": answer,
+        "more/pear/my work.c": answer,
+    });
+    utimesSync(join(folder, "more/pear/mine.c"), new Date("2020-01-01"), new Date("2020-01-01"));
+    for (const name of ["\x94\x5c\x93\x63", "\x94\x5c\x8e\x52"]) {
+        writeFileSync(Buffer.from(`${folder}/more/${name}.c`, "latin1"), answer);
+    }
+    execFileSync("zip", ["-qr", "-fz", "../all.zip", "."], { cwd: folder });
+    await lab.pick("#class-files", join(SCRATCH, "all.zip"));
+    await marked(lab, "all.zip");
+    const rows = await csv(lab);
+    assert.equal(rows, `\ufeff${flappyCheck("all.zip", "--csv", "--only", "rects_hit,snap_x")}`);
+    assert.match(rows, /pear\/my work.c",0,/);
+    assert.match(rows, /wide.c",2,/);
 }
 
 async function opensAStudentsPage(lab) {
@@ -123,6 +165,7 @@ test("a teacher's evening", async (tab) => {
     await givesTheDesktopsReport(lab);
     await opensAStudentsPage(lab);
     await marksOnlyWhatIsTicked(lab);
+    await findsTheDesktopsStudents(lab);
     if (!IS_FIREFOX) {
         await takesADroppedFolder(lab);
     }

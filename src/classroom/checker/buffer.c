@@ -65,7 +65,7 @@ void buffer_free(Buffer *buffer) {
 
 void paragraph_add(Paragraph *paragraph, const char *format, ...) {
     size_t used = strlen(paragraph->text);
-    size_t space = used > 0 && used + 1 < sizeof paragraph->text;
+    size_t space = used > 0 && used + 1 < sizeof paragraph->text ? 1 : 0;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(paragraph->text + used + space, sizeof paragraph->text - used - space, format,

@@ -49,6 +49,18 @@ bool case_is_whole(Case input) {
 
 // How hard a case is to work out on paper: big numbers count against it, and signs and
 // fractions more so.
+// A minus sign makes a number harder to work with, and a fraction more so, the finer it is.
+static double awkwardness(double number) {
+    double sign = number < 0 ? 10 : 0;
+    if (number == floor(number)) {
+        return sign;
+    }
+    if (2 * number == floor(2 * number)) {
+        return sign + 20;
+    }
+    return 8 * number == floor(8 * number) ? sign + 40 : sign + 140;
+}
+
 static double difficulty(Numbers numbers) {
     double sum = 0;
     for (int i = 0; i < CASE_NUMBERS; i++) {
@@ -56,8 +68,7 @@ static double difficulty(Numbers numbers) {
         if (number == 0) {
             continue; // as most are
         }
-        sum += fabs(number) + 10 * (number < 0) + 20 * (number != floor(number)) +
-               20 * (2 * number != floor(2 * number)) + 100 * (8 * number != floor(8 * number));
+        sum += fabs(number) + awkwardness(number);
     }
     return sum;
 }

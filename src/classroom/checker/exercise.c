@@ -7,23 +7,37 @@
 #include <math.h>
 #include <string.h>
 
+// C that is true when the shadows of a and b meet on an axis, with <= or < for COMPARED.
+#define MEET(AXIS, SIZE, COMPARED)                                                                 \
+    "(b." AXIS COMPARED "a." AXIS " + a." SIZE " && a." AXIS COMPARED "b." AXIS " + b." SIZE ")"
+#define TOUCH_X MEET("x", "w", " <= ")
+#define TOUCH_Y MEET("y", "h", " <= ")
+#define OVERLAP MEET("x", "w", " < ") " && " MEET("y", "h", " < ")
+
 const Exercise EXERCISES[] = {
     {"point_in_rect", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_POINT, COLLIDE_RECT, false, "p", "r",
-     "b.x <= a.x && a.x <= b.x + b.w && b.y <= a.y && a.y <= b.y + b.h"},
+     "return b.x <= a.x && a.x <= b.x + b.w && b.y <= a.y && a.y <= b.y + b.h;"},
     {"rects_hit", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, false, "a", "b",
-     "b.x <= a.x + a.w && a.x <= b.x + b.w && b.y <= a.y + a.h && a.y <= b.y + b.h"},
+     "return " TOUCH_X " && " TOUCH_Y ";"},
     {"rects_overlap", &TASK_HIT, COLLIDE_OVERLAP, COLLIDE_RECT, COLLIDE_RECT, false, "a", "b",
-     "b.x < a.x + a.w && a.x < b.x + b.w && b.y < a.y + a.h && a.y < b.y + b.h"},
+     "return " OVERLAP ";"},
     {"point_in_circle", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_POINT, COLLIDE_CIRCLE, false, "p", "c",
-     "(a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= b.r * b.r"},
+     "return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= b.r * b.r;"},
     {"circles_hit", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_CIRCLE, COLLIDE_CIRCLE, false, "a", "b",
-     "(a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= (a.r + b.r) * (a.r + b.r)"},
+     "return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= (a.r + b.r) * (a.r + b.r);"},
     {"circle_hits_rect", &TASK_HIT, COLLIDE_TOUCH, COLLIDE_CIRCLE, COLLIDE_RECT, false, "c", "r",
-     NULL},
+     "a.x -= __builtin_fmin(__builtin_fmax(a.x, b.x), b.x + b.w); "
+     "a.y -= __builtin_fmin(__builtin_fmax(a.y, b.y), b.y + b.h); "
+     "return a.x * a.x + a.y * a.y <= a.r * a.r;"},
     {"snap_x", &TASK_SNAP, COLLIDE_OVERLAP, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall",
-     "!(b.x < a.x + dx + a.w && a.x + dx < b.x + b.w && b.y < a.y + a.h && a.y < b.y + b.h) "
-     "? a.x + dx : dx > 0 ? b.x - a.w : b.x + b.w"},
-    {"sweep_x", &TASK_SWEEP, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall", NULL},
+     "a.x += dx; "
+     "if (" OVERLAP ") return dx > 0 ? b.x - a.w : b.x + b.w; "
+     "return a.x;"},
+    {"sweep_x", &TASK_SWEEP, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, false, "box", "wall",
+     "if (" TOUCH_X " && " TOUCH_Y ") return 0; "
+     "if (!" TOUCH_Y " || dx == 0) return -1; "
+     "dx = (dx > 0 ? b.x - (a.x + a.w) : b.x + b.w - a.x) / dx; "
+     "return dx >= 0 && dx <= 1 ? dx : -1;"},
     {"first_hit", &TASK_FIRST_HIT, COLLIDE_TOUCH, COLLIDE_RECT, COLLIDE_RECT, true, "box", "walls",
      NULL},
     {"bounce_x", &TASK_BOUNCE, COLLIDE_OVERLAP, COLLIDE_RECT, COLLIDE_RECT, true, "box", "wall",

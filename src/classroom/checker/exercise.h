@@ -54,7 +54,7 @@ struct Exercise {
     CollideKind kind_a, kind_b;
     bool optional;               // it is in the second handout, extra.c
     const char *name_a, *name_b; // of its parameters
-    // May be NULL. A right answer as an expression in a and b. It replaces the student's wrong
+    // May be NULL. A right answer, whose shapes are a and b. It replaces the student's wrong
     // one while the functions that call it are tried.
     const char *right_body;
 };

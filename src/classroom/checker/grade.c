@@ -104,9 +104,9 @@ static ExerciseSet exercises_used(const Grading *grading) {
     }
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const Function *function = outline_find(&outline, EXERCISES[i].name);
-        used |= function && function->needed && EXERCISES[i].right_body
-                    ? exercise_bit(&EXERCISES[i])
-                    : 0;
+        if (function && function->needed && EXERCISES[i].right_body) {
+            used |= exercise_bit(&EXERCISES[i]);
+        }
     }
     return used;
 }
@@ -121,8 +121,12 @@ static void attempt_all(Grading *grading) {
             continue;
         }
         Diagnosis failure = first;
-        if ((whole == COMPILE_REFUSED ? compile(grading, &EXERCISES[i], &failure) : whole) ==
-            COMPILE_DONE) {
+        CompileResult result =
+            whole == COMPILE_REFUSED ? compile(grading, &EXERCISES[i], &failure) : whole;
+        if (result == COMPILE_REFUSED) {
+            grading->wrong |= exercise_bit(&EXERCISES[i]);
+        }
+        if (result == COMPILE_DONE) {
             attempt(grading, i);
         } else {
             grading->marks[i] = compile_error(failure);
@@ -151,13 +155,16 @@ static void look_among_bad_lines(const Grading *grading, const Exercise *exercis
 
 static void mark_all(Grading *grading) {
     Mark *marks = grading->marks;
-    Hinter hinter = {&grading->tester, grading->source, grading->wrong};
+    Hinter hinter = {&grading->tester, grading->cases, grading->source, grading->wrong};
     for (int i = 0; i < EXERCISE_COUNT && !grading->tester.stopped; i++) {
         if (!exercise_is_in(&EXERCISES[i], grading->work->exercises)) {
             continue;
         }
-        if (grading->attempts[i]) {
-            hints_mark(&hinter, grading->attempts[i], &marks[i]);
+        hints_mark(&hinter, &EXERCISES[i], grading->attempts[i], &marks[i]);
+        if (grading->attempts[i] && grading->attempts[i]->was_refused) {
+            paragraph_add(&marks[i].diagnosis.hint,
+                          "It tried to reach a file outside its own folder, another program or the "
+                          "network. That is not allowed, and was stopped.");
         }
         if (marks[i].result == RESULT_TODO) {
             look_among_bad_lines(grading, &EXERCISES[i], &marks[i]);
@@ -185,7 +192,7 @@ bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolch
     Grading grading = {grade,
                        work,
                        cases,
-                       {toolchain, work->headers, error, false, {0}},
+                       {toolchain, work->headers, .error = error},
                        .source = strdup(work->source)};
     Tester *tester = &grading.tester;
     grading.attempts = calloc((size_t)EXERCISE_COUNT, sizeof(Attempt *));
@@ -206,7 +213,8 @@ bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolch
     return done;
 }
 
-bool grade_refuse(Grade *grade, ExerciseSet exercises, const char *reason, Error *error) {
+bool grade_refuse(Grade *grade, ExerciseSet exercises, Result result, const char *reason,
+                  Error *error) {
     if (!keep_marks(grade, NULL, exercises, error)) {
         return false;
     }
@@ -214,7 +222,7 @@ bool grade_refuse(Grade *grade, ExerciseSet exercises, const char *reason, Error
     paragraph_add(&diagnosis.hint, "%s", reason);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (exercise_is_in(&EXERCISES[i], exercises)) {
-            grade->marks[i] = compile_error(diagnosis);
+            grade->marks[i] = (Mark){result, .diagnosis = diagnosis};
         }
     }
     return true;
@@ -226,6 +234,24 @@ void grade_free(Grade *grade) {
     *grade = (Grade){0};
 }
 
+// A student's own helper may have an extra's name by chance. But then one of the first exercises
+// calls it, or it does not start with a Rect, as every extra does.
+static bool has_an_extra(Outline *outline) {
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (!EXERCISES[i].optional) {
+            outline_need(outline, EXERCISES[i].name);
+        }
+    }
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const Function *function = outline_find(outline, EXERCISES[i].name);
+        if (function && !function->needed &&
+            token_is_any(token_after(token_after(function->name)), "Rect const")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A file of extras may have a few of the first exercises copied into it, to call.
 ExerciseSet grade_exercises_in(const char *source) {
     ExerciseSet required = exercises_of_handout(false);
@@ -235,10 +261,14 @@ ExerciseSet grade_exercises_in(const char *source) {
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         defined |= outline_find(&outline, EXERCISES[i].name) ? exercise_bit(&EXERCISES[i]) : 0;
     }
-    if (!source_mentions(source, "\"extra.h\" \"Extra.h\"") && (defined & optional) != optional) {
+    if (source_mentions(source, "\"extra.h\" \"Extra.h\"")) {
+        return (defined & required) == required ? required | optional : optional;
+    }
+    if ((defined & optional) != optional && !has_an_extra(&outline)) {
         return required;
     }
-    return (defined & required) == required ? required | optional : optional;
+    bool has_most = 2 * exercises_count(defined & required) > exercises_count(required);
+    return has_most ? required | optional : optional;
 }
 
 const Mark *grade_mark(const Grade *grade, const Exercise *exercise) {
@@ -248,8 +278,10 @@ const Mark *grade_mark(const Grade *grade, const Exercise *exercise) {
 int grade_passed(const Grade *grade, ExerciseSet exercises) {
     int count = 0;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        count += exercise_is_in(&EXERCISES[i], exercises & grade->checked) &&
-                 grade->marks[i].result == RESULT_PASS;
+        if (exercise_is_in(&EXERCISES[i], exercises & grade->checked) &&
+            grade->marks[i].result == RESULT_PASS) {
+            count++;
+        }
     }
     return count;
 }

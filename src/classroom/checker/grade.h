@@ -21,7 +21,7 @@ extern const char *const RESULT_NAMES[];
 
 typedef struct {
     Result result;
-    Diagnosis diagnosis; // its hint is empty only for a pass or a todo
+    Diagnosis diagnosis; // its hint may be empty only for a pass or a todo
     Phrase code;         // the diagnosis's line, if it has one
     bool has_input; // a fail, a crash or a timeout has one: the simplest that shows the mistake
     Case input;
@@ -41,7 +41,7 @@ typedef struct {
 
 // A student's file, and what to check in it.
 typedef struct {
-    const char *source;    // after source_tidy
+    const char *source;    // tidied, as saved.h does
     const Header *headers; // may be NULL
     ExerciseSet exercises;
 } Work;
@@ -54,8 +54,9 @@ ExerciseSet grade_exercises_in(const char *source);
 bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolchain *toolchain,
                 Error *error);
 
-// Adds marks that say that these exercises do not compile, for this reason.
-bool grade_refuse(Grade *grade, ExerciseSet exercises, const char *reason, Error *error);
+// Gives these exercises this result, for this reason, without checking them.
+bool grade_refuse(Grade *grade, ExerciseSet exercises, Result result, const char *reason,
+                  Error *error);
 
 void grade_free(Grade *grade);
 

@@ -24,6 +24,17 @@ Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark) {
     return evidence;
 }
 
+const char *gradebook_hint_label(const Mark *mark) {
+    switch (mark->result) {
+    case RESULT_PASS:
+        return "note";
+    case RESULT_COMPILE_ERROR:
+        return "error";
+    default:
+        return "hint";
+    }
+}
+
 // Each line of the text gets a line of its own, and the first has the label.
 static void add_detail(Buffer *out, const char *label, const char *text) {
     Paragraph copy = {""};
@@ -62,8 +73,7 @@ static void add_mark(Buffer *out, const Exercise *exercise, const Mark *mark) {
     add_detail(out, "printed", mark->printed.text);
     add_sentences(out, "sums", evidence.sums);
     add_detail(out, text_format("line %d", mark->diagnosis.line).text, mark->code.text);
-    add_sentences(out, mark->result == RESULT_COMPILE_ERROR ? "error" : "hint",
-                  mark->diagnosis.hint);
+    add_sentences(out, gradebook_hint_label(mark), mark->diagnosis.hint);
     add_detail(out, "warning", mark->warnings.text);
     add_detail(out, "see it", evidence.see_it.text);
 }
@@ -147,30 +157,42 @@ void gradebook_add_json(Buffer *out, const MarkSheet *sheet) {
 }
 
 MarkColumns gradebook_columns(ExerciseSet only, ExerciseSet checked) {
-    ExerciseSet required = exercises_of_handout(false);
-    ExerciseSet counted = only ? only : checked && !(checked & required) ? checked : required;
-    return (MarkColumns){counted, checked & ~counted};
+    ExerciseSet counted = exercises_of_handout(false);
+    if (only) {
+        counted = only;
+    } else if (checked && !(checked & counted)) {
+        counted = checked;
+    }
+    return (MarkColumns){counted, checked & ~counted, ','};
 }
 
-// A cell for each exercise of the set: its name if there is no grade, or else its result.
-static void add_cells(Buffer *out, ExerciseSet set, const Grade *grade) {
+static void add_names(Buffer *out, ExerciseSet set, char separator) {
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
-        const Mark *mark = grade ? grade_mark(grade, next) : NULL;
         if (exercise_is_in(next, set)) {
-            buffer_format(out, ",%s", !grade ? next->name : mark ? RESULT_NAMES[mark->result] : "");
+            buffer_format(out, "%c%s", separator, next->name);
+        }
+    }
+}
+
+static void add_results(Buffer *out, ExerciseSet set, char separator, const Grade *grade) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(grade, next);
+        if (exercise_is_in(next, set)) {
+            buffer_format(out, "%c%s", separator, mark ? RESULT_NAMES[mark->result] : "");
         }
     }
 }
 
 void gradebook_add_csv_heading(Buffer *out, MarkColumns columns) {
-    buffer_add(out, "file,passed");
-    add_cells(out, columns.counted, NULL);
-    buffer_add(out, ",notes,student");
-    add_cells(out, columns.others, NULL);
+    char separator = columns.separator;
+    buffer_format(out, "file%cpassed", separator);
+    add_names(out, columns.counted, separator);
+    buffer_format(out, "%cnotes%cstudent", separator, separator);
+    add_names(out, columns.others, separator);
     buffer_add(out, "\n");
 }
 
-// The hints, each after its exercise's name. One that only repeats the last is left out.
+// The sheet's own note, and then the hints, each after its exercise's name.
 static void add_notes(Buffer *out, const MarkSheet *sheet) {
     const Grade *grade = &sheet->grade;
     Buffer notes = {0};
@@ -179,14 +201,12 @@ static void add_notes(Buffer *out, const MarkSheet *sheet) {
         buffer_format(&notes, "%s%s", notes.size ? " | " : "",
                       gradebook_quoted_hint(&grade->bad_lines[i]).text);
     }
-    const char *last = sheet->note.text;
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
         const Mark *mark = grade_mark(grade, next);
         const char *hint = mark ? mark->diagnosis.hint.text : "";
-        if (mark && hint[0] && strcmp(hint, last) != 0) {
+        if (mark && hint[0] && strcmp(hint, sheet->note.text) != 0) {
             buffer_format(&notes, "%s%s: %s", notes.size ? " | " : "", next->name,
                           gradebook_quoted_hint(mark).text);
-            last = hint;
         }
     }
     quote_csv(out, buffer_text(&notes));
@@ -194,13 +214,14 @@ static void add_notes(Buffer *out, const MarkSheet *sheet) {
 }
 
 void gradebook_add_csv(Buffer *out, MarkColumns columns, const MarkSheet *sheet) {
+    char separator = columns.separator;
     quote_csv(out, sheet->files[0]);
-    buffer_format(out, ",%d", grade_passed(&sheet->grade, columns.counted));
-    add_cells(out, columns.counted, &sheet->grade);
-    buffer_add(out, ",");
+    buffer_format(out, "%c%d", separator, grade_passed(&sheet->grade, columns.counted));
+    add_results(out, columns.counted, separator, &sheet->grade);
+    buffer_format(out, "%c", separator);
     add_notes(out, sheet);
-    buffer_add(out, ",");
+    buffer_format(out, "%c", separator);
     quote_csv(out, sheet->student);
-    add_cells(out, columns.others, &sheet->grade);
+    add_results(out, columns.others, separator, &sheet->grade);
     buffer_add(out, "\n");
 }

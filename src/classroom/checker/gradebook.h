@@ -24,6 +24,7 @@ void gradebook_add_json(Buffer *out, const MarkSheet *sheet);
 // The exercises that a spreadsheet has columns for. Only the counted ones add to `passed`.
 typedef struct {
     ExerciseSet counted, others;
+    char separator; // a comma, unless it is changed
 } MarkColumns;
 
 // `only` is the teacher's choice, or 0; `checked` is all that was checked for anyone.
@@ -39,6 +40,9 @@ typedef struct {
 } Evidence;
 
 Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark);
+
+// "hint", "error" or "note".
+const char *gradebook_hint_label(const Mark *mark);
 
 // The hint with its line, for where it must stand alone.
 Paragraph gradebook_quoted_hint(const Mark *mark);

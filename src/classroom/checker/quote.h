@@ -17,6 +17,4 @@ void quote_terminal(Buffer *out, const char *text);
 // For a page's text, or an attribute in double quotes.
 void quote_html(Buffer *out, const char *text);
 
-bool quote_is_utf8(const char *text);
-
 #endif

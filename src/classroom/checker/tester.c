@@ -31,10 +31,11 @@ CompileResult tester_compile(Tester *tester, const char *source, const Buffer *m
     }
     buffer_free(&tester->messages);
     const Toolchain *toolchain = tester->toolchain;
-    CompileResult result = tester->stopped
-                               ? COMPILE_NOT_RUN
-                               : toolchain->compile(toolchain->context, buffer_text(&text),
-                                                    tester->headers, &tester->messages);
+    CompileResult result =
+        tester->stopped
+            ? COMPILE_NOT_RUN
+            : toolchain->compile(toolchain->context, buffer_text(&text), tester->headers,
+                                 tester->is_for_hint, &tester->messages);
     if (result == COMPILE_NOT_RUN) {
         stop(tester, buffer_text(&tester->messages));
     }
@@ -70,7 +71,12 @@ static void try_cases(Tester *tester, Attempt *attempt) {
     for (int i = 0; i < attempt->cases->count && !attempt->is_stub; i++) {
         Answer answer = tester_call(tester, attempt->exercise, 0, &attempt->cases->items[i]);
         attempt->got[i] = answer.kind == ANSWER_VALUE ? answer.value : (double)NAN;
-        attempt->wrong += attempt_is_wrong(attempt, i);
+        if (attempt_is_wrong(attempt, i)) {
+            attempt->wrong++;
+        }
+        if (answer.was_refused) {
+            attempt->was_refused = true;
+        }
         if (answer.printed.text[0]) {
             attempt->printed[i] = answer.printed;
         }
@@ -82,7 +88,9 @@ static void try_cases(Tester *tester, Attempt *attempt) {
         if (is_fatal) {
             return;
         }
-        unanswered += answer.kind == ANSWER_TODO;
+        if (answer.kind == ANSWER_TODO) {
+            unanswered++;
+        }
         attempt->is_stub = unanswered == i + 1 && unanswered == STUB_CASES;
     }
 }

@@ -11,7 +11,8 @@ typedef struct {
     const Header *headers;
     Error *error; // why it stopped
     bool stopped;
-    Buffer messages; // from the last compilation; the owner frees it
+    bool is_for_hint; // see Toolchain.compile
+    Buffer messages;  // from the last compilation; the owner frees it
 } Tester;
 
 // `more` is C to follow the student's source, or NULL. A `source` of NULL means that memory ran
@@ -31,6 +32,7 @@ typedef struct {
     int accident_at;       // the first case that had no value for an answer, or -1
     Answer accident;
     bool is_stub;
+    bool was_refused; // in any call
     Phrase printed[MAX_CASES];
 } Attempt;
 

@@ -32,9 +32,6 @@ Phrase answer_accident(const Answer *answer) {
         [ANSWER_FLOODS] = "floods its output: look for a printf in an endless loop",
         [ANSWER_KEYBOARD] = ("waits for keyboard input, as scanf and getchar do; all that it "
                              "needs is in its parameters"),
-        [ANSWER_REFUSED] =
-            ("tried to reach a file outside its own folder, another program or the "
-             "network, which is not allowed; all that it needs is in its parameters"),
         [ANSWER_NOT_RUN] = "could not be run: %s",
     };
     if (answer->kind == ANSWER_EXITED) {

@@ -33,7 +33,6 @@ typedef enum {
     ANSWER_TOO_SLOW,  // all the calls since the program started took too long together
     ANSWER_FLOODS,    // this call printed more than MAX_PRINTED_BYTES
     ANSWER_KEYBOARD,  // it read from stdin
-    ANSWER_REFUSED,   // it tried something that a confined program may not do
     ANSWER_NOT_RUN,   // the machine's fault, which `detail` gives; checking stops
 } AnswerKind;
 
@@ -41,9 +40,10 @@ enum { MAX_PROGRAM_MIB = 256, MAX_PRINTED_BYTES = 64 * 1024 };
 
 typedef struct {
     AnswerKind kind;
-    double value;   // 0 or 1 for a bool
-    Phrase detail;  // for ANSWER_TODO and ANSWER_UNRETURNED, the function's name
-    Phrase printed; // the start of what the call printed
+    double value;     // 0 or 1 for a bool
+    Phrase detail;    // for ANSWER_TODO and ANSWER_UNRETURNED, the function's name
+    Phrase printed;   // the start of what the call printed
+    bool was_refused; // it tried something that a confined program may not do
 } Answer;
 
 // For a call that returned `value`, after which flappy_event() gave `event`.
@@ -68,9 +68,10 @@ typedef enum {
 typedef struct {
     void *context; // the first argument of each function
     // Builds a program in place of the last one. Adds all that the compiler and the linker printed,
-    // in English, to `messages`. `headers` may be NULL.
+    // in English, to `messages`. `headers` may be NULL. A program that `is_for_hint` can change no
+    // result, so a toolchain in a hurry may give COMPILE_STUCK for it at once.
     CompileResult (*compile)(void *context, const char *text, const Header *headers,
-                             Buffer *messages);
+                             bool is_for_hint, Buffer *messages);
     // Calls the last program built. Copy 0 is the student's function; others are edited copies.
     Answer (*call)(void *context, const Exercise *exercise, int copy, const Case *input);
     // Has the next call start the program afresh, with its globals and its time as at first.

@@ -1,6 +1,7 @@
 #include "classroom/marking/archive.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zip.h>
 
@@ -71,6 +72,14 @@ bool archive_read(Archive *archive, size_t index, size_t size, Buffer *out) {
     }
     zip_fclose(file);
     return count == 0 && out->size == size;
+}
+
+void named_files_free(NamedFile *files, int count) {
+    for (int i = 0; i < count; i++) {
+        buffer_free(&files[i].name);
+        buffer_free(&files[i].content);
+    }
+    free(files);
 }
 
 static bool add_file(Archive *archive, const NamedFile *file) {

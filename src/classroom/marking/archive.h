@@ -32,6 +32,9 @@ typedef struct {
     Buffer name, content;
 } NamedFile;
 
+// Frees the list too.
+void named_files_free(NamedFile *files, int count);
+
 // Adds a whole zip of these files to `out`.
 void archive_write(Buffer *out, const NamedFile *files, int count);
 

@@ -1,30 +1,27 @@
 #include "classroom/marking/attempts.h"
 
-#include "classroom/checker/c/source.h"
+#include "classroom/marking/names.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 // What makes one file the likelier to be meant, with the weightiest first.
-enum { HAS_WORK, UPLOAD, WRITTEN, IS_NOT_OLD, NUMBER, MODIFIED, SHORTNESS, MERITS };
+enum {
+    HAS_WORK,
+    IS_ANSWER,
+    ATTEMPT,
+    WRITTEN,
+    IS_FOR_THIS_HANDOUT_ALONE,
+    IS_NOT_OLD,
+    NUMBER,
+    MODIFIED,
+    SHORTNESS,
+    MERITS
+};
 
 typedef struct {
     long long of[MERITS];
 } Merit;
-
-// How many of a handout's functions are there, and are no stubs.
-static int count_written(const char *text, bool optional) {
-    Outline outline = source_outline(text);
-    int count = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const Function *function = outline_find(&outline, EXERCISES[i].name);
-        if (function && EXERCISES[i].optional == optional) {
-            count += source_find(function->start, "TODO").start >= function->end;
-        }
-    }
-    return count;
-}
 
 // As in "exercises (2).c", "exercises-2.c" or "attempt 2/exercises.c".
 static long long attempt_number(const char *path) {
@@ -39,22 +36,16 @@ static long long attempt_number(const char *path) {
     return number;
 }
 
-static bool is_old(const char *path) {
-    Phrase words = text_format("%s", path);
-    for (char *letter = words.text; *letter; letter++) {
-        *letter = (char)(isalpha((unsigned char)*letter) ? tolower((unsigned char)*letter) : ' ');
-    }
-    return source_mentions(words.text, "old backup bak draft");
-}
-
-static Merit merit_of(const Owner *owner, bool optional) {
-    const ExportFile *file = owner->file;
-    int written = count_written(file->text, optional);
+static Merit merit_of(const OwnedFile *owned, ExerciseSet handout) {
+    const ExportFile *file = owned->file;
+    int written = exercises_count(file->written & handout);
     return (Merit){{
-        [HAS_WORK] = (written > 0) + file_is_answer(file),
-        [UPLOAD] = (long long)owner->upload,
+        [HAS_WORK] = written > 0,
+        [IS_ANSWER] = file->is_answer,
+        [ATTEMPT] = (long long)owned->owner.attempt,
         [WRITTEN] = written,
-        [IS_NOT_OLD] = !is_old(file->path),
+        [IS_FOR_THIS_HANDOUT_ALONE] = grade_exercises_in(file->text) == handout,
+        [IS_NOT_OLD] = !name_is_old(file->path),
         [NUMBER] = attempt_number(file->path),
         [MODIFIED] = file->modified,
         [SHORTNESS] = -(long long)strlen(file->path),
@@ -70,43 +61,69 @@ static bool is_better(Merit a, Merit b) {
 }
 
 // A C file with no exercise in it may still be the work, with its names misspelt.
-static bool may_answer(const ExportFile *file, bool optional) {
-    return file->text && (file_is_answer(file) || export_has_ending(file->path, "c cpp cc cxx")) &&
-           (grade_exercises_in(file->text) & exercises_of_handout(optional));
+static bool may_answer(const OwnedFile *owned, ExerciseSet handout) {
+    const ExportFile *file = owned->file;
+    return file->text && !owned->owner.unmarked && (file->is_answer || name_is_c(file->path)) &&
+           (grade_exercises_in(file->text) & handout);
 }
 
-static const ExportFile *choose(const Owner *files, int count, bool optional, Paragraph *note) {
-    const ExportFile *chosen = NULL;
+static const OwnedFile *choose(const OwnedFile *files, int count, ExerciseSet handout,
+                               Paragraph *note) {
+    const OwnedFile *chosen = NULL;
     Merit best = {{0}};
     int attempts = 0;
-    for (const Owner *next = files; next < files + count; next++) {
-        if (!may_answer(next->file, optional)) {
+    for (const OwnedFile *next = files; next < files + count; next++) {
+        if (!may_answer(next, handout)) {
             continue;
         }
-        Merit merit = merit_of(next, optional);
-        attempts += count_written(next->file->text, optional) > 0;
+        Merit merit = merit_of(next, handout);
+        if (merit.of[HAS_WORK]) {
+            attempts++;
+        }
         if (!chosen || is_better(merit, best)) {
-            chosen = next->file;
+            chosen = next;
             best = merit;
         }
     }
     if (chosen && attempts > 1) {
-        paragraph_add(note, "Of %d attempts, %s was marked.", attempts, chosen->path);
+        paragraph_add(note, "Of %d attempts, %s was marked.", attempts, chosen->file->path);
     }
     return chosen;
 }
 
-static void add_file_notes(const Owner *files, int count, bool is_all, Paragraph *note) {
+const char *attempts_why_unmarked(const OwnedFile *owned) {
+    const ExportFile *file = owned->file;
+    bool is_source = file->is_answer || name_is_c(file->path);
+    bool is_typed = owned->owner.unmarked && name_has_ending(file->path, "html");
+    if (file->is_folder ||
+        !(is_source || is_typed || file->problem || name_is_other_work(file->path))) {
+        return NULL;
+    }
+    if (owned->owner.unmarked) {
+        return owned->owner.unmarked;
+    }
+    if (file->problem) {
+        return file->problem;
+    }
+    if (!is_source) {
+        return "is not a C file";
+    }
+    if (!file->written) {
+        return "has no answer written in it";
+    }
+    return owned->owner.layout ? "is another attempt" : "is in no student's folder";
+}
+
+// With nothing marked, every file is accounted for. Otherwise only those that could not be read.
+static void add_file_notes(const OwnedFile *files, int count, bool is_all, Paragraph *note) {
     enum { MOST_NAMED = 3 };
     int named = 0;
     for (int i = 0; i < count && named < MOST_NAMED; i++) {
         const ExportFile *file = files[i].file;
-        const char *slash = strrchr(file->path, '/');
-        if (file->problem || (is_all && !file->is_folder)) {
-            paragraph_add(note, "%s %s.", slash ? slash + 1 : file->path,
-                          file->problem ? file->problem
-                          : file->text  ? "has no answer to exercises.c in it"
-                                        : "is not a C file");
+        const char *why = attempts_why_unmarked(&files[i]);
+        if (!file->is_folder && (is_all || (why && why == file->problem))) {
+            paragraph_add(note, "%s %s.", name_of_last_part(file->path),
+                          why ? why : "has no answer in it");
             named++;
         }
     }
@@ -115,10 +132,10 @@ static void add_file_notes(const Owner *files, int count, bool is_all, Paragraph
     }
 }
 
-void attempts_choose(const Owner *files, int count, const ExportFile *chosen[HANDOUTS],
+void attempts_choose(const OwnedFile *files, int count, const OwnedFile *chosen[HANDOUTS],
                      Paragraph *note) {
-    chosen[0] = choose(files, count, false, note);
-    chosen[1] = choose(files, count, true, note);
+    chosen[0] = choose(files, count, exercises_of_handout(false), note);
+    chosen[1] = choose(files, count, exercises_of_handout(true), note);
     if (!chosen[0]) {
         paragraph_add(note, chosen[1] ? "Only the extras were handed in."
                                       : "Nothing usable was handed in.");

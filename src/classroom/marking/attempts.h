@@ -7,7 +7,11 @@
 
 // For each handout, the latest file that has work in it, or NULL. The note says which was taken if
 // there were several, and why there is none if there is none.
-void attempts_choose(const Owner *files, int count, const ExportFile *chosen[HANDOUTS],
+void attempts_choose(const OwnedFile *files, int count, const OwnedFile *chosen[HANDOUTS],
                      Paragraph *note);
+
+// Why a file that was not chosen is not marked, to follow its name. NULL for one that nobody would
+// expect to be, such as a header.
+const char *attempts_why_unmarked(const OwnedFile *owned);
 
 #endif

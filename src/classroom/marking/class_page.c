@@ -1,5 +1,9 @@
-// The class's page: the commonest mistakes, and a table of who is stuck where.
+// The class's page: who is stuck where, the commonest mistakes, and what was not marked.
+#include "classroom/marking/pages.h"
+
+#include "classroom/marking/alike.h"
 #include "classroom/marking/report.h"
+#include "classroom/marking/uploads.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +18,7 @@ typedef struct {
     const Mark *example;
 } CommonMistake;
 
-// A right function that calls a wrong one has no mistake of its own.
+// That a function calls a wrong one is no mistake of its own.
 static const char *mistake_in(const Submission *submission, const Exercise *exercise) {
     const Mark *mark = grade_mark(&submission->sheet.grade, exercise);
     const char *name = mark ? mark->diagnosis.mistake : NULL;
@@ -46,7 +50,9 @@ static int count_mistakes(const Submission *submission, CommonMistake *mistakes,
             mistakes[count++] =
                 (CommonMistake){name, 0, 0, grade_mark(&submission->sheet.grade, next)};
         }
-        mistakes[i].students += where_made(submission, name) == next;
+        if (where_made(submission, name) == next) {
+            mistakes[i].students++;
+        }
         mistakes[i].exercises |= exercise_bit(next);
     }
     return count;
@@ -68,22 +74,22 @@ static Phrase in_words(const char *name) {
 }
 
 static void add_mistake(Buffer *out, const Roster *roster, const CommonMistake *mistake) {
-    REPORT_HTML(out, "<tr><th scope=row>%s", in_words(mistake->name).text);
+    PAGE_HTML(out, "<tr><th scope=row>%s", in_words(mistake->name).text);
     buffer_format(out, "<td>%d<td>", mistake->students);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (exercise_is_in(&EXERCISES[i], mistake->exercises)) {
-            REPORT_HTML(out, "<code>%s</code> ", EXERCISES[i].name);
+            PAGE_HTML(out, "<code>%s</code> ", EXERCISES[i].name);
         }
     }
     buffer_add(out, "<td>");
-    report_add_hint(out, mistake->example->diagnosis.hint.text);
+    page_add_hint(out, mistake->example->diagnosis.hint.text);
     buffer_add(out, "<p>");
     for (int i = 0, named = 0; i < roster->count; i++) {
         const Exercise *exercise = where_made(roster->students[i], mistake->name);
         if (exercise) {
-            REPORT_HTML(out, "%s<a href='%s#%s'>%s</a>", named++ ? ", " : "",
-                        report_page_name(roster, i).text, exercise->name,
-                        roster->students[i]->sheet.student);
+            PAGE_HTML(out, "%s<a href='%s#%s'>%s</a>", named++ ? ", " : "",
+                      report_file_name(roster, i).text, exercise->name,
+                      roster->students[i]->sheet.student);
         }
     }
     buffer_add(out, "\n");
@@ -111,12 +117,12 @@ static void add_cell(Buffer *out, const Mark *mark, const char *page, const Exer
     const char *result = mark ? RESULT_NAMES[mark->result] : "";
     const char *mistake = mark ? mark->diagnosis.mistake : NULL;
     if (!mark || !mark->diagnosis.hint.text[0]) {
-        REPORT_HTML(out, "<td class='%s'>%s", result, result);
+        PAGE_HTML(out, "<td class='%s'>%s", result, result);
         return;
     }
-    REPORT_HTML(out, "<td class='%s'><a href='%s#%s' title=\"%s\">%s</a><small>%s</small>", result,
-                page, exercise->name, mark->diagnosis.hint.text, in_words(result).text,
-                in_words(mistake ? mistake : "").text);
+    PAGE_HTML(out, "<td class='%s'><a href='%s#%s' title=\"%s\">%s</a><small>%s</small>", result,
+              page, exercise->name, mark->diagnosis.hint.text, in_words(result).text,
+              in_words(mistake ? mistake : "").text);
 }
 
 // The roster has an export's students in the order of their names.
@@ -130,16 +136,16 @@ static bool has_namesake(const Roster *roster, int index) {
 static void add_student(Buffer *out, const Roster *roster, int index, MarkColumns columns) {
     const MarkSheet *sheet = &roster->students[index]->sheet;
     ExerciseSet shown = columns.counted | columns.others;
-    Phrase page = report_page_name(roster, index);
-    REPORT_HTML(out, "<tr><th scope=row><a href=%s title=\"%s\">%s</a>", page.text, sheet->files[0],
-                sheet->student);
+    Phrase page = report_file_name(roster, index);
+    PAGE_HTML(out, "<tr><th scope=row><a href='%s' title=\"%s\">%s</a>", page.text, sheet->files[0],
+              sheet->student);
     if (has_namesake(roster, index)) {
-        REPORT_HTML(out, "<small>%s</small>", sheet->files[0]);
+        PAGE_HTML(out, "<small>%s</small>", sheet->files[0]);
     }
     buffer_format(out, "<td>%d", grade_passed(&sheet->grade, columns.counted));
     if (sheet->is_unread) {
         buffer_format(out, "<td class=todo colspan=%d>", exercises_count(shown));
-        REPORT_HTML(out, "%s\n", sheet->note.text);
+        PAGE_HTML(out, "%s\n", sheet->note.text);
         return;
     }
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
@@ -162,8 +168,10 @@ static void add_headings(Buffer *out, const Roster *roster, ExerciseSet shown) {
         int checked = 0;
         for (int i = 0; i < roster->count; i++) {
             const Mark *mark = grade_mark(&roster->students[i]->sheet.grade, next);
-            passed += mark && mark->result == RESULT_PASS;
-            checked += mark != NULL;
+            if (mark) {
+                checked++;
+                passed += grade_passed(&roster->students[i]->sheet.grade, exercise_bit(next));
+            }
         }
         buffer_add(out, "<th>");
         for (const char *letter = next->name; *letter; letter++) {
@@ -176,17 +184,38 @@ static void add_headings(Buffer *out, const Roster *roster, ExerciseSet shown) {
     buffer_free(&passes);
 }
 
-void report_add_class_page(Buffer *out, const Roster *roster, MarkColumns columns) {
+static void add_unmarked(Buffer *out, const Roster *roster) {
+    if (roster->unmarked_count == 0) {
+        return;
+    }
+    buffer_add(out, "<h2 id=unmarked>Files that were not marked</h2>\n<ul class=unmarked>\n");
+    for (int i = 0; i < roster->unmarked_count; i++) {
+        PAGE_HTML(out, "<li><code>%s</code> %s.\n", roster->unmarked[i].path,
+                  roster->unmarked[i].why);
+    }
+    buffer_add(out, "</ul>\n");
+}
+
+static void add_lead(Buffer *out, const Roster *roster, ExerciseSet counted) {
     int finished = 0;
     for (int i = 0; i < roster->count; i++) {
-        const Grade *grade = &roster->students[i]->sheet.grade;
-        finished += grade_passed(grade, columns.counted) == exercises_count(columns.counted);
+        if (grade_passed(&roster->students[i]->sheet.grade, counted) == exercises_count(counted)) {
+            finished++;
+        }
     }
-    report_add_head(out, "The class");
-    buffer_format(out,
-                  "<p class=lead>Students who pass all %d: %d of %d. "
-                  "The marks are in <a href=marks.csv>marks.csv</a>.</p>\n",
-                  exercises_count(columns.counted), finished, roster->count);
+    PAGE_HTML(out, "<p class=lead>%s", buffer_text(&roster->found));
+    buffer_format(out, " Students who pass all %d: %d of %d.", exercises_count(counted), finished,
+                  roster->count);
+    if (roster->unmarked_count > 0) {
+        buffer_format(out, " <a href=#unmarked>Files that were not marked</a>: %d.",
+                      roster->unmarked_count);
+    }
+    buffer_add(out, "</p>\n");
+}
+
+void class_page_add(Buffer *out, const Roster *roster, MarkColumns columns) {
+    page_add_head(out, "The class");
+    add_lead(out, roster, columns.counted);
     add_commonest(out, roster);
     buffer_add(out, "<h2>Who is stuck where</h2>\n<div class=wide><table class=marks>\n");
     add_headings(out, roster, columns.counted | columns.others);
@@ -194,4 +223,7 @@ void report_add_class_page(Buffer *out, const Roster *roster, MarkColumns column
         add_student(out, roster, i, columns);
     }
     buffer_add(out, "</table></div>\n");
+    add_unmarked(out, roster);
+    alike_add_section(out, roster);
+    uploads_add_directions(out, roster, columns);
 }

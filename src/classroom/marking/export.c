@@ -1,20 +1,16 @@
 #include "classroom/marking/export.h"
 
+#include "classroom/checker/c/saved.h"
 #include "classroom/checker/c/source.h"
+#include "classroom/checker/exercise.h"
 #include "classroom/marking/archive.h"
+#include "classroom/marking/names.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const size_t MIB = (size_t)1 << 20;
 static const char LINK[] = "is only a link";
-
-bool export_has_ending(const char *name, const char *endings) {
-    const char *dot = strrchr(name, '.');
-    Phrase ending = text_format("%s", dot ? dot + 1 : "");
-    text_lower(ending.text);
-    return dot && token_is_any((Token){ending.text, (int)strlen(ending.text), false}, endings);
-}
 
 bool export_ignores(const char *path) {
     while (*path) {
@@ -23,15 +19,17 @@ bool export_ignores(const char *path) {
         if (is_hidden || token_is_any(part, "__MACOSX Thumbs.db desktop.ini")) {
             return true;
         }
-        path += part.length + (path[part.length] == '/');
+        path += part.length;
+        path += strspn(path, "/");
     }
     return false;
 }
 
 size_t export_byte_limit(const char *path) {
-    return export_has_ending(path, "zip")                  ? MAX_INNER_ZIP_MIB * MIB
-           : export_has_ending(path, "c cpp cc cxx txt h") ? MAX_SOURCE_BYTES
-                                                           : 0;
+    if (name_has_ending(path, "zip")) {
+        return MAX_INNER_ZIP_MIB * MIB;
+    }
+    return name_is_c(path) || name_has_ending(path, "txt h") ? MAX_SOURCE_BYTES : 0;
 }
 
 // Leaves out the parts that lead nowhere or upward, as in "/a/./../b". NULL if memory runs out.
@@ -58,22 +56,47 @@ static bool count_bytes(Export *export, size_t size, Error *error) {
            error_set(error, "too large; the limit is %d MiB of sources and zips", MAX_EXPORT_MIB);
 }
 
+static void look_for_answers(ExportFile *file) {
+    if (!file->text || name_has_ending(file->path, "h")) {
+        file->is_answer = file->problem && name_is_c(file->path);
+        return;
+    }
+    Outline outline = source_outline(file->text);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const Function *function = outline_find(&outline, EXERCISES[i].name);
+        if (function) {
+            file->is_answer = true;
+        }
+        if (function && source_find(function->start, "TODO").start >= function->end) {
+            file->written |= exercise_bit(&EXERCISES[i]);
+        }
+    }
+}
+
+static bool make_room(Export *export) {
+    if (export->count < export->room) {
+        return true;
+    }
+    int room = 2 * export->room + 1;
+    ExportFile *grown = realloc(export->files, (size_t)room * sizeof *grown);
+    if (grown) {
+        export->files = grown;
+        export->room = room;
+    }
+    return grown != NULL;
+}
+
 // Takes over the file's text.
 static bool add(Export *export, const char *path, ExportFile file, Error *error) {
     int depth;
     file.path = plain_path(path, &depth);
-    if (export->count == export->room) {
-        ExportFile *grown = realloc(export->files, (size_t)(2 * export->room + 1) * sizeof file);
-        export->files = grown ? grown : export->files;
-        export->room = grown ? 2 * export->room + 1 : export->room;
-    }
-    bool done =
-        file.path && export->count < export->room ? true : error_set(error, "out of memory");
+    bool done = (file.path && make_room(export)) || error_set(error, "out of memory");
     if (depth > MAX_FOLDER_DEPTH) {
         done = error_set(error, "too many folders inside each other; the limit is %d",
                          MAX_FOLDER_DEPTH);
     }
     if (done && depth > 0) {
+        look_for_answers(&file);
         export->files[export->count++] = file;
     } else {
         free(file.path);
@@ -110,17 +133,10 @@ static bool add_content(Export *export, const char *path, ExportFile file, const
         file.problem = "is too large";
     } else if (!bytes) {
         file.problem = "cannot be read";
-    } else if (export_has_ending(path, "zip")) {
+    } else if (name_has_ending(path, "zip")) {
         return add_inner_zip(export, path, bytes, size, depth, error);
-    } else if (memchr(bytes, '\0', size)) {
-        file.problem = "is not UTF-8 text; if it is UTF-16, save it again as UTF-8";
-    } else {
-        Buffer text = {0};
-        buffer_add_bytes(&text, bytes, size);
-        if (!(file.text = buffer_take(&text))) {
-            return error_set(error, "out of memory");
-        }
-        source_tidy(file.text);
+    } else if (!(file.text = saved_text(bytes, size))) {
+        file.problem = NOT_TEXT;
     }
     return add(export, path, file, error);
 }

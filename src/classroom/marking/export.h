@@ -3,7 +3,7 @@
 #ifndef MARKING_EXPORT_H
 #define MARKING_EXPORT_H
 
-#include "classroom/checker/buffer.h"
+#include "classroom/checker/exercise.h"
 
 #include <time.h>
 
@@ -18,8 +18,10 @@ typedef struct {
     char *path; // from the top of the export, with slashes; a zip counts as a folder
     bool is_folder;
     time_t modified;
-    char *text;          // after source_tidy; NULL unless it may be C, and could be read
+    char *text;          // from saved_text; NULL unless it may be C, and could be read
     const char *problem; // why it could not be, such as "is too large"; or NULL
+    bool is_answer;      // it defines an exercise, or is a C file that cannot be read
+    ExerciseSet written; // those that it defines, and that are no stubs
 } ExportFile;
 
 // Starts as {0}, and is freed with export_free.
@@ -46,8 +48,5 @@ bool export_add_folder(Export *export, const char *path, Error *error);
 bool export_add_zip(Export *export, const char *bytes, size_t size, Error *error);
 
 void export_free(Export *export);
-
-// Whether the name ends in one of `endings`, such as "c cpp", in any letter case.
-bool export_has_ending(const char *name, const char *endings);
 
 #endif

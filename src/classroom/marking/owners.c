@@ -1,224 +1,335 @@
 #include "classroom/marking/owners.h"
 
-#include "classroom/checker/c/source.h"
-#include "classroom/checker/exercise.h"
+#include "classroom/marking/names.h"
+#include "classroom/marking/report.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char DIGITS[] = "0123456789";
-static const char C_ENDINGS[] = "c cpp cc cxx";
-static const char KNOWN_ENDINGS[] = "c cpp cc cxx txt zip";
+// Where no platform has named the files.
+static const Layout ONE_STUDENT = {.name = "one student's work"};
+static const Layout FILE_EACH = {.name = "a file for each student"};
+static const Layout FOLDER_EACH = {.name = "a folder for each student"};
+static const Layout CLASSES = {.name = "folders of classes"};
 
-// What a student may hand in by mistake. Other loose files, such as index.html, are nobody's.
-static const char OTHER_WORK[] =
-    "txt pdf doc docx odt rtf pages png jpg jpeg heic rar 7z gz py exe";
+// A file, or a folder with all that is in it. The files are sorted so that these lie together.
+typedef struct {
+    OwnedFile *first, *end;
+    size_t start, inside; // where its name starts in their paths, and where what is in it does
+    Phrase name;
+    bool is_folder, has_answer;
+} Entry;
 
-static Phrase first_part(const char *path) {
-    return text_format("%.*s", (int)strcspn(path, "/"), path);
+// Empty for the folder itself.
+static const char *path_inside(const Entry *folder, const OwnedFile *owned) {
+    const char *path = owned->file->path;
+    return strlen(path) > folder->inside ? path + folder->inside : "";
 }
 
-// NULL after the last part.
-static const char *next_part(const char *path) {
-    const char *slash = strchr(path, '/');
-    return slash ? slash + 1 : NULL;
-}
-
-static Phrase without_ending(Phrase name) {
-    while (export_has_ending(name.text, KNOWN_ENDINGS) ||
-           export_has_ending(name.text, OTHER_WORK)) {
-        *strrchr(name.text, '.') = '\0';
-    }
-    return name;
-}
-
-// Such as "exercises.c" or "Exercises (2).c", which says nothing of whose it is.
-static bool is_handout_name(Phrase name) {
-    text_lower(name.text);
-    name.text[strcspn(name.text, " .-_(0123456789")] = '\0';
-    return text_distance(name.text, "exercises") <= 2 || strcmp(name.text, "extra") == 0;
-}
-
-// "Some Name_123_assignsubmission_file_", and perhaps more.
-static bool read_moodle(const char *part, Owner *owner) {
-    const char *end = strstr(part, "_assignsubmission_");
-    const char *id = end;
-    while (id && id > part && isdigit((unsigned char)id[-1])) {
-        id--;
-    }
-    if (!id || id == end || id < part + 2 || id[-1] != '_') {
-        return false;
-    }
-    owner->name = text_format("%.*s", (int)(id - part) - 1, part);
-    owner->id = text_format("%.*s", (int)(end - id), id);
-    return true;
-}
-
-// "namesome_123_456_exercises-1.c", perhaps with "LATE_" after the name.
-static bool read_canvas(const char *part, Owner *owner) {
-    for (const char *end = strchr(part, '_'); end; end = strchr(end + 1, '_')) {
-        const char *id =
-            end + (strncmp(end, "_LATE_", strlen("_LATE_")) == 0 ? strlen("_LATE_") : 1);
-        size_t digits = strspn(id, DIGITS);
-        if (end == part || digits == 0 || id[digits] != '_') {
-            continue;
-        }
-        const char *upload = id + digits + 1;
-        size_t more = strspn(upload, DIGITS);
-        if ((more > 0 && upload[more] == '_') || export_has_ending(upload, "html")) {
-            owner->name = text_format("%.*s", (int)(end - part), part);
-            owner->id = text_format("%.*s", (int)digits, id);
-            owner->upload = strtoull(upload, NULL, 10);
+static bool holds_file(const Entry *folder, const char *name) {
+    for (const OwnedFile *next = folder->first; next < folder->end; next++) {
+        if (strcmp(path_inside(folder, next), name) == 0) {
             return true;
         }
     }
     return false;
 }
 
-// Canvas names only files and zips, and never a plain folder. Nor does it put them in folders, so
-// its pattern counts only in the first part of `path`.
-static bool read_platform(const char *path, bool is_folder, Owner *owner) {
-    Phrase first = first_part(path);
-    const char *part = path;
-    do {
-        if (read_moodle(first_part(part).text, owner)) {
-            return true;
+// A report's zip has Moodle's folders in it, which must not be taken for students.
+static bool is_report(const Entry *entry) {
+    return !entry->has_answer &&
+           (strcmp(entry->name.text, REPORT_FEEDBACK) == 0 ||
+            (holds_file(entry, REPORT_INDEX) && holds_file(entry, REPORT_MARKS)));
+}
+
+// Start with `Entry entry = {0};`. It passes over old reports, and is false after the last.
+static bool next_entry(const Entry *folder, Entry *entry) {
+    OwnedFile *next = entry->end ? entry->end : folder->first;
+    while (next < folder->end && !*path_inside(folder, next)) {
+        next++;
+    }
+    if (next == folder->end) {
+        return false;
+    }
+    const char *path = path_inside(folder, next);
+    size_t length = strcspn(path, "/");
+    *entry = (Entry){next, next, folder->inside, folder->inside + length + 1,
+                     .name = name_of_first_part(path)};
+    for (; entry->end < folder->end; entry->end++) {
+        const char *other = path_inside(folder, entry->end);
+        if (strcspn(other, "/") != length || strncmp(other, path, length) != 0) {
+            break;
         }
-    } while ((part = next_part(part)));
-    bool is_file = (!is_folder && !next_part(path)) || export_has_ending(first.text, "zip");
-    return is_file && read_canvas(first.text, owner);
+        if (entry->end->file->is_folder || other[length] == '/') {
+            entry->is_folder = true;
+        }
+        if (entry->end->file->is_answer) {
+            entry->has_answer = true;
+        }
+    }
+    return !is_report(entry) || next_entry(folder, entry);
 }
 
-bool file_is_answer(const ExportFile *file) {
-    if (!file->text || export_has_ending(file->path, "h")) {
-        return file->problem && export_has_ending(file->path, C_ENDINGS);
-    }
-    Outline outline = source_outline(file->text);
-    bool found = false;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        found |= outline_find(&outline, EXERCISES[i].name) != NULL;
-    }
-    return found;
+static bool is_name_cut(const Entry *entry) {
+    return entry->inside - entry->start > sizeof entry->name.text;
 }
 
-// What stands for the class, among the files whose paths start with a folder.
+static bool may_be_work(const Entry *entry) {
+    return entry->is_folder || name_is_work(entry->name.text);
+}
+
+// NULL unless a platform named it.
+static const Layout *platform_of(const Entry *entry) {
+    Owner owner = {0};
+    for (const OwnedFile *next = entry->first; next < entry->end && !owner.layout; next++) {
+        layouts_read(next->file->path + entry->start, &owner);
+    }
+    return owner.layout;
+}
+
+// What lies directly in a folder.
 typedef struct {
-    Phrase first;     // the first thing in it that holds an answer
-    bool has_several; // there is another
-    bool has_handout; // an answer lies directly in it, under the handout's own name
-    bool has_platform;
-    bool has_other_folders; // besides `first`
+    int answers;           // entries that are an answer, or hold one
+    int people;            // whose names those bear: 0, 1, or 2 for any more
+    bool has_numbered;     // one of them is such as "exercises (2).c"
+    bool has_other_person; // something with no answer in it bears a person's name
+    bool has_platform, has_class;
+    bool has_plain_student; // a folder in which no answer bears a name
 } Contents;
 
-static const char *path_within(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 ? path + length : NULL;
+// `is_likely` says that there is another reason to think so, and then less evidence will do.
+static bool is_class(const Contents *contents, bool is_likely) {
+    if (contents->has_platform || contents->has_class || contents->people > 1) {
+        return true;
+    }
+    if (contents->answers == 0) {
+        return is_likely && contents->has_other_person;
+    }
+    return is_likely && (contents->people > 0 || (contents->has_numbered && contents->answers > 1));
 }
 
-static Contents contents_of(const Export *export, const char *folder) {
+static Contents contents_of(const Entry *folder) {
     Contents contents = {0};
-    for (int i = 0; i < export->count; i++) {
-        const ExportFile *file = &export->files[i];
-        const char *path = path_within(file->path, folder);
-        Owner owner;
-        if (!path) {
+    Phrase first_person = {""};
+    for (Entry entry = {0}; next_entry(folder, &entry);) {
+        const Layout *platform = platform_of(&entry);
+        Name name = name_read(entry.name.text);
+        if (platform && !platform->is_vague) {
+            contents.has_platform = true;
+        }
+        if (!entry.has_answer) {
+            if (name.kind == NAME_OF_PERSON && may_be_work(&entry)) {
+                contents.has_other_person = true;
+            }
             continue;
         }
-        contents.has_platform |= read_platform(path, file->is_folder, &owner);
-        Phrase first = first_part(path);
-        if (!file_is_answer(file)) {
-            continue;
+        contents.answers++;
+        if (name.kind == NAME_OF_NUMBERED) {
+            contents.has_numbered = true;
         }
-        if (!next_part(path) && is_handout_name(first)) {
-            contents.has_handout = true;
-        } else if (!contents.first.text[0]) {
-            contents.first = first;
-        } else {
-            contents.has_several |= strcmp(first.text, contents.first.text) != 0;
+        if (name.kind == NAME_OF_PERSON && contents.people == 0) {
+            first_person = name.text;
+            contents.people = 1;
+        } else if (name.kind == NAME_OF_PERSON &&
+                   (strcmp(name.text.text, first_person.text) != 0 || is_name_cut(&entry))) {
+            contents.people = 2;
         }
-    }
-    for (int i = 0; i < export->count; i++) {
-        const ExportFile *file = &export->files[i];
-        const char *path = path_within(file->path, folder);
-        contents.has_other_folders |= path && (file->is_folder || next_part(path)) &&
-                                      strcmp(first_part(path).text, contents.first.text) != 0;
+        if (entry.is_folder && !platform) {
+            Contents inner = contents_of(&entry);
+            bool is_inner_class = is_class(&inner, name_is_of_class(entry.name.text));
+            if (is_inner_class) {
+                contents.has_class = true;
+            }
+            if (!is_inner_class && inner.people == 0) {
+                contents.has_plain_student = true;
+            }
+        }
     }
     return contents;
 }
 
-// A class is often wrapped in one folder or more. One that holds a single student's work is taken
-// for that student's, and not for a wrapper.
-static Phrase class_folder(const Export *export, Contents *found) {
-    Phrase folder = {""};
-    Contents contents = *found = contents_of(export, "");
-    for (int depth = 0; depth < MAX_FOLDER_DEPTH; depth++) {
-        if (contents.has_several || contents.has_platform) {
-            *found = contents;
-            return folder;
-        }
-        if (!contents.first.text[0] || contents.has_handout) {
-            break;
-        }
-        // One answer among several students' folders, or one student's folder among a few.
-        if (contents.has_other_folders) {
-            *found = contents;
-            return folder;
-        }
-        text_append(&folder, "%s/", contents.first.text);
-        contents = contents_of(export, folder.text);
-    }
-    return (Phrase){""};
-}
-
-static void name_by_place(Owner *owner, const char *path, const Contents *contents,
-                          const char *top) {
-    const ExportFile *file = owner->file;
-    Phrase first = first_part(path);
-    bool is_loose = !file->is_folder && !next_part(path);
-    bool is_one_student = contents->has_handout && !contents->has_several;
-    bool is_work = file_is_answer(file) || (!contents->has_platform &&
-                                            (!is_loose || export_has_ending(path, KNOWN_ENDINGS) ||
-                                             export_has_ending(path, OTHER_WORK)));
-    if (is_one_student || (is_loose && is_handout_name(first) && is_work)) {
-        owner->name = without_ending(text_format("%s", top));
-    } else if (is_work) {
-        owner->name =
-            is_loose || export_has_ending(first.text, "zip") ? without_ending(first) : first;
+static void give(const Entry *entry, Owner owner) {
+    for (OwnedFile *next = entry->first; next < entry->end; next++) {
+        next->owner = owner;
     }
 }
 
-void owners_find(const Export *export, const char *top, Owner *owners) {
-    Contents contents;
-    Phrase folder = class_folder(export, &contents);
-    for (int i = 0; i < export->count; i++) {
-        const ExportFile *file = &export->files[i];
-        const char *path = path_within(file->path, folder.text);
-        owners[i] = (Owner){.file = file};
-        if (read_platform(top, false, &owners[i])) {
+static Phrase id_of_place(const Entry *entry) {
+    return text_format("%06d/%d", entry->first->place, (int)entry->inside);
+}
+
+// Where the platform gives no id, namesakes in two classes are still two students.
+static void give_by_platform(const Entry *entry, const Entry *class) {
+    for (OwnedFile *next = entry->first; next < entry->end; next++) {
+        if (layouts_read(next->file->path + entry->start, &next->owner) &&
+            !next->owner.id.text[0]) {
+            next->owner.id = id_of_place(class);
+        }
+    }
+}
+
+// Things in one folder that bear one name are one student's, as kiwi.c and extra_kiwi.c are.
+static void give_to_student(const Entry *entry, const Entry *class, bool is_top) {
+    Name name = name_read(entry->name.text);
+    const Entry *place = name.kind == NAME_OF_PERSON && !is_name_cut(entry) ? class : entry;
+    Owner owner = {&CLASSES, name.text, .id = id_of_place(place)};
+    if (is_top) {
+        owner.layout = entry->is_folder ? &FOLDER_EACH : &FILE_EACH;
+    }
+    give(entry, owner);
+}
+
+// A platform's own index is no student's, and nor are the teacher's notes or a spare handout.
+static bool is_student(const Entry *entry, bool is_among_platforms) {
+    bool is_named = name_read(entry->name.text).kind != NAME_OF_WORK;
+    if (entry->is_folder || is_named) {
+        return entry->has_answer || (is_named && may_be_work(entry) && !is_among_platforms);
+    }
+    return entry->has_answer && (entry->first->file->written || entry->first->file->problem);
+}
+
+static void share_out(const Entry *class, bool is_top) {
+    Contents contents = contents_of(class);
+    bool is_among_platforms = false;
+    for (Entry entry = {0}; next_entry(class, &entry);) {
+        if (platform_of(&entry)) {
+            is_among_platforms = true;
+        }
+    }
+    bool is_among_classes = contents.has_class && !contents.has_plain_student;
+    for (Entry entry = {0}; next_entry(class, &entry);) {
+        if (platform_of(&entry)) {
+            give_by_platform(&entry, class);
             continue;
         }
-        if (path && !read_platform(path, file->is_folder, &owners[i])) {
-            name_by_place(&owners[i], path, &contents, top);
+        Contents inner = contents_of(&entry);
+        if (is_class(&inner, is_among_classes || name_is_of_class(entry.name.text))) {
+            share_out(&entry, false);
+        } else if (is_student(&entry, is_among_platforms)) {
+            give_to_student(&entry, class, is_top);
         }
     }
 }
 
-Phrase owner_of_path(const char *path) {
-    Phrase parts[2] = {{""}, {""}}; // the last, and the one before it
-    Owner owner;
-    for (; *path; path += strspn(path, "/\\")) {
-        int length = (int)strcspn(path, "/\\");
-        parts[1] = parts[0];
-        parts[0] = text_format("%.*s", length, path);
-        if (read_moodle(parts[0].text, &owner)) {
-            return owner.name;
+// True if all that the folder holds of any interest is another folder, and not a platform's.
+static bool wraps_folder(const Entry *folder, Entry *inner) {
+    int count = 0;
+    for (Entry entry = {0}; next_entry(folder, &entry);) {
+        if (may_be_work(&entry) || platform_of(&entry)) {
+            *inner = entry;
+            count++;
         }
-        path += length;
     }
-    if (read_canvas(parts[0].text, &owner)) {
-        return owner.name;
+    return count == 1 && inner->is_folder && !platform_of(inner);
+}
+
+static bool holds_c_file(const Entry *folder) {
+    for (const OwnedFile *next = folder->first; next < folder->end; next++) {
+        if (name_is_c(next->file->path)) {
+            return true;
+        }
     }
+    return false;
+}
+
+// For when a platform named the export's own folder, as it may one student's.
+static bool give_by_top(const Entry *all) {
+    bool is_named = false;
+    for (OwnedFile *next = all->first; next < all->end; next++) {
+        Buffer path = {0};
+        buffer_format(&path, "%s/%s", all->name.text, next->file->path);
+        if (layouts_read(buffer_text(&path), &next->owner) && !next->owner.unmarked) {
+            is_named = true;
+        }
+        buffer_free(&path);
+    }
+    if (!is_named) {
+        give(all, (Owner){0});
+    }
+    return is_named;
+}
+
+static void find_in(Entry folder) {
+    Phrase student = name_read(folder.name.text).text;
+    bool is_named = false; // by the outermost folder that may be called after a student
+    for (Entry inner; wraps_folder(&folder, &inner); folder = inner) {
+        Name name = name_read(inner.name.text);
+        if (!is_named && name.kind == NAME_OF_PERSON && !name_is_of_class(inner.name.text)) {
+            student = name.text;
+            is_named = true;
+        }
+    }
+    Contents contents = contents_of(&folder);
+    if (is_class(&contents, true)) {
+        share_out(&folder, true);
+    } else if (is_named || contents.answers > 0 || holds_c_file(&folder)) {
+        give(&folder, (Owner){&ONE_STUDENT, .name = student});
+    }
+}
+
+// A slash comes before every letter, so that a folder's files lie together.
+static int by_path(const void *first, const void *second) {
+    const char *a = ((const OwnedFile *)first)->file->path;
+    const char *b = ((const OwnedFile *)second)->file->path;
+    for (; *a && *a == *b; a++, b++) {
+    }
+    if (*a && *b && (*a == '/' || *b == '/')) {
+        return *a == '/' ? -1 : 1;
+    }
+    return strcmp(a, b);
+}
+
+int owners_compare(const Owner *a, const Owner *b) {
+    Phrase names[] = {a->name, b->name};
+    int order = strcmp(text_lower(names[0].text), text_lower(names[1].text));
+    if (order == 0) {
+        order = strcmp(a->name.text, b->name.text);
+    }
+    return order != 0 ? order : strcmp(a->id.text, b->id.text);
+}
+
+static int by_owner_and_path(const void *first, const void *second) {
+    int order =
+        owners_compare(&((const OwnedFile *)first)->owner, &((const OwnedFile *)second)->owner);
+    return order != 0 ? order : by_path(first, second);
+}
+
+void owners_find(const Export *export, const char *top, OwnedFile *files) {
+    size_t count = (size_t) export->count;
+    for (size_t i = 0; i < count; i++) {
+        files[i] = (OwnedFile){.file = &export->files[i]};
+    }
+    qsort(files, count, sizeof *files, by_path);
+    for (size_t i = 0; i < count; i++) {
+        files[i].place = (int)i;
+    }
+    Entry all = {files, files + count, .name = text_format("%s", top), .is_folder = true};
+    if (!give_by_top(&all)) {
+        find_in(all);
+    }
+    qsort(files, count, sizeof *files, by_owner_and_path);
+}
+
+Owner owner_of_path(const char *path) {
+    Buffer plain = {0};
+    for (const char *at = path; *at; at++) {
+        buffer_add_bytes(&plain, *at == '\\' ? "/" : at, 1);
+    }
+    Owner owner = {0};
+    Phrase parts[2] = {{""}, {""}}; // the last, and the one before it
+    for (const char *rest = buffer_text(&plain); rest && !layouts_read(rest, &owner);
+         rest = name_after_first_part(rest)) {
+        parts[1] = parts[0];
+        parts[0] = name_of_first_part(rest);
+    }
+    buffer_free(&plain);
+    if (owner.layout) {
+        return owner;
+    }
+    Name name = name_read(parts[0].text);
     bool has_folder = parts[1].text[strspn(parts[1].text, ".")] != '\0';
-    return has_folder && is_handout_name(parts[0]) ? parts[1] : without_ending(parts[0]);
+    if (name.kind != NAME_OF_PERSON && has_folder) {
+        return (Owner){&FOLDER_EACH, .name = name_read(parts[1].text).text};
+    }
+    return (Owner){&FILE_EACH, .name = name.text};
 }

@@ -1,25 +1,26 @@
-// Tells from their paths whose the files of an export are.
+// Tells from their paths whose the files of an export are. Two files are one student's only on
+// evidence: a platform says so, they bear one name, or they lie in one folder under names that do
+// not tell of two people. Otherwise each gets a row, which a teacher can see and put right.
 #ifndef MARKING_OWNERS_H
 #define MARKING_OWNERS_H
 
-#include "base/text.h"
 #include "classroom/marking/export.h"
+#include "classroom/marking/layouts.h"
 
 typedef struct {
     const ExportFile *file;
-    Phrase name;     // the student's; empty if the file is nobody's
-    Phrase id;       // tells namesakes apart
-    uint64_t upload; // Canvas's number for the file, which is greater for a later one
-} Owner;
+    int place; // in the order of the paths
+    Owner owner;
+} OwnedFile;
 
-// Fills one Owner for each file. `top` is the name of the export's folder or zip, which is the
-// student's if it holds one student's work.
-void owners_find(const Export *export, const char *top, Owner *owners);
+// Fills one OwnedFile for each file, with each student's together, in the order of their names.
+// Nobody's come first. `top` is the name of the export's folder or zip.
+void owners_find(const Export *export, const char *top, OwnedFile *files);
+
+// Negative, zero or positive, as for strcmp. Zero means that they are one student.
+int owners_compare(const Owner *a, const Owner *b);
 
 // The student that a file given on its own is taken to be from.
-Phrase owner_of_path(const char *path);
-
-// Whether the file defines an exercise, or is a C file that cannot be read.
-bool file_is_answer(const ExportFile *file);
+Owner owner_of_path(const char *path);
 
 #endif

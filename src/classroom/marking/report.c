@@ -1,12 +1,15 @@
 #include "classroom/marking/report.h"
 
-#include "base/embedded.h"
-#include "classroom/checker/quote.h"
+#include "base/array.h"
+#include "classroom/checker/utf8.h"
+#include "classroom/marking/pages.h"
+#include "classroom/marking/uploads.h"
 
 #include <ctype.h>
 #include <string.h>
 
-void report_add_csv(Buffer *out, const Roster *roster, MarkColumns columns) {
+// By the byte-order mark, Excel knows that it is UTF-8.
+static void add_marks(Buffer *out, const Roster *roster, MarkColumns columns) {
     buffer_add(out, "\xEF\xBB\xBF");
     gradebook_add_csv_heading(out, columns);
     for (int i = 0; i < roster->count; i++) {
@@ -14,48 +17,84 @@ void report_add_csv(Buffer *out, const Roster *roster, MarkColumns columns) {
     }
 }
 
-Phrase report_page_name(const Roster *roster, int student) {
-    enum { LONGEST = 48 };
-    Phrase name = text_format("%03d-", student + 1);
-    for (const char *at = roster->students[student]->sheet.student;
-         *at && strlen(name.text) < LONGEST; at++) {
-        unsigned char letter = (unsigned char)*at;
-        if (letter < 0x80 && (isalnum(letter) || name.text[strlen(name.text) - 1] != '-')) {
-            text_append(&name, "%c", isalnum(letter) ? tolower(letter) : '-');
+static void add_semicolon_marks(Buffer *out, const Roster *roster, MarkColumns columns) {
+    columns.separator = ';';
+    add_marks(out, roster, columns);
+}
+
+typedef struct {
+    const char *name;
+    void (*add)(Buffer *out, const Roster *roster, MarkColumns columns);
+    Gradebook only_for;
+} ClassFile;
+
+static const ClassFile CLASS_FILES[] = {
+    {REPORT_INDEX, class_page_add, GRADEBOOK_NONE},
+    {REPORT_MARKS, add_marks, GRADEBOOK_NONE},
+    {REPORT_SEMICOLON_MARKS, add_semicolon_marks, GRADEBOOK_NONE},
+    {REPORT_MOODLE, uploads_add_moodle_csv, GRADEBOOK_MOODLE},
+    {REPORT_FEEDBACK, uploads_add_moodle_feedback, GRADEBOOK_MOODLE},
+    {REPORT_CANVAS, uploads_add_canvas_csv, GRADEBOOK_CANVAS},
+};
+
+// Lists those that this class gets, and returns how many.
+static int class_files(const Roster *roster, const ClassFile *list[COUNT_OF(CLASS_FILES)]) {
+    int count = 0;
+    for (const ClassFile *next = CLASS_FILES; next < CLASS_FILES + COUNT_OF(CLASS_FILES); next++) {
+        if (next->only_for == GRADEBOOK_NONE || uploads_are_for(roster, next->only_for)) {
+            list[count++] = next;
         }
     }
-    int length = (int)strlen(name.text);
-    return text_format("%.*s.html", length - (name.text[length - 1] == '-'), name.text);
+    return count;
 }
 
-void report_add_html(Buffer *out, const char *format, const char *const *texts) {
-    for (const char *gap; *texts && (gap = strstr(format, "%s")); format = gap + strlen("%s")) {
-        buffer_add_bytes(out, format, (size_t)(gap - format));
-        quote_html(out, *texts++);
+static const ClassFile *class_file(const Roster *roster, int file) {
+    const ClassFile *list[COUNT_OF(CLASS_FILES)];
+    class_files(roster, list);
+    return list[file - roster->count];
+}
+
+// Beyond ASCII, all but the controls and the punctuation, which may be unseen or turn a name round.
+static bool suits_file_name(Letter letter) {
+    enum { FIRST_ACCENTED = 0xC0, FIRST_PUNCTUATION = 0x2000, LAST_PUNCTUATION = 0x206F };
+    if (letter.length == 1) {
+        return letter.is_valid && isalnum((int)letter.code);
     }
-    buffer_add(out, format);
+    return letter.code >= FIRST_ACCENTED &&
+           (letter.code < FIRST_PUNCTUATION || letter.code > LAST_PUNCTUATION);
 }
 
-void report_add_hint(Buffer *out, const char *hint) {
-    Paragraph copy = {""};
-    paragraph_add(&copy, "%s", hint);
-    char *rest = copy.text;
-    for (char *open, *close; (open = strchr(rest, '`')) && (close = strchr(open + 1, '`'));
-         rest = close + 1) {
-        *open = *close = '\0';
-        REPORT_HTML(out, "%s<code>%s</code>", rest, open + 1);
+static Phrase page_name(const char *student, int number) {
+    enum { LONGEST = 64 };
+    Phrase name = text_format("%03d", number);
+    const char *gap = "-";
+    while (*student && strlen(name.text) < LONGEST) {
+        Letter letter = utf8_letter(student);
+        if (suits_file_name(letter)) {
+            text_append(&name, "%s%.*s", gap, letter.length, student);
+        }
+        gap = suits_file_name(letter) ? "" : "-";
+        student += letter.length;
     }
-    quote_html(out, rest);
+    return text_format("%s.html", text_lower(name.text));
 }
 
-void report_add_head(Buffer *out, const char *title) {
-    REPORT_HTML(out,
-                "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
-                "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
-                "<meta http-equiv=Content-Security-Policy "
-                "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-                "<title>%s</title>\n",
-                title);
-    buffer_format(out, "<style>\n%s</style>\n", embedded_find("exercises/report.css")->data);
-    REPORT_HTML(out, "<h1>%s</h1>\n", title);
+int report_file_count(const Roster *roster) {
+    const ClassFile *list[COUNT_OF(CLASS_FILES)];
+    return roster->count + class_files(roster, list);
+}
+
+Phrase report_file_name(const Roster *roster, int file) {
+    if (file < roster->count) {
+        return page_name(roster->students[file]->sheet.student, file + 1);
+    }
+    return text_format("%s", class_file(roster, file)->name);
+}
+
+void report_add_file(Buffer *out, const Roster *roster, MarkColumns columns, int file) {
+    if (file < roster->count) {
+        student_page_add(out, roster->students[file]);
+    } else {
+        class_file(roster, file)->add(out, roster, columns);
+    }
 }

@@ -1,34 +1,23 @@
-// A marked class as files for the teacher: a spreadsheet, a page for the class, and one for each
-// student. The pages need no other file, and hold no script.
+// A marked class as files for the teacher: a page for the class and one for each student,
+// spreadsheets, and the files that take the marks back to the platform that the work came from.
 #ifndef MARKING_REPORT_H
 #define MARKING_REPORT_H
 
 #include "classroom/marking/roster.h"
 
-// Each adds a whole file to `out`.
+#define REPORT_INDEX "index.html"
+#define REPORT_MARKS "marks.csv"
+#define REPORT_SEMICOLON_MARKS "marks-semicolon.csv"
+#define REPORT_MOODLE "moodle.csv"
+#define REPORT_FEEDBACK "feedback.zip"
+#define REPORT_CANVAS "canvas.csv"
 
-// marks.csv. It starts with a byte-order mark, by which Excel knows that it is UTF-8.
-void report_add_csv(Buffer *out, const Roster *roster, MarkColumns columns);
+// These two can be asked before the class is marked. File i is student i's page, and the class's
+// files follow those. A name, such as "007-kiwi-green.html", is safe on a disk and in a link.
+int report_file_count(const Roster *roster);
+Phrase report_file_name(const Roster *roster, int file);
 
-// index.html. It links to each student's page under report_page_name.
-void report_add_class_page(Buffer *out, const Roster *roster, MarkColumns columns);
-
-// It shows nothing of any other student, so it can be handed back.
-void report_add_student_page(Buffer *out, const Submission *submission);
-
-// Such as "007-some-name.html". It is safe as a file's name and in a link.
-Phrase report_page_name(const Roster *roster, int student);
-
-// ---- For the two kinds of page ----
-
-void report_add_head(Buffer *out, const char *title);
-
-// Writes `format` with each %s replaced by the next of `texts`, as text. They end with NULL.
-void report_add_html(Buffer *out, const char *format, const char *const *texts);
-#define REPORT_HTML(out, format, ...)                                                              \
-    report_add_html(out, format, (const char *[]){__VA_ARGS__, NULL})
-
-// A hint, with what it has in backticks set as code.
-void report_add_hint(Buffer *out, const char *hint);
+// Adds the whole file to `out`.
+void report_add_file(Buffer *out, const Roster *roster, MarkColumns columns, int file);
 
 #endif

@@ -1,7 +1,8 @@
 #include "classroom/marking/roster.h"
 
-#include "classroom/checker/c/source.h"
+#include "classroom/checker/c/token.h"
 #include "classroom/marking/attempts.h"
+#include "classroom/marking/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,23 +19,30 @@ typedef struct {
 
 static char *copy_of(Enrolment *enrolment, const char *text) {
     char *copy = strdup(text);
-    enrolment->failed |= !copy;
+    if (!copy) {
+        enrolment->failed = true;
+    }
     return copy;
 }
 
-static Submission *enrol(Enrolment *enrolment, const char *student) {
+static Submission *enrol(Enrolment *enrolment, const Owner *owner) {
     Roster *roster = enrolment->roster;
     if (roster->count == roster->room) {
         int room = 2 * roster->room + 1;
         Submission **grown = realloc(roster->students, (size_t)room * sizeof(Submission *));
-        roster->students = grown ? grown : roster->students;
-        roster->room = grown ? room : roster->room;
+        if (grown) {
+            roster->students = grown;
+            roster->room = room;
+        }
     }
     Submission *submission = roster->count < roster->room ? calloc(1, sizeof *submission) : NULL;
-    enrolment->failed |= !submission;
+    if (!submission) {
+        enrolment->failed = true;
+    }
     if (submission) {
         roster->students[roster->count++] = submission;
-        submission->sheet.student = copy_of(enrolment, student);
+        submission->owner = *owner;
+        submission->sheet.student = submission->owner.name.text;
     }
     return submission;
 }
@@ -52,12 +60,11 @@ static void set_exercises(Submission *submission, ExerciseSet only, ExerciseSet 
 bool roster_add_file(Roster *roster, const char *path, const char *text, const char *problem,
                      ExerciseSet only, Error *error) {
     Enrolment enrolment = {roster, only, false};
-    Submission *submission = enrol(&enrolment, owner_of_path(path).text);
+    Owner owner = owner_of_path(path);
+    Submission *submission = enrol(&enrolment, &owner);
     if (submission) {
         char *source = text ? copy_of(&enrolment, text) : NULL;
-        if (source) {
-            source_tidy(source);
-        }
+        submission->has_unreadable = !text && !name_is_other_work(path);
         submission->files[0].source = source;
         submission->is_on_disk = true;
         paragraph_add(&submission->sheet.note, "%s", text ? "" : problem);
@@ -70,14 +77,9 @@ bool roster_add_file(Roster *roster, const char *path, const char *text, const c
     return !enrolment.failed || error_set(error, "out of memory");
 }
 
-static const char *name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 // Those of the student's headers that the source includes. A platform may have put more in front
 // of their names.
-static void add_headers(Enrolment *enrolment, HandedIn *handed, const Owner *owners, int count) {
+static void add_headers(Enrolment *enrolment, HandedIn *handed, const OwnedFile *files, int count) {
     int found = 0;
     for (Token token = {.start = handed->source}; token_next(&token) && found < MAX_HEADERS;) {
         size_t length = strspn(token.start + 1, PLAIN_LETTERS);
@@ -85,54 +87,99 @@ static void add_headers(Enrolment *enrolment, HandedIn *handed, const Owner *own
             continue;
         }
         Phrase name = text_format("%.*s", (int)length, token.start + 1);
-        for (int i = 0; i < count && export_has_ending(name.text, "h"); i++) {
-            const char *own = name_of(owners[i].file->path);
+        for (int i = 0; i < count && name_has_ending(name.text, "h"); i++) {
+            const char *own = name_of_last_part(files[i].file->path);
             size_t before = strlen(own) > length ? strlen(own) - length : 0;
-            if (owners[i].file->text && strcmp(own + before, name.text) == 0 &&
+            if (files[i].file->text && strcmp(own + before, name.text) == 0 &&
                 (before == 0 || own[before - 1] == '_')) {
                 handed->headers[found++] = (Header){copy_of(enrolment, name.text),
-                                                    copy_of(enrolment, owners[i].file->text)};
+                                                    copy_of(enrolment, files[i].file->text)};
                 break;
             }
         }
     }
 }
 
-static void add_student(Enrolment *enrolment, const char *top, const Owner *owners, int count) {
-    Submission *submission = enrol(enrolment, owners[0].name.text);
+static char *full_path(Enrolment *enrolment, const char *top, const OwnedFile *owned) {
+    Buffer path = {0};
+    buffer_format(&path, "%s%s%s", top, top[strlen(top) - 1] == '/' ? "" : "/", owned->file->path);
+    char *text = buffer_take(&path);
+    if (!text) {
+        enrolment->failed = true;
+    }
+    return text;
+}
+
+// The roster must have room for them all.
+static void add_unmarked(Enrolment *enrolment, const char *top, const OwnedFile *files, int count,
+                         const OwnedFile *const chosen[HANDOUTS]) {
+    Roster *roster = enrolment->roster;
+    for (const OwnedFile *next = files; next < files + count; next++) {
+        const char *why = attempts_why_unmarked(next);
+        if (why && next != chosen[0] && next != chosen[1]) {
+            roster->unmarked[roster->unmarked_count++] =
+                (Unmarked){full_path(enrolment, top, next), why};
+        }
+    }
+}
+
+// The one that stands for the student's work in a row.
+static const OwnedFile *main_file(const OwnedFile *files, int count,
+                                  const OwnedFile *const chosen[HANDOUTS]) {
+    for (int i = 0; i < HANDOUTS; i++) {
+        if (chosen[i]) {
+            return chosen[i];
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (!files[i].file->is_folder) {
+            return &files[i];
+        }
+    }
+    return files;
+}
+
+static void add_student(Enrolment *enrolment, const char *top, const OwnedFile *files, int count) {
+    const OwnedFile *chosen[HANDOUTS];
+    Paragraph note = {""};
+    attempts_choose(files, count, chosen, &note);
+    add_unmarked(enrolment, top, files, count, chosen);
+    const OwnedFile *main = main_file(files, count, chosen);
+    Submission *submission = enrol(enrolment, &main->owner);
     if (!submission) {
         return;
     }
-    const ExportFile *chosen[HANDOUTS];
-    attempts_choose(owners, count, chosen, &submission->sheet.note);
-    bool is_one_file = chosen[0] == chosen[1];
+    submission->sheet.note = note;
+    for (int i = 0; i < count; i++) {
+        if (files[i].file->problem) {
+            submission->has_unreadable = true;
+        }
+    }
     for (int i = 0; i < HANDOUTS; i++) {
-        const ExportFile *named = chosen[i] ? chosen[i] : chosen[!i] ? chosen[!i] : owners[0].file;
-        Buffer path = {0};
-        buffer_format(&path, "%s%s%s", top, top[strlen(top) - 1] == '/' ? "" : "/", named->path);
-        enrolment->failed |= !(submission->sheet.files[i] = buffer_take(&path));
+        submission->sheet.files[i] = full_path(enrolment, top, chosen[i] ? chosen[i] : main);
         HandedIn *handed = &submission->files[i];
-        if (chosen[i] && !(i > 0 && is_one_file) &&
-            (handed->source = copy_of(enrolment, chosen[i]->text))) {
-            add_headers(enrolment, handed, owners, count);
+        bool is_taken = i > 0 && chosen[i] == chosen[0];
+        if (chosen[i] && !is_taken &&
+            (handed->source = copy_of(enrolment, chosen[i]->file->text))) {
+            add_headers(enrolment, handed, files, count);
         }
     }
     set_exercises(submission, enrolment->only,
                   exercises_of_handout(false) | (chosen[1] ? exercises_of_handout(true) : 0));
 }
 
-static int compare_students(const Owner *a, const Owner *b) {
-    Phrase names[] = {a->name, b->name};
-    int order = strcmp(text_lower(names[0].text), text_lower(names[1].text));
-    order = order ? order : strcmp(a->name.text, b->name.text);
-    return order ? order : strcmp(a->id.text, b->id.text);
-}
-
-static int by_student_and_path(const void *first, const void *second) {
-    const Owner *a = first;
-    const Owner *b = second;
-    int order = compare_students(a, b);
-    return order ? order : strcmp(a->file->path, b->file->path);
+static void add_students(Enrolment *enrolment, const char *top, const OwnedFile *files, int count) {
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && owners_compare(&files[first].owner, &files[end].owner) == 0) {
+            end++;
+        }
+        if (files[first].owner.layout) {
+            add_student(enrolment, top, &files[first], end - first);
+        } else {
+            add_unmarked(enrolment, top, &files[first], end - first,
+                         (const OwnedFile *[HANDOUTS]){NULL});
+        }
+    }
 }
 
 static Phrase last_part(const char *path) {
@@ -145,28 +192,61 @@ static Phrase last_part(const char *path) {
     return part;
 }
 
+// Of the students from `first` on.
+static void tell_what_was_found(Roster *roster, const char *path, int first) {
+    Phrase layouts = {""};
+    for (int i = first; i < roster->count; i++) {
+        const char *name = roster->students[i]->owner.layout->name;
+        if (!strstr(layouts.text, name)) {
+            text_append(&layouts, "%s%s", layouts.text[0] ? " and " : "", name);
+        }
+    }
+    int count = roster->count - first;
+    buffer_format(&roster->found, "%s%s: %d student%s, read as %s.", roster->found.size ? " " : "",
+                  path, count, count == 1 ? "" : "s", layouts.text);
+}
+
+// With nothing else to mark, such a zip may be the whole class, and not one student's work.
+static const ExportFile *unread_zip_alone(const Export *export) {
+    const ExportFile *unread = NULL;
+    for (const ExportFile *file = export->files; file < export->files + export->count; file++) {
+        if (file->is_answer && file->text) {
+            return NULL;
+        }
+        if (file->problem && strstr(file->path, ".zip")) {
+            unread = file;
+        }
+    }
+    return unread;
+}
+
 bool roster_add_export(Roster *roster, const Export *export, const char *path, ExerciseSet only,
                        Error *error) {
-    Owner *owners = calloc((size_t) export->count + 1, sizeof *owners);
-    Enrolment enrolment = {roster, only, !owners};
+    const ExportFile *unread = unread_zip_alone(export);
+    if (unread) {
+        return error_set(error, "%s %s", unread->path, unread->problem);
+    }
+    size_t room = (size_t)(roster->unmarked_count + export->count) + 1;
+    Unmarked *unmarked = realloc(roster->unmarked, room * sizeof *unmarked);
+    if (unmarked) {
+        roster->unmarked = unmarked;
+    }
+    OwnedFile *files = calloc((size_t) export->count + 1, sizeof *files);
+    Enrolment enrolment = {roster, only, !files || !unmarked};
     int before = roster->count;
-    if (owners) {
-        owners_find(export, last_part(path).text, owners);
-        qsort(owners, (size_t) export->count, sizeof *owners, by_student_and_path);
+    if (!enrolment.failed) {
+        owners_find(export, last_part(path).text, files);
+        add_students(&enrolment, path, files, export->count);
     }
-    for (int first = 0, end = 0; owners && first < export->count; first = end) {
-        while (end < export->count && compare_students(&owners[first], &owners[end]) == 0) {
-            end++;
-        }
-        if (owners[first].name.text[0]) {
-            add_student(&enrolment, path, &owners[first], end - first);
-        }
-    }
-    free(owners);
+    free(files);
     if (enrolment.failed) {
         return error_set(error, "out of memory");
     }
-    return roster->count > before || error_set(error, "there is no student's work in it");
+    if (roster->count == before) {
+        return error_set(error, "there is no student's work in it");
+    }
+    tell_what_was_found(roster, path, before);
+    return true;
 }
 
 ExerciseSet roster_exercises(const Roster *roster) {
@@ -187,7 +267,6 @@ static void submission_free(Submission *submission) {
         free(handed->source);
         free((char *)submission->sheet.files[i]);
     }
-    free((char *)submission->sheet.student);
     grade_free(&submission->sheet.grade);
     free(submission);
 }
@@ -196,6 +275,11 @@ void roster_free(Roster *roster) {
     for (int i = 0; i < roster->count; i++) {
         submission_free(roster->students[i]);
     }
+    for (int i = 0; i < roster->unmarked_count; i++) {
+        free(roster->unmarked[i].path);
+    }
+    free(roster->unmarked);
+    buffer_free(&roster->found);
     free(roster->students);
     *roster = (Roster){0};
 }
@@ -203,18 +287,23 @@ void roster_free(Roster *roster) {
 bool submission_grade(Submission *submission, const Cases *cases, const Toolchain *toolchain,
                       Error *error) {
     MarkSheet *sheet = &submission->sheet;
+    Result if_unread = submission->has_unreadable ? RESULT_COMPILE_ERROR : RESULT_TODO;
     bool done = true;
     for (const HandedIn *file = submission->files; file < submission->files + HANDOUTS; file++) {
         Work work = {file->source, file->headers, file->exercises};
         if (done && work.exercises) {
-            done = work.source
-                       ? grade_work(&sheet->grade, &work, cases, toolchain, error)
-                       : grade_refuse(&sheet->grade, work.exercises, sheet->note.text, error);
+            done = work.source ? grade_work(&sheet->grade, &work, cases, toolchain, error)
+                               : grade_refuse(&sheet->grade, work.exercises, if_unread,
+                                              sheet->note.text, error);
         }
     }
     return done;
 }
 
+int submission_file_of(const Submission *submission, const Exercise *exercise) {
+    return exercise_is_in(exercise, submission->files[1].exercises) ? 1 : 0;
+}
+
 const char *submission_source(const Submission *submission, const Exercise *exercise) {
-    return submission->files[exercise_is_in(exercise, submission->files[1].exercises)].source;
+    return submission->files[submission_file_of(submission, exercise)].source;
 }

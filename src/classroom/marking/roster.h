@@ -3,12 +3,13 @@
 //     export_add_zip(&export, bytes, size, &error);
 //     roster_add_export(&roster, &export, "export.zip", only, &error);
 //     for each student: submission_grade(roster.students[i], cases, &toolchain, &error);
-//     report_add_csv, report_add_class_page, report_add_student_page
+//     for each file of the report: report_add_file(&out, &roster, columns, i);
 #ifndef MARKING_ROSTER_H
 #define MARKING_ROSTER_H
 
 #include "classroom/checker/gradebook.h"
 #include "classroom/marking/export.h"
+#include "classroom/marking/layouts.h"
 
 enum { MAX_HEADERS = 16 };
 
@@ -22,25 +23,36 @@ typedef struct {
 // It owns all that it points to.
 typedef struct {
     MarkSheet sheet;
+    Owner owner;
     HandedIn files[HANDOUTS];
-    bool is_on_disk; // it was given on its own, so its headers lie beside sheet.files[0]
+    bool has_unreadable; // a C file, which counts as one that does not compile
+    bool is_on_disk;     // it was given on its own, so its headers lie beside sheet.files[0]
 } Submission;
+
+// A file that may be someone's work, and is not marked.
+typedef struct {
+    char *path;
+    const char *why; // to follow its name
+} Unmarked;
 
 // Starts as {0}, and is freed with roster_free.
 typedef struct {
     Submission **students;
     int count, room;
+    Unmarked *unmarked;
+    int unmarked_count;
+    Buffer found; // a sentence for each export, on its layout and the number of its students
 } Roster;
 
 // In both, `only` is the exercises to check, or 0 for those that each file is an answer to.
 
 // Adds the students of an export, by name. `path` is its folder's or its zip's. The export is not
-// needed afterwards. False if it holds nobody.
+// needed afterwards. False if it holds nobody, or only a zip that cannot be read.
 bool roster_add_export(Roster *roster, const Export *export, const char *path, ExerciseSet only,
                        Error *error);
 
-// Adds a file that was given on its own. If it cannot be read, `text` is NULL and `problem` says
-// why.
+// Adds a file that was given on its own. `text` is from saved_text; if there is none, it is NULL
+// and `problem` says why.
 bool roster_add_file(Roster *roster, const char *path, const char *text, const char *problem,
                      ExerciseSet only, Error *error);
 
@@ -52,6 +64,9 @@ void roster_free(Roster *roster);
 // Fills in the sheet's grade. False only when the machine lets us down.
 bool submission_grade(Submission *submission, const Cases *cases, const Toolchain *toolchain,
                       Error *error);
+
+// The place in `files` of the one that answers this exercise.
+int submission_file_of(const Submission *submission, const Exercise *exercise);
 
 // NULL if nothing could be read for this exercise.
 const char *submission_source(const Submission *submission, const Exercise *exercise);

@@ -1,14 +1,15 @@
 // One student's page: each exercise with its hint and a drawing, and then the code.
-#include "classroom/marking/report.h"
+#include "classroom/marking/pages.h"
 
 #include "classroom/checker/drawing.h"
-#include "classroom/checker/quote.h"
+#include "classroom/marking/names.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static void add_row(Buffer *out, const char *label, const char *text, bool is_code) {
     if (text[0]) {
-        REPORT_HTML(out, is_code ? "<dt>%s<dd><pre>%s</pre>\n" : "<dt>%s<dd>%s\n", label, text);
+        PAGE_HTML(out, is_code ? "<dt>%s<dd><pre>%s</pre>\n" : "<dt>%s<dd>%s\n", label, text);
     }
 }
 
@@ -18,32 +19,27 @@ static void add_hint(Buffer *out, const Mark *mark, int file) {
     if (mark->code.text[0]) {
         buffer_format(out, file < 0 ? "<dt>Line %d" : "<dt><a href='#line-%d-%d'>Line %d</a>", line,
                       file, line);
-        REPORT_HTML(out, "<dd><pre>%s</pre>\n", mark->code.text);
+        PAGE_HTML(out, "<dd><pre>%s</pre>\n", mark->code.text);
     }
-    buffer_format(out, "<dt>%s<dd class=hint>",
-                  mark->result == RESULT_COMPILE_ERROR ? "Error" : "Hint");
-    report_add_hint(out, mark->diagnosis.hint.text);
+    const char *label = gradebook_hint_label(mark);
+    buffer_format(out, "<dt>%c%s<dd class=hint>", toupper(label[0]), label + 1);
+    page_add_hint(out, mark->diagnosis.hint.text);
     buffer_add(out, "\n");
-}
-
-static int file_of(const Submission *submission, const Exercise *exercise) {
-    return exercise_is_in(exercise, submission->files[1].exercises);
 }
 
 static void add_exercise(Buffer *out, const Submission *submission, const Exercise *exercise,
                          const Mark *mark) {
     const char *result = RESULT_NAMES[mark->result];
     Evidence evidence = gradebook_evidence(exercise, mark);
-    REPORT_HTML(out, "<section id=%s><h2>%s <span class='result %s'>%s</span></h2>\n<div><dl>\n",
-                exercise->name, exercise->name, result, result);
-    add_hint(out, mark, file_of(submission, exercise));
+    PAGE_HTML(out, "<section id=%s><h2>%s <span class='result %s'>%s</span></h2>\n<div><dl>\n",
+              exercise->name, exercise->name, result, result);
+    add_hint(out, mark, submission_file_of(submission, exercise));
     add_row(out, "Warning", mark->warnings.text, true);
     add_row(out, "Input", evidence.input.text, true);
     add_row(out, "Expected", evidence.expected.text, true);
     add_row(out, "Got", mark->got_text.text, true);
     add_row(out, "Printed", mark->printed.text, true);
     add_row(out, "Sums", evidence.sums.text, false);
-    add_row(out, "See it", evidence.see_it.text, true);
     buffer_add(out, "</dl>\n");
     if (mark->has_input) {
         drawing_add(out, exercise, mark);
@@ -55,28 +51,36 @@ static bool is_faulty(const Submission *submission, int file, int line, const ch
     const Grade *grade = &submission->sheet.grade;
     bool found = false;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        found |= exercise_is_in(&EXERCISES[i], submission->files[file].exercises) &&
-                 grade->marks[i].diagnosis.line == line;
+        if (exercise_is_in(&EXERCISES[i], submission->files[file].exercises) &&
+            grade->marks[i].diagnosis.line == line) {
+            found = true;
+        }
     }
     for (int i = 0; i < grade->bad_line_count; i++) {
-        found |= grade->bad_lines[i].diagnosis.line == line &&
-                 strstr(code, grade->bad_lines[i].code.text);
+        if (grade->bad_lines[i].diagnosis.line == line &&
+            strstr(code, grade->bad_lines[i].code.text)) {
+            found = true;
+        }
     }
     return found;
 }
 
 static void add_code(Buffer *out, const Submission *submission, int file) {
     const char *rest = submission->files[file].source;
-    REPORT_HTML(out, "<h2>%s</h2>\n<ol class=code>\n", submission->sheet.files[file]);
+    PAGE_HTML(out, "<h2>%s</h2>\n<ol class=code>\n",
+              name_of_last_part(submission->sheet.files[file]));
     for (int line = 1; *rest; line++) {
         size_t length = strcspn(rest, "\n");
         Buffer code = {0};
         buffer_add_bytes(&code, rest, length);
         buffer_format(out, "<li id=line-%d-%d%s>", line, file,
                       is_faulty(submission, file, line, buffer_text(&code)) ? " class=faulty" : "");
-        REPORT_HTML(out, "%s</li>\n", buffer_text(&code));
+        PAGE_HTML(out, "%s</li>\n", buffer_text(&code));
         buffer_free(&code);
-        rest += length + (rest[length] == '\n');
+        rest += length;
+        if (*rest == '\n') {
+            rest++;
+        }
     }
     buffer_add(out, "</ol>\n");
 }
@@ -84,6 +88,16 @@ static void add_code(Buffer *out, const Submission *submission, int file) {
 static bool has_section(const Submission *submission, const Exercise *exercise) {
     const Mark *mark = grade_mark(&submission->sheet.grade, exercise);
     return mark && mark->diagnosis.hint.text[0] && submission_source(submission, exercise);
+}
+
+static bool shows_input(const Submission *submission) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(&submission->sheet.grade, next);
+        if (mark && mark->has_input) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_summary(Buffer *out, const Submission *submission) {
@@ -96,22 +110,22 @@ static void add_summary(Buffer *out, const Submission *submission) {
                           optional ? "extras " : "");
         }
     }
-    REPORT_HTML(out, "%s</p>\n<ul class=summary>\n", submission->sheet.note.text);
+    PAGE_HTML(out, "%s</p>\n<ul class=summary>\n", submission->sheet.note.text);
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
         const Mark *mark = grade_mark(grade, next);
         if (mark && submission_source(submission, next)) {
             const char *result = RESULT_NAMES[mark->result];
-            REPORT_HTML(out, has_section(submission, next) ? "<li><a href=#%s>%s</a>" : "<li>%s",
-                        next->name, next->name);
-            REPORT_HTML(out, " <span class='result %s'>%s</span>\n", result, result);
+            PAGE_HTML(out, has_section(submission, next) ? "<li><a href=#%s>%s</a>" : "<li>%s",
+                      next->name, next->name);
+            PAGE_HTML(out, " <span class='result %s'>%s</span>\n", result, result);
         }
     }
     buffer_add(out, "</ul>\n");
 }
 
-void report_add_student_page(Buffer *out, const Submission *submission) {
+void student_page_add(Buffer *out, const Submission *submission) {
     const Grade *grade = &submission->sheet.grade;
-    report_add_head(out, submission->sheet.student);
+    page_add_head(out, submission->sheet.student);
     add_summary(out, submission);
     for (int i = 0; i < grade->bad_line_count; i++) {
         buffer_add(out, i == 0 ? "<section><h2>Outside the exercises</h2><dl>\n" : "");
@@ -122,6 +136,10 @@ void report_add_student_page(Buffer *out, const Submission *submission) {
         if (has_section(submission, next)) {
             add_exercise(out, submission, next, grade_mark(grade, next));
         }
+    }
+    if (shows_input(submission)) {
+        buffer_add(out, "<p class=lead>Shapes are written as <code>point:x,y</code>, "
+                        "<code>circle:x,y,r</code> and <code>rect:x,y,w,h</code>.</p>\n");
     }
     for (int file = 0; file < HANDOUTS; file++) {
         if (submission->files[file].source && submission->files[file].exercises) {

@@ -41,7 +41,7 @@ static Statement statement_at(const Outline *outline, Token first) {
         if (!starts_well && depth <= 0 && token.start > end_of_line) {
             break;
         }
-        depth += token_is(token, "{") - token_is(token, "}");
+        depth += token_nesting(token, "{", "}");
         statement.end = token_end(token);
         if (starts_well && depth <= 0 && token_is(token, ";")) {
             statement.is_c = true;

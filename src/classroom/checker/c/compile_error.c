@@ -29,9 +29,6 @@ typedef struct {
 // The first that fits is given. The code is the same whichever compiler reads it, so it comes
 // first.
 static const Advice ADVICE[] = {
-    {NULL, NULL, "\xC2 \xA0|\xE2 \x80 \xAF|\xE2 \x80 \x8B", "invisible-space",
-     "This line has a no-break space, which looks like a space and comes from pasting. Type the "
-     "line again, or replace all of them in your editor."},
     {NULL, NULL, "\xE2 \x80 \x98|\xE2 \x80 \x99|\xE2 \x80 \x9C|\xE2 \x80 \x9D", "curly-quotes",
      "These are a word processor's curly quotes. C needs straight ones: \" and '."},
     {NULL, NULL, "\xE2 |\xC2 |\xC3 \x97|\xEF \xBC", "not-a-c-symbol",
@@ -114,7 +111,7 @@ static bool contains_any(const char *text, const char *parts) {
         if (strstr(text, text_format("%.*s", length, parts).text)) {
             return true;
         }
-        parts += length + (parts[length] == '|');
+        parts += parts[length] ? length + 1 : length;
     }
     return false;
 }

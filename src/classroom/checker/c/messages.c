@@ -41,7 +41,7 @@ static int cut_number(char *text) {
 
 // "FILE:LINE:COLUMN: error: WORDS"
 static bool read_compiler_line(MessageLine line, CompilerMessage *message) {
-    static const char *const KINDS[] = {": warning: ", ": error: ", ": fatal error: "};
+    static const char *const KINDS[] = {": warning: ", ": error: ", ": fatal error: ", ": Error: "};
     for (int i = 0; i < COUNT_OF(KINDS) && line.text[0] != ' '; i++) {
         char *kind = strstr(line.text, KINDS[i]);
         if (kind) {

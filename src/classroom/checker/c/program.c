@@ -57,7 +57,9 @@ void program_add_code(Buffer *out, const char *code) {
     char *guarded = filled ? source_guard_ends(filled, "flappy_unreturned(__func__);") : NULL;
     buffer_add(out, guarded ? guarded : "");
     buffer_add(out, "\n");
-    out->failed |= !guarded;
+    if (!guarded) {
+        out->failed = true;
+    }
     free(guarded);
     free(filled);
 }

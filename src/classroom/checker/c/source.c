@@ -5,22 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char BREAKS[] = "; { }";
 static const char STATEMENTS[] = "if else for while do switch case return sizeof typedef";
-
-void source_tidy(char *text) {
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    const char *from = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text;
-    for (; *from; from++) {
-        if (*from != '\r') {
-            *text++ = *from;
-        } else if (from[1] != '\n') {
-            *text++ = '\n';
-        }
-    }
-    *text = '\0';
-}
 
 static bool fits_heading(Token token) {
     return token_is(token, "*") || (token_is_word(token) && !token_is_any(token, STATEMENTS));
@@ -45,7 +31,7 @@ static bool leads_to_body(Token first, Token token) {
 static const char *tidy_end(Token name) {
     int depth = 0;
     for (Token token = name; token_next_code(&token);) {
-        depth += token_is(token, "{") - token_is(token, "}");
+        depth += token_nesting(token, "{", "}");
         if (token_is(token, "}") && (depth <= 0 || token.start[-1] == '\n')) {
             return depth == 0 && token.start[-1] == '\n' ? token.start + 1 : NULL;
         }
@@ -81,7 +67,7 @@ static void find_headings(Outline *outline, const char *text) {
                     (Function){previous, first.start, NULL, false};
             }
         }
-        possible &= fits_heading(token);
+        possible = possible && fits_heading(token);
         if (token_is_any(token, BREAKS)) {
             first = token_after(token);
             possible = true;
@@ -95,7 +81,7 @@ static const char *find_end(const Function *function, const char *limit) {
     const char *end = NULL;
     int depth = 0;
     for (Token token = function->name; token_next_code(&token) && token.start < limit;) {
-        depth += token_is(token, "{") - token_is(token, "}");
+        depth += token_nesting(token, "{", "}");
         if (token_is(token, "}") && depth <= (end ? -1 : 0)) {
             end = token.start + 1;
             depth = 0;
@@ -177,7 +163,9 @@ static bool must_return(const Function *function) {
     bool must = exercise_find(token_text(function->name).text) != NULL;
     for (Token token = {.start = function->start};
          token_next_code(&token) && token.start < function->name.start;) {
-        must |= token_is_any(token, "bool double float");
+        if (token_is_any(token, "bool double float")) {
+            must = true;
+        }
     }
     return must;
 }
@@ -189,7 +177,7 @@ static const char *closing_brace(const Function *function) {
     Token previous = function->name;
     for (Token token = previous; token_next_code(&token) && token.start < function->end;
          previous = token) {
-        depth += token_is(token, "{") - token_is(token, "}");
+        depth += token_nesting(token, "{", "}");
         if (token_is(token, "}") && depth == 0) {
             return token_is_any(previous, BREAKS) ? token.start : NULL;
         }
@@ -227,7 +215,7 @@ static void fill_function(Buffer *out, const char **copied, const Function *func
     Token previous = function->name;
     for (Token token = previous; token_next_code(&token) && token.start < function->end;
          previous = token) {
-        depth += token_is_any(token, "( [") - token_is_any(token, ") ]");
+        depth += token_nesting(token, "( [", ") ]");
         in_struct = token_is_any(token, "struct union") || (in_struct && !token_is(token, "}"));
         if (token_is_any(previous, BREAKS)) {
             declaring = !in_struct && token_is_any(token, "bool int long float double");
@@ -270,14 +258,18 @@ bool source_mentions(const char *text, const char *tokens) {
 int source_line_at(const char *text, const char *place) {
     int line = 1;
     for (; text < place; text++) {
-        line += *text == '\n';
+        if (*text == '\n') {
+            line++;
+        }
     }
     return line;
 }
 
 const char *source_line_start(const char *text, int line) {
     for (; line > 1 && *text; text++) {
-        line -= *text == '\n';
+        if (*text == '\n') {
+            line--;
+        }
     }
     return text;
 }

@@ -1,8 +1,8 @@
 // Just enough reading of C to cut a student's file into functions, even when it has mistakes in
 // it. When a file does not compile, each exercise is tried again with only the functions that it
 // uses, so that a missing semicolon or brace in one does not cost the student the others.
-// A function that returns a copy leaves it for the caller to free, and gives NULL if memory runs
-// out.
+// The text must have been through saved.h. A function that returns a copy leaves it for the caller
+// to free, and gives NULL if memory runs out.
 #ifndef CHECKER_C_SOURCE_H
 #define CHECKER_C_SOURCE_H
 
@@ -31,9 +31,6 @@ const Function *outline_function_at(const Outline *outline, const char *place);
 
 // Marks the function as needed, and all that it calls in turn.
 void outline_need(Outline *outline, const char *name);
-
-// Takes off a byte-order mark and makes every line end in LF. The rest here expects that.
-void source_tidy(char *text);
 
 // A copy in which every function is blanked out except `function` and those that it uses. Lines
 // keep their numbers.

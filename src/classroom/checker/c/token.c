@@ -17,7 +17,10 @@ static const char *line_end(const char *at) {
 
 // Steps over a backslash and what it escapes, which may be a line end of two bytes.
 static const char *after_escape(const char *at) {
-    return at + (starts_with(at, "\\\r\n") ? 3 : at[1] ? 2 : 1);
+    if (starts_with(at, "\\\r\n")) {
+        return at + 3;
+    }
+    return at[1] ? at + 2 : at + 1;
 }
 
 static const char *skip_blanks(const char *at, bool *in_directive) {
@@ -31,7 +34,9 @@ static const char *skip_blanks(const char *at, bool *in_directive) {
         } else if (starts_with(at, "\\\n") || starts_with(at, "\\\r")) {
             at = after_escape(at);
         } else if (isspace((unsigned char)*at)) {
-            *in_directive &= *at != '\n' && *at != '\r';
+            if (*at == '\n' || *at == '\r') {
+                *in_directive = false;
+            }
             at++;
         } else {
             return at;
@@ -57,7 +62,7 @@ static const char *number_end(const char *at) {
 }
 
 static bool starts_number(const char *at) {
-    return isdigit((unsigned char)at[at[0] == '.']);
+    return isdigit((unsigned char)(at[0] == '.' ? at[1] : at[0]));
 }
 
 static const char *end_of(const char *at) {
@@ -72,7 +77,8 @@ static const char *end_of(const char *at) {
     }
     if (!is_word_letter(*at)) {
         Token pair = {at, at[1] ? 2 : 1, false};
-        return at + 1 + token_is_any(pair, "&& || <= >= == != += -= *= /= &= |= ++ -- -> << >>");
+        bool is_pair = token_is_any(pair, "&& || <= >= == != += -= *= /= &= |= ++ -- -> << >>");
+        return is_pair ? at + 2 : at + 1;
     }
     while (is_word_letter(*at)) {
         at++;
@@ -83,7 +89,9 @@ static const char *end_of(const char *at) {
 bool token_next(Token *token) {
     token->start = skip_blanks(token_end(*token), &token->in_directive);
     token->length = (int)(end_of(token->start) - token->start);
-    token->in_directive |= *token->start == '#';
+    if (*token->start == '#') {
+        token->in_directive = true;
+    }
     return token->length > 0;
 }
 
@@ -115,7 +123,7 @@ bool token_is_any(Token token, const char *texts) {
         if (token_equals(token, (Token){texts, length, false})) {
             return true;
         }
-        texts += length + (texts[length] == ' ');
+        texts += texts[length] ? length + 1 : length;
     }
     return false;
 }
@@ -133,6 +141,13 @@ bool token_is_type(Token token) {
                                "const volatile static extern inline typedef struct union enum "
                                "Point Circle Rect FILE _Static_assert __attribute__") ||
            (token.length > 2 && starts_with(token_end(token) - 2, "_t"));
+}
+
+int token_nesting(Token token, const char *openers, const char *closers) {
+    if (token_is_any(token, openers)) {
+        return 1;
+    }
+    return token_is_any(token, closers) ? -1 : 0;
 }
 
 const char *token_end(Token token) {

@@ -26,6 +26,9 @@ bool token_is_number(Token token);
 // Whether a declaration can start with it, in a file that defines no types of its own.
 bool token_is_type(Token token);
 
+// How much deeper it leads: 1 for one of the openers, -1 for one of the closers, and otherwise 0.
+int token_nesting(Token token, const char *openers, const char *closers);
+
 const char *token_end(Token token);
 Phrase token_text(Token token);
 

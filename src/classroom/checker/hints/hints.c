@@ -1,5 +1,6 @@
 #include "classroom/checker/hints/hints.h"
 
+#include "classroom/checker/c/compile_error.h"
 #include "classroom/checker/c/program.h"
 #include "classroom/checker/c/source.h"
 #include "classroom/checker/hints/cause.h"
@@ -33,7 +34,9 @@ static const Function *misspelling_of(const Exercise *exercise, Outline *outline
         bool is_nearest =
             !next->needed && slips <= MOST_SLIPS && 3 * slips < (int)strlen(exercise->name);
         for (int i = 0; i < EXERCISE_COUNT; i++) {
-            is_nearest &= text_distance(name.text, bare_name(EXERCISES[i].name).text) >= slips;
+            if (text_distance(name.text, bare_name(EXERCISES[i].name).text) < slips) {
+                is_nearest = false;
+            }
         }
         if (is_nearest) {
             return next;
@@ -77,11 +80,10 @@ static Result result_of(AnswerKind kind) {
 
 static void explain_accident(const Attempt *attempt, const char *source, Diagnosis *diagnosis) {
     static const char *const NAMES[ANSWER_NOT_RUN + 1] = {
-        [ANSWER_TODO] = "unfinished",         [ANSWER_UNRETURNED] = "return-missing",
-        [ANSWER_SLEEPS] = "sleeps",           [ANSWER_BAD_DIVISION] = "division-by-zero",
-        [ANSWER_EXITED] = "calls-exit",       [ANSWER_NO_MEMORY] = "out-of-memory",
-        [ANSWER_ENDLESS] = "endless-loop",    [ANSWER_KEYBOARD] = "reads-keyboard",
-        [ANSWER_REFUSED] = "reaches-outside",
+        [ANSWER_TODO] = "unfinished",      [ANSWER_UNRETURNED] = "return-missing",
+        [ANSWER_SLEEPS] = "sleeps",        [ANSWER_BAD_DIVISION] = "division-by-zero",
+        [ANSWER_EXITED] = "calls-exit",    [ANSWER_NO_MEMORY] = "out-of-memory",
+        [ANSWER_ENDLESS] = "endless-loop", [ANSWER_KEYBOARD] = "reads-keyboard",
     };
     const Answer *accident = &attempt->accident;
     diagnosis->mistake = NAMES[accident->kind];
@@ -101,8 +103,11 @@ static void show_case(const Attempt *attempt, int index, Mark *mark) {
     mark->input = attempt->cases->items[index];
     mark->printed = attempt->printed[index];
     mark->got = attempt->got[index];
-    mark->got_text = kind == ANSWER_VALUE ? exercise_answer_text(exercise, mark->got)
-                                          : text_format("%s", kind == ANSWER_TODO ? "TODO" : "");
+    if (kind == ANSWER_VALUE) {
+        mark->got_text = exercise_answer_text(exercise, mark->got);
+    } else if (kind == ANSWER_TODO) {
+        mark->got_text = (Phrase){"TODO"};
+    }
     bool divides = kind == ANSWER_BAD_DIVISION || (kind == ANSWER_VALUE && !isfinite(mark->got));
     if (divides && exercise->task->takes == TAKES_DX && mark->input.dx == 0 &&
         !strstr(mark->diagnosis.hint.text, "zero speed")) {
@@ -125,19 +130,28 @@ typedef struct {
     Phrase callable;
 } Isolated;
 
+static bool calls(const char *source, const Exercise *caller, const Exercise *called) {
+    Outline outline = source_outline(source);
+    outline_need(&outline, caller->name);
+    const Function *function = outline_find(&outline, called->name);
+    return function && function->needed;
+}
+
 // Lines keep their numbers. An exercise that is not called gets its right body too, so that an edit
-// may call it.
+// may call it. One that calls this function back stays, or two that only call each other would
+// pass.
 static Isolated isolate(const Hinter *hinter, const Exercise *exercise) {
     Isolated isolated = {0};
     char *part = source_keep_only(hinter->source, exercise->name);
     Outline outline = source_outline(part ? part : "");
     Buffer ending = {0};
     for (const Exercise *other = EXERCISES; part && other < EXERCISES + EXERCISE_COUNT; other++) {
-        const Function *own = outline_find(&outline, other->name);
-        bool is_wrong = own && exercise_is_in(other, hinter->wrong);
         if (other == exercise || !other->right_body) {
             continue;
         }
+        const Function *own = outline_find(&outline, other->name);
+        bool is_wrong =
+            own && exercise_is_in(other, hinter->wrong) && !calls(hinter->source, other, exercise);
         text_append(&isolated.callable, "%s ", other->name);
         if (is_wrong) {
             part[own->name.start - part] = '_'; // now nothing calls it
@@ -145,14 +159,16 @@ static Isolated isolate(const Hinter *hinter, const Exercise *exercise) {
                         other->name);
         }
         if (is_wrong || !own) {
-            buffer_format(&ending, "\n%s %s%s { return %s; }", other->task->returns, other->name,
+            buffer_format(&ending, "\n%s %s%s { %s }", other->task->returns, other->name,
                           program_parameters(other).text, other->right_body);
         }
     }
-    Buffer whole = {.failed = !part};
-    buffer_format(&whole, "%s%s", part ? part : "", buffer_text(&ending));
+    char *rest = part ? source_keep_only(part, exercise->name) : NULL;
+    Buffer whole = {.failed = !rest};
+    buffer_format(&whole, "%s%s", rest ? rest : "", buffer_text(&ending));
     isolated.source = tester_got_memory(hinter->tester, buffer_take(&whole));
     buffer_free(&ending);
+    free(rest);
     free(part);
     return isolated;
 }
@@ -165,49 +181,80 @@ static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *i
         return alone->accident_at;
     }
     Suspect suspect = {hinter->tester, alone, isolated->source, isolated->callable.text};
-    return cause_find(diagnosis, &suspect);
+    hinter->tester->is_for_hint = true;
+    int shown = cause_find(diagnosis, &suspect);
+    hinter->tester->is_for_hint = false;
+    return shown;
 }
 
-static void mark_caller(const Hinter *hinter, const Attempt *attempt, const Isolated *isolated,
-                        Mark *mark) {
-    Tester *tester = hinter->tester;
+// For a function that is wrong whatever it calls. The input that is shown goes wrong in the
+// student's own program, if there is one.
+static void mark_wrong_caller(const Hinter *hinter, const Attempt *attempt, const Attempt *alone,
+                              const Isolated *isolated, Mark *mark) {
     Diagnosis *diagnosis = &mark->diagnosis;
-    const char *callee = isolated->replaced.text;
-    Attempt *alone = tester_compile(tester, isolated->source, NULL) == COMPILE_DONE
-                         ? tester_attempt(tester, attempt->exercise, attempt->cases)
-                         : NULL;
-    int shown = alone && alone->wrong > 0 ? explain(hinter, alone, isolated, diagnosis) : -1;
-    bool is_seen = shown >= 0 && attempt->accident_at < 0 && alone->accident_at < 0 &&
-                   attempt_is_wrong(attempt, shown);
+    const char *called = isolated->replaced.text;
+    int shown = explain(hinter, alone, isolated, diagnosis);
+    bool is_seen = attempt == alone || (attempt->accident_at < 0 && alone->accident_at < 0 &&
+                                        attempt_is_wrong(attempt, shown));
     if (is_seen) {
-        paragraph_add(&diagnosis->hint, "It also calls %s, which must be mended too.", callee);
+        paragraph_add(&diagnosis->hint, "It also calls %s, which must be mended too.", called);
     } else {
         *diagnosis = (Diagnosis){.mistake = CALLS_WRONG_FUNCTION};
-        paragraph_add(
-            &diagnosis->hint,
-            alone && alone->wrong == 0
-                ? "This function is right, but it calls %s, which is wrong. Mend that, and "
-                  "this will pass."
-                : "It calls %s, which is wrong. Mend that first, and then check this again.",
-            callee);
+        paragraph_add(&diagnosis->hint,
+                      "It calls %s, which is wrong. Mend that first, and then check this again.",
+                      called);
     }
     show_case(attempt, is_seen ? shown : first_wrong(attempt), mark);
+}
+
+// One mistake costs one mark, so the function is judged with right ones to call.
+static void mark_caller(const Hinter *hinter, const Exercise *exercise, const Attempt *attempt,
+                        const Isolated *isolated, Mark *mark) {
+    Tester *tester = hinter->tester;
+    CompileResult result = tester_compile(tester, isolated->source, NULL);
+    Attempt *alone = NULL;
+    if (result == COMPILE_DONE) {
+        alone = tester_attempt(tester, exercise, &hinter->cases[exercise - EXERCISES]);
+    }
+    if (!alone && attempt) {
+        paragraph_add(&mark->diagnosis.hint, "It calls %s: mend that first.",
+                      isolated->replaced.text);
+        show_case(attempt, first_wrong(attempt), mark);
+    } else if (result == COMPILE_REFUSED) {
+        mark->diagnosis = compile_error_explain(buffer_text(&tester->messages), isolated->source);
+    }
+    if (!alone) {
+        return;
+    }
+    mark->diagnosis = (Diagnosis){0};
+    if (alone->is_stub) {
+        mark_todo(hinter, alone, mark);
+    } else if (alone->wrong > 0) {
+        mark_wrong_caller(hinter, attempt ? attempt : alone, alone, isolated, mark);
+    } else {
+        *mark = (Mark){.result = RESULT_PASS};
+        paragraph_add(&mark->diagnosis.hint,
+                      "This function is right, and gets its mark: it passes with a right %s. Yours "
+                      "must still be mended.",
+                      isolated->replaced.text);
+    }
     free(alone);
 }
 
-void hints_mark(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
-    if (attempt->is_stub) {
+void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *attempt,
+                Mark *mark) {
+    if (attempt && attempt->is_stub) {
         mark_todo(hinter, attempt, mark);
         return;
     }
-    if (attempt->wrong == 0) {
+    if (attempt && attempt->wrong == 0) {
         mark->result = RESULT_PASS;
         return;
     }
-    Isolated isolated = isolate(hinter, attempt->exercise);
+    Isolated isolated = isolate(hinter, exercise);
     if (isolated.source && isolated.replaced.text[0]) {
-        mark_caller(hinter, attempt, &isolated, mark);
-    } else if (isolated.source) {
+        mark_caller(hinter, exercise, attempt, &isolated, mark);
+    } else if (isolated.source && attempt) {
         show_case(attempt, explain(hinter, attempt, &isolated, &mark->diagnosis), mark);
     }
     free(isolated.source);

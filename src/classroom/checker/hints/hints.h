@@ -7,11 +7,13 @@
 
 typedef struct {
     Tester *tester;
+    const Cases *cases; // for each exercise
     const char *source; // the whole file
-    ExerciseSet wrong;  // the exercises in it that are written, and do not pass
+    ExerciseSet wrong;  // the exercises in it that are written, and do not compile or do not pass
 } Hinter;
 
-// It may compile other programs. It leaves the mark's `code` and `warnings` alone.
-void hints_mark(const Hinter *hinter, const Attempt *attempt, Mark *mark);
+// It may compile other programs. With no attempt, the mark is a compile error, which stands unless
+// it lies in another exercise that this one calls.
+void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *attempt, Mark *mark);
 
 #endif

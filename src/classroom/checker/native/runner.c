@@ -104,15 +104,17 @@ static bool take_line(Runner *runner, char *line) {
         return give_up(runner, ANSWER_NO_MEMORY);
     }
     if (strcmp(kind, "refused") == 0) {
-        return give_up(runner, ANSWER_REFUSED);
+        runner->answer.was_refused = true;
+        return false;
     }
     if (strcmp(kind, "value") != 0) {
         return give_up(runner, ANSWER_KEYBOARD);
     }
     Number value = {.bits = strtoull(line, &line, 16)};
-    Phrase printed = runner->answer.printed;
+    Answer so_far = runner->answer;
     runner->answer = answer_returned(value.value, text_trim(line));
-    runner->answer.printed = printed;
+    runner->answer.printed = so_far.printed;
+    runner->answer.was_refused = so_far.was_refused;
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "classroom/checker/c/compile_error.h"
 #include "classroom/checker/c/program.h"
 #include "classroom/checker/c/source.h"
+#include "classroom/checker/native/read.h"
 #include "classroom/checker/native/runner.h"
 
 #include <stdlib.h>
@@ -144,10 +145,7 @@ static bool read_anew(Student *student, Error *error) {
         path_kind(path) == PATH_IS_FILE) {
         return false;
     }
-    char *text = file_read_text(path, MAX_SOURCE_BYTES, error);
-    if (text) {
-        source_tidy(text);
-    }
+    char *text = read_source(path, error);
     bool changed = text && student->text ? strcmp(text, student->text) != 0 : text != student->text;
     free(student->text);
     student->text = text;

@@ -7,8 +7,9 @@ import type {
     FunctionLines,
     Mark,
     Recipe,
+    ReportFiles,
+    Roster,
     Shade,
-    Student,
     Toolchain,
     Trial,
 } from "./types";
@@ -17,7 +18,7 @@ import { SHADES } from "./types";
 type Exported = (...values: number[]) => number;
 type Argument = string | number | Uint8Array;
 
-type ClassStep = "add_zip" | "add_folder" | "add_file" | "report";
+type ClassStep = "add_zip" | "add_folder" | "add_file";
 
 type Exports = { memory: WebAssembly.Memory } & Record<
     | "_initialize"
@@ -25,7 +26,7 @@ type Exports = { memory: WebAssembly.Memory } & Record<
     | "free"
     | `lab_${"recipe" | "exercises" | "exercises_named" | "exercises_in" | "outline" | "check"}`
     | `lab_${"add_messages" | "answer" | "input" | "shade" | "try"}`
-    | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark"}`,
+    | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark" | "report"}`,
     Exported
 >;
 
@@ -41,6 +42,7 @@ export class Checker {
     readonly #c: Exports;
     #toolchain: Toolchain | undefined;
     #headers: Record<string, string> = {};
+    #files: ReportFiles = {};
 
     constructor(module: WebAssembly.Module) {
         const imports = importsFor(module, this.#imports, () => BAD_FILE);
@@ -89,26 +91,30 @@ export class Checker {
     }
 
     /** glue/checker/class.c has the parameters of each step. */
-    classStep(step: ClassStep, ...values: Argument[]): unknown {
-        return this.#ask(this.#c[`lab_class_${step}`], ...values);
+    classStep(step: ClassStep, ...values: Argument[]): void {
+        this.#ask(this.#c[`lab_class_${step}`], ...values);
     }
 
     classByteLimit(path: string, isExport: boolean): number {
         return this.#callC(this.#c.lab_class_byte_limit, path, Number(isExport));
     }
 
-    enrolClass(exportName: string, only: string): Student[] {
-        return (this.#ask(this.#c.lab_class_enrol, exportName, only) as { students: Student[] })
-            .students;
+    enrolClass(exportName: string, only: string): Roster {
+        return this.#ask(this.#c.lab_class_enrol, exportName, only) as Roster;
     }
 
-    /** Gives the student's page. */
-    markStudent(index: number, toolchain: Toolchain, refusal?: string): string {
+    markStudent(index: number, toolchain: Toolchain, refusal?: string): void {
         this.#toolchain = toolchain;
-        return (this.#ask(this.#c.lab_class_mark, index, refusal ?? 0) as { page: string }).page;
+        this.#ask(this.#c.lab_class_mark, index, refusal ?? 0);
+    }
+
+    reportOnClass(): ReportFiles {
+        this.#ask(this.#c.lab_class_report);
+        return this.#files;
     }
 
     clearClass(): void {
+        this.#files = {};
         this.#c.lab_class_clear();
     }
 
@@ -140,14 +146,14 @@ export class Checker {
             copies.push(address);
             return address;
         };
+        const pass = (value: Argument) => {
+            if (typeof value === "number") {
+                return value;
+            }
+            return copyIn(typeof value === "string" ? encoder.encode(value) : value);
+        };
         try {
-            return exported(
-                ...values.map((value) =>
-                    typeof value === "number"
-                        ? value
-                        : copyIn(typeof value === "string" ? encoder.encode(value) : value),
-                ),
-            );
+            return exported(...values.map(pass));
         } finally {
             copies.forEach((address) => this.#c.free(address));
         }
@@ -178,10 +184,14 @@ export class Checker {
         page_add_header: (name: number, text: number) => {
             this.#headers = { ...this.#headers, [this.#text(name)]: this.#text(text) };
         },
-        page_compile: (text: number, buffer: number) => {
+        page_compile: (text: number, isForHint: number, buffer: number) => {
             const headers = this.#headers;
             this.#headers = {};
-            const { result, messages } = this.#tools.compile(this.#text(text), headers);
+            const { result, messages } = this.#tools.compile(
+                this.#text(text),
+                headers,
+                isForHint !== 0,
+            );
             this.#callC(this.#c.lab_add_messages, buffer, messages);
             return this.recipe.codes[result];
         },
@@ -197,6 +207,10 @@ export class Checker {
             } else {
                 this.#c.lab_answer(answer, code, value, 0, 0);
             }
+        },
+        page_take_file: (name: number, bytes: number, size: number) => {
+            const file = new Uint8Array(this.#c.memory.buffer, bytes, size);
+            this.#files[this.#text(name)] = file.slice();
         },
         page_restart: () => {
             this.#tools.restart();

@@ -4,7 +4,10 @@ const decoder = new TextDecoder();
 export function readText(memory: WebAssembly.Memory, address: number, most = Infinity): string {
     const bytes = new Uint8Array(memory.buffer).subarray(address, address + most);
     const length = bytes.indexOf(0);
-    return length === 0 ? "" : decoder.decode(length < 0 ? bytes : bytes.subarray(0, length));
+    if (length === 0) {
+        return "";
+    }
+    return decoder.decode(length < 0 ? bytes : bytes.subarray(0, length));
 }
 
 /** A module's imports: those given, and `otherwise` for any other that it asks for. */

@@ -69,11 +69,14 @@ export interface FunctionLines {
     last: number;
 }
 
-export interface Student {
-    name: string;
-    /** The file name of the student's page in the report. */
-    page: string;
+export interface Roster {
+    /** The export's layout and the number of its students, in words. */
+    found: string;
+    students: string[];
 }
+
+/** The bytes of each, by name. */
+export type ReportFiles = Record<string, Bytes>;
 
 export type AnswerKind = `ANSWER_${
     | "VALUE"
@@ -114,6 +117,7 @@ export interface Toolchain {
     compile(
         text: string,
         headers: Record<string, string>,
+        isForHint: boolean,
     ): { result: CompileResult; messages: string };
     call(exercise: number, copy: number, numbers: Float64Array): Answer;
     restart(): void;

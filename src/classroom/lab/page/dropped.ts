@@ -61,7 +61,10 @@ type Item = DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSyste
 async function entriesOfItem(item: Item): Promise<ExportEntry[]> {
     const entry = item.webkitGetAsEntry();
     const handle = await item.getAsFileSystemHandle?.();
-    return handle ? entriesUnder(handle, handle.name) : entry ? entriesIn(entry) : [];
+    if (handle) {
+        return entriesUnder(handle, handle.name);
+    }
+    return entry ? entriesIn(entry) : [];
 }
 
 /** Must be called during the drop event. */

@@ -35,6 +35,20 @@ export function onFilesChosen(id: string, take: (files: File[]) => Promise<void>
     });
 }
 
+/** Unlike File.text(), this heeds the byte-order mark of UTF-16. */
+function textOf(file: File): Promise<string> {
+    return new Promise((resolve, reject) => {
+        const reader = new FileReader();
+        reader.onload = () => {
+            resolve(reader.result as string);
+        };
+        reader.onerror = () => {
+            reject(new Error(`${file.name} cannot be read.`));
+        };
+        reader.readAsText(file, "utf-8");
+    });
+}
+
 /** It refuses a header, and what `flappy check` would. */
 export async function readSource(file: File, maxBytes: number): Promise<string> {
     if (/\.h$/i.test(file.name)) {
@@ -43,7 +57,7 @@ export async function readSource(file: File, maxBytes: number): Promise<string> 
     if (file.size > maxBytes) {
         throw new Error(`${file.name} is too big: the limit is ${maxBytes / 1024} KB.`);
     }
-    const text = await file.text();
+    const text = await textOf(file);
     if (text.includes("\0")) {
         throw new Error(`${file.name} is not UTF-8 text. Open a C file that was saved as UTF-8.`);
     }

@@ -1,12 +1,14 @@
 // Shows a marked class's pages, and hands them over as files.
-import { strToU8, zipSync } from "fflate";
-import type { ReportFiles } from "../worker/messages";
+import { zipSync } from "fflate";
+import type { ReportFiles } from "../checker/types";
 import { byId, element, onClick } from "./dom";
 import { download } from "./files";
 import { showNotice } from "./notices";
 
 const CLASS_PAGE = "index.html";
 const SPREADSHEET = "marks.csv";
+// From any other system, the unzip command garbles a name that has an accent.
+const AS_FROM_UNIX = { os: 3, attrs: 0o100644 << 16 };
 
 export class Report {
     // The frame may run no script, so it is this page that follows its links.
@@ -24,10 +26,7 @@ export class Report {
             this.#follow(SPREADSHEET);
         });
         onClick("download-report", () => {
-            const files = Object.entries(this.#files).map(
-                ([name, text]) => [name, strToU8(text)] as const,
-            );
-            download("report.zip", zipSync(Object.fromEntries(files)).slice(), "application/zip");
+            download("report.zip", zipSync(this.#files, AS_FROM_UNIX).slice(), "application/zip");
         });
     }
 
@@ -71,14 +70,14 @@ export class Report {
 
     #follow(link: string): void {
         const [name = "", place = ""] = link.split("#");
-        const text = this.#files[decodeURIComponent(name)];
+        const bytes = this.#files[decodeURIComponent(name)];
         this.#place = place;
-        if (text === undefined) {
+        if (bytes === undefined) {
             this.#goToPlace();
-        } else if (name === SPREADSHEET) {
-            download(name, text, "text/csv");
+        } else if (!name.endsWith(".html")) {
+            download(name, bytes, name.endsWith(".zip") ? "application/zip" : "text/csv");
         } else {
-            this.#frame.srcdoc = text;
+            this.#frame.srcdoc = new TextDecoder().decode(bytes);
             element("report-home").hidden = name === CLASS_PAGE;
         }
     }

@@ -1,6 +1,6 @@
 // The teacher's view: choosing exercises, the link to them, and marking a class.
-import type { Exercise } from "../checker/types";
-import type { Progress, ReportFiles } from "../worker/messages";
+import type { Exercise, ReportFiles } from "../checker/types";
+import type { ClassExport, Progress } from "../worker/messages";
 import { byId, element, fill, html, onClick } from "./dom";
 import { type Dropped, exportOfFiles } from "./dropped";
 import { onFilesChosen } from "./files";
@@ -74,9 +74,15 @@ export class TeacherView {
     }
 
     // A worker that one student's file has stuck is lost with all its marks, so the class is begun
-    // again without that file.
+    // again: without the search for that student's mistakes if it was stuck there, or else without
+    // the file.
     async #markAll(dropped: Dropped, signal: AbortSignal): Promise<ReportFiles> {
-        const request = { ...dropped, only: this.#only(), skipped: [] as number[] };
+        const request: ClassExport = {
+            ...dropped,
+            only: this.#only(),
+            skipped: [],
+            unsearched: [],
+        };
         for (;;) {
             let student: Progress["student"];
             const onProgress = (progress: Progress) => {
@@ -86,23 +92,20 @@ export class TeacherView {
             try {
                 return await this.marker.run("markClass", [request], { onProgress, signal });
             } catch (fault) {
-                if (
-                    !(fault instanceof Stuck) ||
-                    !student ||
-                    request.skipped.includes(student.index)
-                ) {
+                const stuck = student?.isSearching ? request.unsearched : request.skipped;
+                if (!(fault instanceof Stuck) || !student || stuck.includes(student.index)) {
                     throw fault;
                 }
-                request.skipped.push(student.index);
+                stuck.push(student.index);
             }
         }
     }
 
-    #showProgress({ part, student }: Progress): void {
+    #showProgress({ part, student, found }: Progress): void {
         element("marking").hidden = false;
         byId("marked", HTMLProgressElement).value = part;
         element("marked-words").textContent = student
-            ? `Marking ${student.name}`
+            ? `${found ?? ""} Marking ${student.name}`
             : "Reading the files";
     }
 

@@ -81,7 +81,9 @@ function details(marked: Marked, actions: Actions): Child[] {
         ),
         evidence(mark),
         ...warningsOf(mark).map((warning) => advice(warning, "warning", actions)),
-        mark.result === "pass" && html("p", {}, "It gives the right answer in every case."),
+        mark.result === "pass" &&
+            !mark.hint &&
+            html("p", {}, "It gives the right answer in every case."),
         mark.result === "pass" && html("p", { class: "onward" }, ...actions.onward),
     ];
 }

@@ -1,6 +1,7 @@
 // Marks a class with the checker's own reading of exports, and its own report.
 import { type Checker, Refusal } from "../checker/checker";
-import type { ClassExport, ExportEntry, Progress, ReportFiles } from "./messages";
+import type { ReportFiles, Toolchain } from "../checker/types";
+import type { ClassExport, ExportEntry, Progress } from "./messages";
 import type { WorkerToolchain } from "./toolchain";
 
 const DID_NOT_FINISH = "The compiler, or the code, did not finish in time.";
@@ -31,7 +32,7 @@ async function addEntry(checker: Checker, { path, file }: ExportEntry): Promise<
 export async function markClass(
     checker: Checker,
     toolchain: WorkerToolchain,
-    { name, contents, only, skipped }: ClassExport,
+    { name, contents, only, skipped, unsearched }: ClassExport,
     onProgress: (progress: Progress) => void,
 ): Promise<ReportFiles> {
     try {
@@ -43,16 +44,32 @@ export async function markClass(
                 await addEntry(checker, entry);
             }
         }
-        const students = checker.enrolClass(name, only);
-        const files: ReportFiles = {};
-        for (const [index, student] of students.entries()) {
-            onProgress({ part: index / students.length, student: { index, name: student.name } });
-            const refusal = skipped.includes(index) ? DID_NOT_FINISH : undefined;
+        const { found, students } = checker.enrolClass(name, only);
+        for (const [index, name] of students.entries()) {
+            const part = index / students.length;
+            const tell = (isSearching: boolean) => {
+                onProgress({ part, found, student: { index, name, isSearching } });
+            };
+            const watched: Toolchain = {
+                compile(text, headers, isForHint) {
+                    tell(isForHint);
+                    return isForHint && unsearched.includes(index)
+                        ? { result: "COMPILE_STUCK", messages: "" }
+                        : toolchain.compile(text, headers);
+                },
+                call: toolchain.call.bind(toolchain),
+                restart: toolchain.restart.bind(toolchain),
+            };
+            tell(false);
             toolchain.forgetBuilds();
-            files[student.page] = checker.markStudent(index, toolchain, refusal);
+            checker.markStudent(
+                index,
+                watched,
+                skipped.includes(index) ? DID_NOT_FINISH : undefined,
+            );
             await new Promise((resolve) => setTimeout(resolve)); // for memory to be collected
         }
-        return { ...files, ...(checker.classStep("report") as ReportFiles) };
+        return checker.reportOnClass();
     } finally {
         toolchain.forgetBuilds();
         checker.clearClass();

@@ -28,10 +28,9 @@ function showLife(): void {
     }
 }
 
-// Once an exercise has been called, the checker compiles again only to search for the mistake, and
-// that may take many compilations. This job stops after `searchSteps` new ones, so that the page can
-// show the verdict first, and can put a newer text before the rest of the search. When it asks
-// again, the compilations so far are remembered.
+// The search for a mistake may take many compilations. This job stops after `searchSteps` new ones,
+// so that the page can show the verdict first, and can put a newer text before the rest of the
+// search. When it asks again, the compilations so far are remembered.
 function check(source: string, exercise: number, searchSteps: number): Checked {
     if (source !== lastSource) {
         lastSource = source;
@@ -40,9 +39,9 @@ function check(source: string, exercise: number, searchSteps: number): Checked {
     let program: Bytes | undefined;
     let isPartial = false;
     const watched: Toolchain = {
-        compile(text, headers) {
-            isPartial ||= program !== undefined && !toolchain.hasBuilt(text) && searchSteps-- <= 0;
-            return isPartial
+        compile(text, headers, isForHint) {
+            isPartial ||= isForHint && !toolchain.hasBuilt(text) && searchSteps-- <= 0;
+            return isPartial && isForHint
                 ? { result: "COMPILE_STUCK", messages: "" }
                 : toolchain.compile(text, headers);
         },

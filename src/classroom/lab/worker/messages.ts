@@ -1,5 +1,5 @@
 // What the page and its worker say to each other.
-import type { Bytes, Mark } from "../checker/types";
+import type { Bytes, Mark, ReportFiles } from "../checker/types";
 import type { Resources } from "./resources";
 
 export interface Checked {
@@ -24,10 +24,9 @@ export interface ClassExport {
     only: string;
     /** Students whose work has stuck a worker before. */
     skipped: number[];
+    /** Those for whom it was only the search for a hint. */
+    unsearched: number[];
 }
-
-/** The text of each, by name. */
-export type ReportFiles = Record<string, string>;
 
 /** The jobs that a worker does, one at a time. */
 export interface Jobs {
@@ -44,7 +43,9 @@ export interface Progress {
     /** From 0 to 1. */
     part: number;
     /** Whose work is being marked. */
-    student?: { index: number; name: string };
+    student?: { index: number; name: string; isSearching: boolean };
+    /** The class, as the checker found it. */
+    found?: string;
 }
 
 export type Report =

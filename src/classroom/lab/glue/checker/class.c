@@ -1,6 +1,9 @@
 // Marking a class, in the steps that `flappy check` takes. The page reads the files.
+#include "classroom/checker/quote.h"
 #include "classroom/marking/report.h"
 #include "lab.h"
+
+void IMPORTED(page_take_file)(const char *name, const char *bytes, size_t size);
 
 static struct {
     Export export;
@@ -20,7 +23,10 @@ void EXPORTED(lab_class_clear)(void) {
 // How many bytes are worth reading of a file in the export, or of the export's own zip.
 size_t EXPORTED(lab_class_byte_limit)(const char *path, bool is_export) {
     const size_t mib = (size_t)1 << 20;
-    return is_export ? MAX_EXPORT_MIB * mib : export_ignores(path) ? 0 : export_byte_limit(path);
+    if (is_export) {
+        return MAX_EXPORT_MIB * mib;
+    }
+    return export_ignores(path) ? 0 : export_byte_limit(path);
 }
 
 const char *EXPORTED(lab_class_add_zip)(const char *bytes, size_t size) {
@@ -53,38 +59,36 @@ const char *EXPORTED(lab_class_enrol)(const char *export_name, const char *names
     }
     current.columns = gradebook_columns(only, roster_exercises(roster));
     Buffer *reply = reply_start();
+    reply_text(reply, "found", buffer_text(&roster->found));
     buffer_add(reply, "\"students\":[");
     for (int i = 0; i < roster->count; i++) {
-        buffer_add(reply, "{");
-        reply_text(reply, "name", roster->students[i]->sheet.student);
-        reply_text(reply, "page", report_page_name(roster, i).text);
-        reply_close(reply, "},");
+        quote_json(reply, roster->students[i]->sheet.student);
+        buffer_add(reply, ",");
     }
     return reply_close(reply, "]}");
 }
 
-// Gives the student's page. If there is a `refusal`, the work is not run, and that is its mark.
+// If there is a `refusal`, the work is not run, and that is its mark.
 const char *EXPORTED(lab_class_mark)(int student, const char *refusal) {
     Submission *submission = current.roster.students[student];
     ExerciseSet all = submission->files[0].exercises | submission->files[1].exercises;
     Error error;
-    if (refusal ? !grade_refuse(&submission->sheet.grade, all, refusal, &error)
-                : !submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, &error)) {
-        return reply_error(&error);
-    }
-    Buffer *reply = reply_start();
-    Buffer page = {0};
-    report_add_student_page(&page, submission);
-    reply_take_text(reply, "page", &page);
-    return reply_close(reply, "}");
+    bool marked =
+        refusal ? grade_refuse(&submission->sheet.grade, all, RESULT_COMPILE_ERROR, refusal, &error)
+                : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, &error);
+    return reply_done(marked, &error);
 }
 
+// Hands each file of the report to the page.
 const char *EXPORTED(lab_class_report)(void) {
-    Buffer *reply = reply_start();
-    Buffer file = {0};
-    report_add_class_page(&file, &current.roster, current.columns);
-    reply_take_text(reply, "index.html", &file);
-    report_add_csv(&file, &current.roster, current.columns);
-    reply_take_text(reply, "marks.csv", &file);
-    return reply_close(reply, "}");
+    const Roster *roster = &current.roster;
+    bool done = true;
+    for (int i = 0, count = report_file_count(roster); done && i < count; i++) {
+        Buffer file = {0};
+        report_add_file(&file, roster, current.columns, i);
+        page_take_file(report_file_name(roster, i).text, buffer_text(&file), file.size);
+        done = !file.failed;
+        buffer_free(&file);
+    }
+    return reply_done(done, &(Error){"out of memory"});
 }

@@ -5,4 +5,5 @@ mergeInto(LibraryManager.library, {
     page_compile: function () {},
     page_call: function () {},
     page_restart: function () {},
+    page_take_file: function () {},
 });

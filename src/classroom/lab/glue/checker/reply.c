@@ -22,7 +22,9 @@ void reply_text(Buffer *reply, const char *key, const char *text) {
 
 void reply_take_text(Buffer *reply, const char *key, Buffer *text) {
     reply_text(reply, key, buffer_text(text));
-    reply->failed |= text->failed;
+    if (text->failed) {
+        reply->failed = true;
+    }
     buffer_free(text);
 }
 

@@ -1,4 +1,5 @@
 // The list of exercises, and the mark for one of them.
+#include "classroom/checker/c/saved.h"
 #include "classroom/checker/c/source.h"
 #include "classroom/checker/gradebook.h"
 #include "lab.h"
@@ -15,7 +16,9 @@ const Cases *lab_cases(void) {
 }
 
 static const char *kind_name(CollideKind kind) {
-    return kind == COLLIDE_POINT ? "point" : kind == COLLIDE_CIRCLE ? "circle" : "rect";
+    static const char *const NAMES[] = {
+        [COLLIDE_POINT] = "point", [COLLIDE_CIRCLE] = "circle", [COLLIDE_RECT] = "rect"};
+    return NAMES[kind];
 }
 
 const char *EXPORTED(lab_exercises)(void) {
@@ -116,7 +119,7 @@ static const char *reply_mark(const Grade *grade, const Exercise *exercise) {
 
 const char *EXPORTED(lab_check)(char *source, int index) {
     const Exercise *exercise = &EXERCISES[index];
-    source_tidy(source);
+    saved_tidy(source);
     Work work = {.source = source, .exercises = exercise_bit(exercise)};
     Grade grade = {0};
     Error error;
