@@ -2,7 +2,7 @@
 // Code that goes wrong is reported, and costs neither the tab nor the text.
 import assert from "node:assert/strict";
 import { test } from "../ports/browser.mjs";
-import { Lab, handoutWith } from "./lab.mjs";
+import { Lab, SOLUTIONS, handoutWith } from "./lab.mjs";
 
 const INCLUDES = "#include <assert.h>\n#include <stdlib.h>\n#include <string.h>\n";
 
@@ -60,4 +60,18 @@ test("accidents are reported, and nothing outside can be reached", async (tab) =
     }
     await lab.load(handoutWith({ point_in_rect: REACHING }, INCLUDES));
     assert.equal((await lab.results()).point_in_rect, "pass");
+});
+
+test("a huge array, pasted spaces and a wrong helper cost no right function its mark", async (tab) => {
+    const lab = await Lab.open(tab);
+    await lab.load(
+        SOLUTIONS.replace("bool rects_hit", "char big[200000000];\n$&")
+            .replace("bool down = a.y <= b.y + b.h", "big[0] = 1; bool down = a.y <= b.y + b.h")
+            .replace("return across && down;", "return across && down")
+            .replace("return p.x", "return\u00a0p.x"),
+    );
+    const unpassed = Object.entries(await lab.results()).filter(([, is]) => is && is !== "pass");
+    assert.deepEqual(unpassed, [["rects_hit", "compile-error"]]);
+    await lab.choose("sweep_x");
+    assert.match(await lab.text("#verdict .hint"), /passes with a right rects_hit/);
 });

@@ -34,12 +34,17 @@ const ONLY_WARNINGS = [
     "return-mismatch",
 ].map((warning) => `-Wno-error=${warning}`);
 
+// The linker then makes the code, in memory. An object file would spell out every zero of a huge
+// array.
+const LEAVE_TO_LINKER = "-flto";
+
 // With the stack first, one that overflows runs out of bounds, and not over the globals.
 const LINKER_FLAGS = [
     "--entry=_initialize",
     "--export=flappy_event",
     "--stack-first",
     "--strip-all",
+    "--lto-O0",
     `-zstack-size=${STACK_BYTES}`,
     "-L/usr/lib/wasm32-wasip1",
     "/usr/lib/wasm32-wasip1/crt1-reactor.o",
@@ -56,7 +61,17 @@ export interface Build {
     messages: string;
 }
 
-/** Runs one of LLVM's tools, which is to write the file "out". */
+function joined(pieces: Uint8Array[]): Bytes {
+    const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+    let filled = 0;
+    for (const piece of pieces) {
+        whole.set(piece, filled);
+        filled += piece.length;
+    }
+    return whole;
+}
+
+/** Runs one of LLVM's tools. It writes to stdout, since a file is copied whole each time it grows. */
 function runTool(command: string[], files: Tree): Build {
     const decoder = new TextDecoder();
     let messages = "";
@@ -65,10 +80,12 @@ function runTool(command: string[], files: Tree): Build {
             messages += decoder.decode(bytes, { stream: true });
         }
     };
-    const options = { synchronously: true, decodeASCII: false, stdout: listen, stderr: listen };
+    const output: Uint8Array[] = [];
+    const keep = (bytes: Uint8Array | null) => bytes && output.push(bytes.slice());
+    const options = { synchronously: true, decodeASCII: false, stdout: keep, stderr: listen };
     try {
-        const made = runLLVM([...command, "-o", "out"], files, options) as Tree;
-        return { bytes: made.out as Bytes, messages };
+        void runLLVM([...command, "-o", "-"], files, options);
+        return { bytes: joined(output), messages };
     } catch (fault) {
         // Code that is nested thousands deep overflows the compiler's own stack.
         const why = fault instanceof Exit ? "" : `clang: error: it gave up (${String(fault)})\n`;
@@ -110,7 +127,7 @@ export class Clang {
     build(text: string, ownHeaders: Record<string, string>): Build {
         const { file, headers, codes } = this.#recipe;
         const compiled = runTool(
-            [...this.#flags, ...CONFINING_FLAGS, "-I.", "-idirafter", "own", file],
+            [...this.#flags, ...CONFINING_FLAGS, LEAVE_TO_LINKER, "-I.", "-idirafter", "own", file],
             {
                 ...headers,
                 own: ownHeaders,

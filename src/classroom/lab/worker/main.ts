@@ -8,6 +8,9 @@ import { WorkerToolchain } from "./toolchain";
 
 const MS_BETWEEN_SIGNS_OF_LIFE = 250;
 
+// Chromium lets a page itself compile no larger program, so the picture must do without it.
+const MOST_BYTES_FOR_PAGE = 8_000_000;
+
 let checker: Checker;
 let toolchain: WorkerToolchain;
 let lastSignOfLife = 0;
@@ -57,7 +60,8 @@ function check(source: string, exercise: number, searchSteps: number): Checked {
     };
     const mark = checker.check(source, exercise, watched);
     toolchain.restart(); // which lets go of the program's memory
-    return { mark, program, isPartial };
+    const isForPage = program && program.length <= MOST_BYTES_FOR_PAGE;
+    return { mark, program: isForPage ? program : undefined, isPartial };
 }
 
 const jobs: Jobs = {

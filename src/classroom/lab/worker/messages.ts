@@ -4,7 +4,7 @@ import type { Resources } from "./resources";
 
 export interface Checked {
     mark: Mark;
-    /** What the mark was made from. Missing if the exercise does not compile. */
+    /** What the mark was made from. Missing if the exercise does not compile, or is huge. */
     program: Bytes | undefined;
     /** The result stands, but the search for the mistake is not finished. */
     isPartial: boolean;
