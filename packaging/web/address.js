@@ -1,5 +1,5 @@
 // Keeps the page's address in step with the screen, so that a reload or a bookmark comes back to it.
-import { joinKeys, pairsOf, queryOf } from "./link.js";
+import { joinKeys, pairsOf, queryOf, readLink } from "./link.js";
 
 // Browsers refuse a page that changes its address too often, as dragging a shape would.
 const MILLISECONDS_BETWEEN_CHANGES = 400;
@@ -39,6 +39,7 @@ export class Address {
         // The program reads the address only as it starts.
         addEventListener("popstate", () => {
             clearTimeout(this.#timer);
+            this.#keepChoices();
             location.reload();
         });
     }
@@ -80,6 +81,17 @@ export class Address {
             const seed = this.#gameKeys.filter(([key]) => key === "seed");
             this.#gameKeys = [...seed, ...pairsOf(query)];
             this.#writeSoon();
+        }
+    }
+
+    /** Going back to an earlier page of the lessons does not undo a choice of language or theme. */
+    #keepChoices() {
+        const isChoice = (/** @type {import("./link.js").Pair} */ [key]) => /^(theme|code)$/.test(key);
+        const earlier = readLink(location.search);
+        if (this.#query && earlier.command === "lesson") {
+            const choices = pairsOf(this.#query).filter(isChoice);
+            this.#query = queryOf([...earlier.ours.filter((pair) => !isChoice(pair)), ...choices]);
+            this.#write("replaceState");
         }
     }
 

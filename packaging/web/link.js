@@ -5,10 +5,10 @@
 
 const KEYS = {
     worksheet: ["worksheet", "seed", "key"],
-    lesson: ["lesson", "shapes", "page", "theme", "edges", "hide-verdict"],
+    lesson: ["lesson", "shapes", "page", "theme", "edges", "code", "hide-code", "hide-verdict", "no-zoom"],
     play: ["seed", "preset", "set"],
 };
-const FLAGS = ["key", "hide-verdict"]; // options that take no value
+const FLAGS = ["key", "hide-code", "hide-verdict", "no-zoom"]; // options that take no value
 
 /** @param {string} query @returns {Pair[]} */
 export const pairsOf = (query) => [...new URLSearchParams(query)];
@@ -27,10 +27,22 @@ export const queryOf = (pairs) =>
         .join("&");
 
 /**
- * Moodle has themes of its own.
+ * Moodle has themes of its own, and signing in to a site leaves a code.
  * @param {Pair} pair
  */
-const isForeignTheme = ([key, value]) => /^theme$/i.test(key) && !/^\s*(light|dark)\s*$/i.test(value);
+const hasForeignValue = ([key, value]) =>
+    (/^theme$/i.test(key) && !/^\s*(light|dark)\s*$/i.test(value)) ||
+    (/^code$/i.test(key) && !/^\s*(c|python|javascript)\s*$/i.test(value));
+
+/**
+ * Mail and learning platforms rewrite the + that stands for a space as %2B, which is a real +. Only
+ * in a number, such as 1e+9, is one meant.
+ * @param {Pair} pair @returns {Pair}
+ */
+function tidied([key, value]) {
+    const spaced = /^shapes$/i.test(key) ? value.replace(/\+(?![\d.])/g, " ") : value;
+    return [key.toLowerCase(), spaced.trim()];
+}
 
 /** @param {string[]} keys */
 function commandFor(keys) {
@@ -45,7 +57,7 @@ function commandFor(keys) {
 /** @param {string} query */
 export function readLink(query) {
     const pairs = pairsOf(query);
-    const keys = pairs.filter((pair) => !isForeignTheme(pair)).map(([key]) => key.toLowerCase());
+    const keys = pairs.filter((pair) => !hasForeignValue(pair)).map(([key]) => key.toLowerCase());
     const command = commandFor(keys);
     const gameKey = keys.find((key) => KEYS.play.includes(key));
     if (command === "lesson" && gameKey) {
@@ -53,11 +65,10 @@ export function readLink(query) {
             `but not both, and ${KEYS.play.join(", ")} are for the game.`);
     }
     const isOurs = (/** @type {Pair} */ pair) =>
-        KEYS[command].includes(pair[0].toLowerCase()) && !isForeignTheme(pair);
+        KEYS[command].includes(pair[0].toLowerCase()) && !hasForeignValue(pair);
     return {
         command,
-        ours: pairs.filter(isOurs).map(([key, value]) =>
-            /** @type {Pair} */ ([key.toLowerCase(), value.trim()])),
+        ours: pairs.filter(isOurs).map(tidied),
         foreign: pairs.filter((pair) => !isOurs(pair)),
     };
 }

@@ -117,6 +117,14 @@ function start(link) {
 
 addEventListener("error", (event) => showFailure(event.message));
 
+// The game takes Tab, so the link on the lessons' menu has a key of its own.
+addEventListener("keydown", (event) => {
+    const link = document.getElementById("sheets");
+    if (event.code === "KeyP" && !event.ctrlKey && !event.metaKey && link && !link.hidden) {
+        link.click();
+    }
+});
+
 // Going back may bring back a page whose program has ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

@@ -7,17 +7,23 @@ export function showWorksheet(html, link, isKey) {
     document.head.querySelectorAll("style, title, [name=viewport]").forEach((old) => old.remove());
     document.head.append(...sheet.head.children);
     document.body.replaceChildren(template.content, ...sheet.body.children);
+    document.body.className = sheet.body.className;
 
     const form = document.forms[0];
-    form.seed.value = new Map(link.ours).get("seed") ?? "1";
+    const seed = new Map(link.ours).get("seed") ?? "1";
+    form.seed.value = seed;
     form.key.checked = isKey;
     // A sandboxed frame may not submit a form.
-    const show = () => form.reportValidity() &&
-        location.assign(`?worksheet&seed=${form.seed.value}${form.key.checked ? "&key" : ""}`);
-    form.key.addEventListener("change", show);
+    const show = (hash = "") => form.reportValidity() &&
+        location.assign(`?worksheet&seed=${form.seed.value}${form.key.checked ? "&key" : ""}${hash}`);
+    form.key.addEventListener("change", () => show());
     form.show.addEventListener("click", (/** @type {Event} */ event) => {
         event.preventDefault();
         show();
     });
-    form.paper.addEventListener("click", () => print());
+    form.paper.addEventListener("click", () => (form.seed.value === seed ? print() : show("#print")));
+    if (location.hash === "#print") {
+        history.replaceState(null, "", location.search); // so that a reload does not print again
+        print();
+    }
 }

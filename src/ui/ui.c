@@ -7,6 +7,8 @@
 static const double DOUBLE_PRESS_SECONDS = 0.3;
 static const double DRAG_DISTANCE = 10; // a pointer that moves less than this is tapping
 
+static const double REPEAT_DELAY = 0.4, REPEAT_SECONDS = 0.04;
+
 // The owner of a press that is to be ignored.
 static const char NOBODY;
 
@@ -28,6 +30,19 @@ static Target target_at(const Ui *ui, Point at) {
         }
     }
     return found;
+}
+
+// A stalled frame does not turn a tap into a hold.
+static void follow_hold(Ui *ui, const Pointer *pointer, Grip *grip) {
+    grip->repeats = false;
+    if (pointer->is_down && grip->target.action) {
+        ui->is_moving = true;
+        grip->held += fmin(ui->elapsed, REPEAT_DELAY / 4);
+        grip->repeats = grip->held >= REPEAT_DELAY;
+    }
+    if (grip->repeats) {
+        grip->held = fmin(grip->held - REPEAT_SECONDS, REPEAT_DELAY);
+    }
 }
 
 static void follow_pointer(Ui *ui, const Pointer *pointer, Grip *grip) {
@@ -72,6 +87,7 @@ void ui_begin_frame(Ui *ui, double elapsed) {
     }
     for (int i = 0; i < MAX_POINTERS; i++) {
         follow_pointer(ui, &input->pointers[i], &ui->grips[i]);
+        follow_hold(ui, &input->pointers[i], &ui->grips[i]);
     }
     ui->hovered = target_at(ui, input->pointers[MOUSE].at);
     ui->target_count = 0;
@@ -98,8 +114,9 @@ static int use_presses(Ui *ui, Action action, bool with_repeats, int shifted) {
         }
     }
     for (Grip *grip = ui->grips; grip < ui->grips + MAX_POINTERS; grip++) {
-        if (grip->is_unused && action && grip->target.action == action) {
-            grip->is_unused = false;
+        bool is_pressed = grip->is_unused || (with_repeats && grip->repeats);
+        if (is_pressed && action && grip->target.action == action) {
+            grip->is_unused = grip->repeats = false;
             count++;
         }
     }

@@ -14,6 +14,7 @@ typedef struct {
     Color edge, ink;
     Color cap, cap_ink; // the key that is printed on it
     double text_size, key_size;
+    bool names_keys; // to a finger too, where the words speak of them
 } Look;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
     Target target; // all zeros for the background
     Gesture gesture;
     bool is_unused;   // it went down in this frame, and nobody has acted on that yet
+    double held;      // seconds that it has been down on a button
+    bool repeats;     // in this frame, as a held key does
     Point last, move; // in pixels: where it was, and how far it went in this frame
 } Grip;
 
@@ -69,8 +72,8 @@ void ui_change_screen(Ui *ui, bool is_guarded);
 // is bound to two actions goes to the one that is asked for first.
 int ui_pressed(Ui *ui, Action action);
 
-// Presses of `more` less presses of `less`, counting a held key's repeats. A press with Shift
-// counts `shifted` times.
+// Presses of `more` less presses of `less`, counting the repeats of a held key or button. A press
+// with Shift counts `shifted` times.
 int ui_steps(Ui *ui, Action less, Action more, int shifted);
 
 bool ui_held(const Ui *ui, Action action);

@@ -20,8 +20,10 @@ static const char *label_of(const Ui *ui, Button button) {
 
 // A button with no label, such as an arrow, shows its key even to a finger.
 static Phrase key_of(const Ui *ui, Button button) {
-    return label_of(ui, button)[0] ? ui_key_name(ui, button.action)
-                                   : binding_hint(&ui->bindings[button.action], DEVICE_KEYBOARD);
+    if (!label_of(ui, button)[0] || (ui->look.names_keys && ui->input->device == DEVICE_FINGER)) {
+        return binding_hint(&ui->bindings[button.action], DEVICE_KEYBOARD);
+    }
+    return ui_key_name(ui, button.action);
 }
 
 static double cap_width(Ui *ui, const char *key) {

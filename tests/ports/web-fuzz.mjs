@@ -9,7 +9,7 @@ import { test } from "node:test";
 const { commandLine, joinKeys, pairsOf, queryOf, readLink } = await import(
     `data:text/javascript;base64,${readFileSync("packaging/web/link.js", "base64")}`);
 
-const OURS = "lesson shapes page theme edges hide-verdict worksheet key seed preset set".split(" ");
+const OURS = "lesson shapes page theme edges code hide-code hide-verdict no-zoom worksheet key seed preset set".split(" ");
 const junk = fc.string({ unit: fc.constantFrom(..."a1 -=&+%2,:#?\0é😀"), maxLength: 5 });
 const key = fc.oneof(fc.constantFrom(...OURS), fc.mixedCase(fc.constantFrom(...OURS)), junk);
 const value = fc.oneof(fc.constantFrom("dark", " Light", "no", "--help", "%26record=x"), junk);

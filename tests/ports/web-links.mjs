@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Links into the page, and the address that follows the screen.
 import assert from "node:assert/strict";
-import { IS_FIREFOX, linux, test } from "./browser.mjs";
+import { IS_FIREFOX, eventually, linux, test } from "./browser.mjs";
 
 const LESSONS = linux("lesson", "--list").match(/^\S+/gm);
 
@@ -81,10 +81,57 @@ test("Back and Forward move between a lesson's pages, and skip a change of theme
     await addressSays(tab, "page", "2");
     await move(tab, "back");
     await tab.until("!/page=[23]/.test(location.search)");
+    await addressSays(tab, "theme", "dark");
     await addressSays(tab, "lesson", LESSONS[1]);
     await move(tab, "forward");
     await addressSays(tab, "page", "2");
 });
+
+test("Back keeps the listings' language, and does not give an answer away", async (tab) => {
+    await tab.visit("lesson=boxes&page=4&shapes=rect:0,0,2,2%2Brect:2,0,2e%2B0,2");
+    await tab.press("PageDown");
+    await tab.press("l");
+    for (let i = 0; i < 3; i++) {
+        await tab.press("PageDown"); // the question, its answer, and the next lesson
+    }
+    await addressSays(tab, "lesson", "pairs");
+    for (const page of ["6", "5", "4"]) {
+        await move(tab, "back");
+        await addressSays(tab, "page", page);
+        await addressSays(tab, "shapes", "rect:0,0,2,2 rect:2,0,2,2");
+        await addressSays(tab, "code", "python");
+    }
+});
+
+test("a lesson can be done by touch, and its buttons stay where they were", async (tab) => {
+    await tab.page.setViewport({ width: 1024, height: 640, hasTouch: true });
+    await tab.visit("lesson=boxes");
+    const { touchscreen } = tab.page;
+    const tap = async (x, y) => (await touchscreen.tap(x, y), tab.frames(3));
+    const xOfA = () => tab.evaluate(() => Number(/rect:(\d+)/.exec(location.search)?.[1]));
+    const buttons = () => tab.page.screenshot({ clip: { x: 220, y: 536, width: 800, height: 48 } });
+    const before = Buffer.from(await buttons());
+
+    await touchscreen.touchStart(200, 320);
+    await tab.frames(3);
+    await touchscreen.touchMove(300, 320);
+    await tab.frames(3);
+    await touchscreen.touchEnd();
+    await eventually(async () => (await xOfA()) === 220, "A is dragged");
+    assert.ok(before.equals(await buttons()));
+
+    await touchscreen.touchStart(194, 560);
+    await eventually(async () => (await xOfA()) >= 225, "a held arrow repeats");
+    await touchscreen.touchEnd();
+    for (let page = 2; page <= 6; page++) {
+        await tap(940, 612);
+        await tab.onScreen(`Boxes, page ${page}`);
+    }
+    await tap(812, 438);
+    await tab.screenshot("answer-by-touch");
+    await tap(940, 612);
+    await tab.onScreen("Every pair, page 1");
+}, { skip: IS_FIREFOX && "it cannot be touched" });
 
 test("leaving a lesson or the game leads to a title that plays", async (tab) => {
     for (const [link, key] of [["lesson=boxes", "Escape"], ["", "q"]]) {
@@ -131,13 +178,19 @@ test("the lessons' menu offers the worksheets that Linux prints", async (tab) =>
     await tab.visit("lesson");
     await tab.until("!sheets.hidden");
     await tab.showsAPicture("lessons");
-    await tab.leaveBy(() => tab.page.click("#sheets"));
+    await tab.leaveBy(() => tab.press("p"));
     assert.deepEqual(await shown(), questions(linux("worksheet")));
 
     await tab.evaluate("document.forms[0].seed.select()");
     await tab.page.type("[name=seed]", "42");
     await tab.leaveBy(() => tab.page.click("[name=key]"));
     assert.deepEqual(await shown(), questions(linux("worksheet", "--seed=42", "--key")));
+    assert.equal(await tab.evaluate("document.body.className"), "key");
+
+    await tab.page.evaluateOnNewDocument("window.print = () => (window.printed = document.title)");
+    await tab.evaluate("document.forms[0].seed.value = 43");
+    await tab.leaveBy(() => tab.page.click("[name=paper]"));
+    assert.match(await tab.until("window.printed"), /sheet 43/);
     await tab.screenshot("worksheet");
     if (!IS_FIREFOX) { // its PDFs pack their list of pages
         const pdf = Buffer.from(await tab.page.pdf({ format: "A4" })).toString("latin1");

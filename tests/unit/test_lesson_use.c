@@ -169,6 +169,31 @@ static void a_finger_that_moves_after_a_crash_does_not_undo_it(void **state) {
     assert_sees("|HIT|");
 }
 
+static void a_touch_moves_no_button_and_hides_no_key(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "objects", 2, NULL);
+    Rect before = pupil_find(pupil, "Recolour")->covered;
+    pupil->shell.input.device = DEVICE_FINGER;
+    pupil_look(pupil);
+    assert_memory_equal(&pupil_find(pupil, "Recolour")->covered, &before, sizeof before);
+    assert_sees("|C|Recolour|");
+    pupil->shell.input.device = DEVICE_KEYBOARD;
+}
+
+static void a_held_arrow_repeats_and_a_tapped_one_does_not(void **state) {
+    Pupil *pupil = *state;
+    pupil_open(pupil, "boxes", 1, NULL);
+    Point right = rect_centre(pupil_find(pupil, "→")->covered);
+    pupil_hold(pupil, right);
+    pupil_wait(pupil, 0.2);
+    pupil_let_go(pupil, right);
+    assert_sees("|A rect:121,");
+    pupil_hold(pupil, right);
+    pupil_wait(pupil, 1);
+    pupil_let_go(pupil, right);
+    assert_sees("|A rect:129,");
+}
+
 static void a_deleted_box_stays_deleted(void **state) {
     Pupil *pupil = *state;
     pupil_open(pupil, "objects", 2, NULL);
@@ -195,6 +220,8 @@ int main(void) {
         cmocka_unit_test(every_step_of_every_test_marks_a_line_in_each_language),
         cmocka_unit_test(a_pair_outlasts_its_question_and_a_visit_to_another_lesson),
         cmocka_unit_test(a_finger_that_moves_after_a_crash_does_not_undo_it),
+        cmocka_unit_test(a_touch_moves_no_button_and_hides_no_key),
+        cmocka_unit_test(a_held_arrow_repeats_and_a_tapped_one_does_not),
         cmocka_unit_test(a_deleted_box_stays_deleted),
     };
     return cmocka_run_group_tests(tests, pupil_setup, pupil_teardown);

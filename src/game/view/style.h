@@ -28,7 +28,8 @@ static const Look LIGHT_LOOK = {COLOR(0xfff4dc),
                                 COLOR_ALPHA(0x7d4f38, 45),
                                 COLOR(0x633a26),
                                 13,
-                                10.5};
+                                10.5,
+                                .names_keys = false};
 static const Look DARK_LOOK = {COLOR(0x363a5e),
                                COLOR(0x77601a),
                                COLOR(0x565b87),
@@ -36,7 +37,8 @@ static const Look DARK_LOOK = {COLOR(0x363a5e),
                                COLOR(0x1c1e33),
                                COLOR(0xc9cdea),
                                13,
-                               10.5};
+                               10.5,
+                               .names_keys = false};
 
 // Outlined and centred, to stand on top of the scenery.
 static inline TextStyle style_banner(double size, Color color) {

@@ -7,8 +7,8 @@ Page page_begin(Ui *ui, PageMemory *memory) {
     const Theme *theme = &THEMES[memory->theme];
     draw_fill(ui->canvas, canvas_bounds(ui->canvas), theme->paper);
     canvas_fit(ui->canvas, PAGE_WIDTH, PAGE_HEIGHT);
-    ui->look = (Look){theme->card, theme->marked, theme->rule, theme->ink,
-                      theme->chip, theme->a,      TEXT_SIZE,   LABEL_SIZE};
+    ui->look = (Look){theme->card, theme->marked, theme->rule, theme->ink,        theme->chip,
+                      theme->a,    TEXT_SIZE,     LABEL_SIZE,  .names_keys = true};
     return (Page){.ui = ui, .canvas = ui->canvas, .theme = theme, .memory = memory};
 }
 
