@@ -9,7 +9,7 @@
 
 static const char DIGITS[] = "0123456789";
 static const char TYPED[] =
-    "was typed into a text box, and only files are marked: ask for it as a .c file";
+    "was typed into a text box, and only files are marked: it must be handed in as a .c file";
 
 // What follows `start`, or NULL if the text does not begin with it.
 static const char *after(const char *text, const char *start) {

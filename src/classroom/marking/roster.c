@@ -209,7 +209,8 @@ static void tell_what_was_found(Roster *roster, const char *path, int first) {
 // With nothing else to mark, such a zip may be the whole class, and not one student's work.
 static const ExportFile *unread_zip_alone(const Export *export) {
     const ExportFile *unread = NULL;
-    for (const ExportFile *file = export->files; file < export->files + export->count; file++) {
+    for (int i = 0; i < export->count; i++) {
+        const ExportFile *file = &export->files[i];
         if (file->is_answer && file->text) {
             return NULL;
         }

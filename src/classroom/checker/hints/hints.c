@@ -234,8 +234,8 @@ static void mark_caller(const Hinter *hinter, const Exercise *exercise, const At
     } else {
         *mark = (Mark){.result = RESULT_PASS};
         paragraph_add(&mark->diagnosis.hint,
-                      "This function is right, and gets its mark: it passes with a right %s. Yours "
-                      "must still be mended.",
+                      "This function is right, and gets its mark: it passes with a right %s. Mend "
+                      "that next.",
                       isolated->replaced.text);
     }
     free(alone);
