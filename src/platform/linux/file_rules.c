@@ -111,7 +111,11 @@ static void allow_tool(const Ruleset *rules, const char *tool) {
     Path search = path_join("", getenv("PATH") ? getenv("PATH") : "");
     char *rest = search.text;
     for (const char *folder; (folder = strsep(&rest, ":"));) {
-        allow_installed(rules, path_join(folder, tool).text);
+        Path program = path_join(folder, tool);
+        if (access(program.text, X_OK) == 0) {
+            allow_installed(rules, program.text);
+            return;
+        }
     }
 }
 
