@@ -116,7 +116,8 @@ export class Lab {
 
     // Opens a file in place of whatever is there.
     async load(source) {
-        const isThere = `localStorage["flappy-lab/exercises.c"] === ${JSON.stringify(source)}`;
+        const isThere = `["exercises.c", "extra.c"].some((file) =>
+            localStorage["flappy-lab/" + file] === ${JSON.stringify(source)})`;
         await this.pick("#open-file", scratchFile("opened.c", source));
         await this.until(`question.open || ${isThere}`);
         if (await this.page.evaluate("question.open")) {
