@@ -176,15 +176,23 @@ static void copy_whole(SDL_Renderer *renderer, Picture picture, double opacity) 
     SDL_SetTextureAlphaMod(picture.texture, 255);
 }
 
+// The software renderer is quickest between textures of one format. But between those, SDL's OpenGL
+// ES renderer takes the unused byte of an opaque picture for its opacity, and blends in nothing.
+static SDL_Texture *make_target(SDL_Renderer *renderer, Picture like) {
+    SDL_RendererInfo info;
+    bool is_software =
+        SDL_GetRendererInfo(renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
+    return SDL_CreateTexture(renderer,
+                             is_software ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                             SDL_TEXTUREACCESS_TARGET, like.width | 1, like.height);
+}
+
 const Picture *canvas_mix(Canvas *canvas, Picture from, Picture to, double share) {
     SDL_Renderer *renderer = canvas->renderer;
     uint64_t key = hash_int(from.key, to.key);
     const Picture *mix = canvas_find(canvas, key);
     if (!mix) {
-        SDL_Texture *texture =
-            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                              from.width | 1, from.height);
-        mix = keep(canvas, key, texture, from.width, from.height);
+        mix = keep(canvas, key, make_target(renderer, from), from.width, from.height);
     }
     if (!mix || SDL_SetRenderTarget(renderer, mix->texture) != 0) {
         return NULL;

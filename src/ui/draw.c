@@ -17,11 +17,12 @@ typedef struct {
     SDL_Rect place; // the part of the window that the picture covers
     Point origin;   // where (0, 0) lands in the picture
     double scale;
+    int repeats; // rows that are left out of the element, being the same as its middle one
     char element[DRAW_MAX_POINTS * 20]; // an SVG element without its style and closing bracket
-} Svg;
+} SvgShape;
 
 // Finds the place for a shape within `box`. False if none of it can be seen.
-static bool svg_start(Svg *svg, const Canvas *canvas, Rect box, Pen pen) {
+static bool svg_start(SvgShape *svg, const Canvas *canvas, Rect box, Pen pen) {
     double scale = canvas->view.scale;
     int margin = (int)ceil(pen.width * scale / 2) + 1;
     if (!(fmax(box.w, box.h) * scale < MAX_REACH)) {
@@ -38,16 +39,17 @@ static bool svg_start(Svg *svg, const Canvas *canvas, Rect box, Pen pen) {
         svg->place = whole; // the same picture then serves as it slides off the window
     }
     svg->scale = scale;
+    svg->repeats = 0;
     svg->origin =
         (Point){corner.x - svg->place.x - box.x * scale, corner.y - svg->place.y - box.y * scale};
     return true;
 }
 
-static double svg_x(const Svg *svg, double x) {
+static double svg_x(const SvgShape *svg, double x) {
     return svg->origin.x + x * svg->scale;
 }
 
-static double svg_y(const Svg *svg, double y) {
+static double svg_y(const SvgShape *svg, double y) {
     return svg->origin.y + y * svg->scale;
 }
 
@@ -57,20 +59,20 @@ static Phrase svg_paint(const char *part, Color color) {
                    : text_format("%s='none'", part);
 }
 
-static SDL_Surface *rasterise(const Svg *svg, Pen pen) {
+static SDL_Surface *rasterise(const SvgShape *svg, Pen pen) {
     double width = pen.width * svg->scale;
     Phrase dashes = text_format("stroke-dasharray='%.1f'", 2 * fmax(width, 2));
     char text[sizeof svg->element + 1024];
     int length = snprintf(text, sizeof text,
                           "<svg width='%d' height='%d'>%s %s %s stroke-width='%.2f' "
                           "stroke-linejoin='round' %s/></svg>",
-                          svg->place.w, svg->place.h, svg->element,
+                          svg->place.w, svg->place.h - svg->repeats, svg->element,
                           svg_paint("fill", pen.fill).text, svg_paint("stroke", pen.line).text,
                           width, pen.dashed ? dashes.text : "stroke-linecap='round'");
     SDL_RWops *source = SDL_RWFromConstMem(text, length);
     SDL_Surface *surface = IMG_LoadSVG_RW(source);
     SDL_RWclose(source);
-    return surface;
+    return pixels_repeat_middle_row(surface, svg->repeats);
 }
 
 static void cut_stripes(SDL_Surface *surface) {
@@ -83,7 +85,7 @@ static void cut_stripes(SDL_Surface *surface) {
     }
 }
 
-static void draw_layer(Canvas *canvas, const Svg *svg, Pen pen, bool striped) {
+static void draw_layer(Canvas *canvas, const SvgShape *svg, Pen pen, bool striped) {
     uint64_t key = hash_color(hash_color(hash_text(striped, svg->element), pen.fill), pen.line);
     key = hash_double(hash_int(key, pen.dashed), pen.width * svg->scale);
     key = hash_double(hash_double(key, svg->place.w), svg->place.h);
@@ -98,7 +100,7 @@ static void draw_layer(Canvas *canvas, const Svg *svg, Pen pen, bool striped) {
     canvas_copy(canvas, picture, svg->place.x, svg->place.y);
 }
 
-static void svg_draw(Canvas *canvas, const Svg *svg, Pen pen) {
+static void svg_draw(Canvas *canvas, const SvgShape *svg, Pen pen) {
     if (pen.hatch.a) {
         draw_layer(canvas, svg, (Pen){.fill = pen.fill}, false);
         draw_layer(canvas, svg, (Pen){.fill = pen.hatch}, true);
@@ -142,18 +144,27 @@ void draw_box(Canvas *canvas, Rect box, Pen pen) {
     fill_pixels(canvas, sides, 4, pen.line);
 }
 
+// Rasterising is slow, and between its corners every row of the shape is the same.
 void draw_rounded(Canvas *canvas, Rect box, double radius, Pen pen) {
-    Svg svg;
-    if (svg_start(&svg, canvas, box, pen)) {
-        snprintf(svg.element, sizeof svg.element,
-                 "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.1f'", svg_x(&svg, box.x),
-                 svg_y(&svg, box.y), box.w * svg.scale, box.h * svg.scale, radius * svg.scale);
-        svg_draw(canvas, &svg, pen);
+    SvgShape svg;
+    if (!svg_start(&svg, canvas, box, pen)) {
+        return;
     }
+    double height = rint(box.h * svg.scale);
+    double margin = pen.width * svg.scale / 2;
+    bool is_whole =
+        svg_y(&svg, box.y) > margin && svg_y(&svg, box.y) + height + margin < svg.place.h;
+    if (is_whole && !pen.dashed) {
+        svg.repeats = (int)fmax(height - 2 * (radius + pen.width) * svg.scale - 8, 0);
+    }
+    snprintf(svg.element, sizeof svg.element,
+             "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.1f'", svg_x(&svg, box.x),
+             svg_y(&svg, box.y), box.w * svg.scale, height - svg.repeats, radius * svg.scale);
+    svg_draw(canvas, &svg, pen);
 }
 
 void draw_circle(Canvas *canvas, Circle circle, Pen pen) {
-    Svg svg;
+    SvgShape svg;
     Rect box = rect_inset((Rect){circle.x, circle.y, 0, 0}, -circle.r);
     if (svg_start(&svg, canvas, box, pen)) {
         snprintf(svg.element, sizeof svg.element, "<circle cx='%.2f' cy='%.2f' r='%.2f'",
@@ -173,7 +184,7 @@ static Rect bounds_of(const Point *points, int count) {
 }
 
 static void draw_points(Canvas *canvas, const char *tag, const Point *points, int count, Pen pen) {
-    Svg svg;
+    SvgShape svg;
     if (count < 2 || count > DRAW_MAX_POINTS ||
         !svg_start(&svg, canvas, bounds_of(points, count), pen)) {
         return;

@@ -101,6 +101,21 @@ SDL_Surface *pixels_turn(SDL_Surface *surface, int degrees) {
     return turned;
 }
 
+SDL_Surface *pixels_repeat_middle_row(SDL_Surface *surface, int repeats) {
+    if (!surface || repeats == 0) {
+        return surface;
+    }
+    int middle = surface->h / 2;
+    SDL_Surface *taller = create(surface->w, surface->h + repeats);
+    for (int y = 0; taller && y < taller->h; y++) {
+        int from = y < middle ? y : SDL_max(y - repeats, middle);
+        SDL_memcpy(pixels_row(taller, y), pixels_row(surface, from),
+                   (size_t)surface->w * sizeof(SDL_Color));
+    }
+    SDL_FreeSurface(surface);
+    return taller;
+}
+
 void pixels_flip(SDL_Surface *surface) {
     for (int y = 0; y < surface->h / 2; y++) {
         SDL_Color *upper = pixels_row(surface, y);

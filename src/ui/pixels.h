@@ -19,6 +19,9 @@ SDL_Surface *pixels_tile(SDL_Surface *surface, int width, int height, Resizing r
 // turn a texture too, but raggedly, and with an allocation in every frame.
 SDL_Surface *pixels_turn(SDL_Surface *surface, int degrees);
 
+// Taller by this many copies of its middle row.
+SDL_Surface *pixels_repeat_middle_row(SDL_Surface *surface, int repeats);
+
 void pixels_flip(SDL_Surface *surface);
 void pixels_fade(SDL_Surface *surface); // to half its opacity
 
