@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ADDRESS, EASY, eventually, linux, stored, test } from "./browser.mjs";
+import { ADDRESS, EASY, IS_FIREFOX, eventually, linux, stored, test } from "./browser.mjs";
 
 const gravityIn = (ini) => Number(/^gravity = (\S+)/m.exec(ini)[1]);
 
@@ -154,3 +154,17 @@ test("no option gives the picture a size that is not the page's", async (tab) =>
     assert.match(await tab.until(stored("options.ini")), /reduced_motion = on/);
     assert.deepEqual(await tab.evaluate("[canvas.width, canvas.height]"), [640, 400]);
 });
+
+test("a phone's buttons have no keys on them, even before the first touch", async (tab) => {
+    await tab.page.setViewport({ width: 360, height: 640, hasTouch: true, isMobile: true });
+    await tab.visit("");
+    const clip = { x: 16, y: 596, width: 36, height: 34 }; // within the first button
+    const button = async () => Buffer.from(await tab.page.screenshot({ clip, captureBeyondViewport: false }));
+    await tab.frames(30);
+    const untouched = await button();
+    await tab.page.touchscreen.tap(180, 20);
+    await tab.frames(3);
+    assert.ok(untouched.equals(await button()));
+    await tab.press("x");
+    assert.ok(!untouched.equals(await button()));
+}, { skip: IS_FIREFOX && "Firefox's driver cannot make it a phone" });

@@ -504,7 +504,7 @@ static void red_is_seen_on_the_left_and_blue_on_the_right_even_when_level(void *
     Rig *rig = *state;
     rig_choose(rig, "Two players");
     for (int flaps = 0; flaps < 3; flaps++) {
-        double red, blue;
+        double red = 0, blue = 0;
         assert_true(count_colour(rig, 0, &red) > 40 && count_colour(rig, 1, &blue) > 40);
         assert_true(red < blue);
         rig_press(rig, SDLK_w);
