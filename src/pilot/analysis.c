@@ -14,6 +14,9 @@ static const Series SHORT_SERIES = {.trials = 4, .margin = 5};
 static const Series MIDDLING_SERIES = {.trials = 10, .margin = 2};
 static const Series LONG_SERIES = {.trials = 36, .margin = 1};
 
+// Each swaying gap is met at another point of its sway, so there is more bad luck to allow for.
+static const Series SWAYING_SERIES = {.trials = 36, .margin = 2};
+
 // From one speed that is tried to the next, on a course that speeds up. A bird that hovers in the
 // gaps hardly minds the speed; one that must time each pipe does.
 static const double HOVERING_SPEED_STEP = 3;
@@ -116,7 +119,10 @@ static Series series_of(const Analyzer *analyzer) {
     if (!analyzer->close_call) {
         return SHORT_SERIES;
     }
-    return analyzer->result.passable_up_to > 0 ? MIDDLING_SERIES : LONG_SERIES;
+    if (analyzer->result.passable_up_to > 0) {
+        return MIDDLING_SERIES;
+    }
+    return analyzer->settings.sway > 0 ? SWAYING_SERIES : LONG_SERIES;
 }
 
 static void start_trial(Analyzer *analyzer, int number) {
