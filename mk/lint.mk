@@ -31,8 +31,7 @@ lint-pages: $(NPM_PACKAGES) port-sources ## Run the linters and type checker on 
 	@npx eslint $(JAVASCRIPT)
 	@$(PRETTIER) --check
 	@npx tsc --project $(LAB)
-	@npx tsc --noEmit --allowJs --checkJs --strict --target es2021 --lib es2021,dom,dom.iterable \
-		packaging/web/page.js $(filter %.mjs,$(TRANSLATIONS))
+	@npx tsc --project packaging/web
 	@clang-tidy --quiet $(WEB_ONLY) -- --target=wasm32-unknown-emscripten \
 		--sysroot=/usr/share/emscripten/cache/sysroot $(SOURCE_FLAGS) $(LAB_WARNINGS) -Werror \
 		$(PORT_HEADERS) -fno-caret-diagnostics

@@ -74,7 +74,7 @@ int main(void) {
     rig->game.match.next_seed = 1;
     rig_press(rig, SDLK_RETURN);
     rig_press(rig, SDLK_TAB);
-    rig_press(rig, KEY_SHIFT | SDLK_LEFT);
+    rig_press(rig, SDLK_LEFT);
     rig_press(rig, KEY_SHIFT | SDLK_a);
     rig_wait(rig, 5.6);
     still(&camera, "tuner.png");

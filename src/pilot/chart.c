@@ -132,8 +132,8 @@ void chart_start(Chart *chart, const World *world, const Settings *settings, Han
     chart->settings = *settings;
     chart->flight = flight_of(settings);
     chart->outline = outline_of(settings);
-    chart->search = (Search){chart->safe, 0,     chart->flight.rest_beats, glide,
-                             is_low,      chart, .step_price = BEAT_PRICE};
+    chart->search = (FlapSearch){chart->safe, 0,     chart->flight.rest_beats, glide,
+                                 is_low,      chart, .step_price = BEAT_PRICE};
     chart->effort = 0;
     corridor_build(&chart->corridor, world, settings, handicap);
 }

@@ -11,7 +11,7 @@ typedef struct {
     Flight flight;
     LegOutline outline;
     Corridor corridor;
-    Search search; // it points into the chart, which must not move
+    FlapSearch search; // it points into the chart, which must not move
     Spans safe[BEATS_AHEAD];
     int effort; // legs and spans tried so far: a measure of time that needs no clock
 } Chart;

@@ -47,7 +47,7 @@ static int tick_of(const Outlook *outlook, int beat) {
 // only keeps its height.
 static int best_tick(const Outlook *outlook, Bird bird, int tick, int soonest) {
     const Chart *chart = &outlook->chart;
-    const Search *search = &chart->search;
+    const FlapSearch *search = &chart->search;
     int beat = beat_from(outlook, tick), rested = beat_from(outlook, soonest);
     bird = leg_fly(bird, &chart->settings, tick_of(outlook, beat) - tick);
     int flap = search_choose_flap(search, bird, beat, rested);

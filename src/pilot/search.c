@@ -9,12 +9,12 @@ static const double COMFORT = 10;
 // A height can be out by this much, which is far less than the users keep clear of everything.
 static const double ROUNDING = 1e-10;
 
-FlapArc search_start_arc(Search *search, int flap) {
+FlapArc search_start_arc(FlapSearch *search, int flap) {
     search->safe[flap].count = 0;
     return (FlapArc){flap, flap, {CEILING_Y, GROUND_Y}};
 }
 
-int search_choose_flap(const Search *search, Bird bird, int step, int rested) {
+int search_choose_flap(const FlapSearch *search, Bird bird, int step, int rested) {
     double room[SEARCH_MAX_STEPS + 1];
     double comfort = COMFORT + search->extra_room;
     int first = step, natural = SEARCH_NO_WAY;

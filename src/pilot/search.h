@@ -27,7 +27,7 @@ typedef struct {
     void *user;
     double step_price; // the pixels of room that are worth flapping one step off that moment
     double extra_room; // pixels that it values, beyond the usual few
-} Search;
+} FlapSearch;
 
 // The arc of the flap in one step, followed from every height at once.
 typedef struct {
@@ -37,12 +37,12 @@ typedef struct {
 } FlapArc;
 
 // All later steps must have been filled in.
-FlapArc search_start_arc(Search *search, int flap);
+FlapArc search_start_arc(FlapSearch *search, int flap);
 
 // Takes the arc through its step, which it ends `drop` below the flap, and which the flaps from
 // `heights` survive. False once the arc has ended, and its flap's step is filled in. It is inline
 // because the search spends most of its time here.
-static inline bool search_follow_arc(Search *search, FlapArc *arc, double drop, Span heights) {
+static inline bool search_follow_arc(FlapSearch *search, FlapArc *arc, double drop, Span heights) {
     Spans *safe = &search->safe[arc->flap];
     arc->heights = heights;
     if (++arc->step == search->steps) {
@@ -59,6 +59,6 @@ static inline bool search_follow_arc(Search *search, FlapArc *arc, double drop, 
 
 // The bird is at the start of `step`, and may flap from `rested` on. Returns the step of its next
 // flap, which is `steps` if it needs none. It prefers one with room to spare.
-int search_choose_flap(const Search *search, Bird bird, int step, int rested);
+int search_choose_flap(const FlapSearch *search, Bird bird, int step, int rested);
 
 #endif

@@ -128,8 +128,9 @@ void onward_start(Onward *onward, const World *world, const Settings *settings, 
     onward->end = INFINITY;
     onward->scout = *world;
     onward->first_tick = world->tick;
-    onward->search = (Search){onward->safe, .rest = demands.rest_ticks, .glide = glide,
-                              .user = onward, .step_price = LATENESS_PRICE / settings->tick_rate};
+    onward->search =
+        (FlapSearch){onward->safe, .rest = demands.rest_ticks, .glide = glide, .user = onward,
+                     .step_price = LATENESS_PRICE / settings->tick_rate};
     onward->unfilled = 0;
     onward->reaches_point = world->score > score;
 }

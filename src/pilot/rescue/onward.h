@@ -31,7 +31,7 @@ typedef struct {
     double end;         // the distance at which the way ends, once that is known
     World scout;        // runs ahead to see the pipes, with a bird that nothing stops
     int first_tick;     // the number of ticks[0]
-    Search search;      // its steps are the ticks that are scouted
+    FlapSearch search;  // its steps are the ticks that are scouted
     int unfilled;       // ticks before this one have no `safe` yet
     FlapArc arc;        // of a flap in the last of those
     Bird arc_bird;      // at the start of the arc's tick, for a flap at y = 0

@@ -21,7 +21,7 @@ typedef struct {
     Row rows[MAX_ROWS];
     int count;
     int start, marked; // the first row of the function, and the last of its marked line
-} Rows;
+} ListingRows;
 
 // Where the line's comment starts, or its length.
 static int comment_start(const Page *page, const char *line) {
@@ -41,7 +41,7 @@ static int row_length(const char *text, int room, int comment) {
     return length > (int)strspn(text, " ") ? length : room;
 }
 
-static void cut_into_rows(Rows *rows, const Page *page, const Excerpt *excerpt) {
+static void cut_into_rows(ListingRows *rows, const Page *page, const Excerpt *excerpt) {
     rows->count = rows->start = rows->marked = 0;
     for (int i = 0; i < excerpt->count; i++) {
         Phrase line = excerpt_line(excerpt, i);
@@ -72,13 +72,13 @@ static void draw_code(Page *page, Rect box, Row row, const char *line) {
 }
 
 // A short function has space below it, so that its helpers can be scrolled wholly out of sight.
-static double content_height(const Rows *rows, double shown_height) {
+static double content_height(const ListingRows *rows, double shown_height) {
     return fmax(rows->count * LINE_HEIGHT, rows->start * LINE_HEIGHT + shown_height);
 }
 
 // Shows the function from its first line, unless that would hide the marked one. It does so only
 // when one of them has changed, and otherwise leaves the scrolling to the user.
-static void follow_mark(PageMemory *memory, const Excerpt *excerpt, const Rows *rows,
+static void follow_mark(PageMemory *memory, const Excerpt *excerpt, const ListingRows *rows,
                         double height) {
     uint64_t listed = hash_int(hash_text((uint64_t)memory->language, excerpt->function),
                                (uint64_t)excerpt->marked);
@@ -118,7 +118,7 @@ static void draw_listing(Page *page, const Excerpt *excerpt) {
     Rect lines = {box.x + 1, box.y + CAPTION_HEIGHT + 3, box.w - 4, box.h - CAPTION_HEIGHT - 6};
     page_card(page, box, theme->card);
     draw_fill(page->canvas, (Rect){box.x, box.y + CAPTION_HEIGHT, box.w, 2}, theme->rule);
-    Rows rows;
+    ListingRows rows;
     cut_into_rows(&rows, page, excerpt);
     follow_mark(page->memory, excerpt, &rows, lines.h);
     run_caption(page, excerpt, content_height(&rows, lines.h) > lines.h);
