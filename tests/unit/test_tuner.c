@@ -227,13 +227,31 @@ static void each_feel_changes_only_itself_and_going_back_restores_the_settings(v
         assert_true(row_put(&change, &settings, row, start * by));
         for (int other = 0; other < FEEL_ROWS; other++) {
             bool is_time = other == FEEL_FLAP_SECONDS || other == FEEL_PIPE_SECONDS;
-            double expected = row == FEEL_PACE && is_time ? 1 / by : 1;
+            bool is_inverse =
+                (row == FEEL_PACE && is_time) || (row == FEEL_FLAP_SECONDS && other == FEEL_PACE);
+            double expected = is_inverse ? 1 / by : 1;
             assert_near(row_get(&none, &settings, other) / row_get(&none, &first, other),
                         other == row ? by : expected, 0.001);
         }
         assert_true(row_put(&change, &settings, row, start));
         assert_true(settings_equal(&settings, &first));
     }
+}
+
+static void resetting_the_feels_gives_exactly_the_defaults_and_spares_the_pipes(void **state) {
+    Rig *rig = *state;
+    Settings *settings = &rig->game.match.run.settings, defaults = settings_default();
+    const SDL_Keycode keys[] = {SDLK_RIGHT, SDLK_DOWN, SDLK_RIGHT, SDLK_UP,
+                                SDLK_r,     SDLK_DOWN, SDLK_r};
+    rig_press(rig, SDLK_TAB);
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        rig_press(rig, keys[i]);
+    }
+    assert_true(settings_equal(settings, &defaults));
+    settings->speed = defaults.speed = 180;
+    rig_press(rig, SDLK_UP);
+    rig_press(rig, SDLK_r);
+    assert_true(settings_equal(settings, &defaults));
 }
 
 static void type_value(Rig *rig, const char *text) {
@@ -247,7 +265,8 @@ static void a_feel_can_be_typed_unless_it_breaks_a_limit(void **state) {
     rig_press(rig, SDLK_TAB);
     type_value(rig, "50");
     assert_near(rig->game.match.run.settings.speed, 60, 0);
-    type_value(rig, "1000"); // gravity would be 104500
+    rig->game.match.run.settings.max_fall_speed = 5000;
+    type_value(rig, "900");
     assert_near(rig->game.match.run.settings.speed, 60, 0);
     assert_contains(rig->game.tuner.prompt.problem.message, "past its limit");
 }
@@ -346,6 +365,7 @@ int main(void) {
         rig_test(a_best_keeps_the_lessons_preset_in_the_list),
         rig_test(game_speed_changes_the_constants_and_keeps_the_arcs),
         cmocka_unit_test(each_feel_changes_only_itself_and_going_back_restores_the_settings),
+        rig_test(resetting_the_feels_gives_exactly_the_defaults_and_spares_the_pipes),
         rig_test(a_feel_can_be_typed_unless_it_breaks_a_limit),
         cmocka_unit_test(the_daily_course_ignores_the_players_settings_and_gives_them_back),
         rig_test(a_run_that_was_tuned_and_rewound_replays_exactly),

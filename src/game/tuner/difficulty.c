@@ -43,9 +43,6 @@ bool difficulty_update(Difficulty *difficulty, const Settings *settings) {
 
 static Phrase score_words(const Difficulty *difficulty, int which) {
     int score = difficulty->estimates[which].score;
-    if (which != ESTIMATE_REGULAR && which >= difficulty->made) {
-        return text_format("…");
-    }
     return text_format(score == SURVIVAL_MAX_SCORE ? "%d+" : "%d", score);
 }
 
@@ -98,11 +95,13 @@ static void draw_chart(const Difficulty *difficulty, Canvas *canvas, Rect box) {
 }
 
 double difficulty_draw(const Difficulty *difficulty, Canvas *canvas, Rect box) {
-    Phrase more = text_format(
-        "That takes %s. A beginner scores %s, and an expert %s.",
-        time_words(&difficulty->settings, difficulty->estimates[ESTIMATE_REGULAR].score).text,
-        score_words(difficulty, ESTIMATE_BEGINNER).text,
-        score_words(difficulty, ESTIMATE_EXPERT).text);
+    int score = difficulty->estimates[ESTIMATE_REGULAR].score;
+    Phrase more = text_format("That takes %s.", time_words(&difficulty->settings, score).text);
+    if (difficulty->made == ESTIMATES) {
+        text_append(&more, " A beginner scores %s, and an expert %s.",
+                    score_words(difficulty, ESTIMATE_BEGINNER).text,
+                    score_words(difficulty, ESTIMATE_EXPERT).text);
+    }
     label_draw(canvas, style_plain(16, GOLD, ALIGN_LEFT), box.x, box.y - 2,
                difficulty_words(difficulty).text);
     label_draw(canvas, style_wrapped(12.5, WHITE, box.w), box.x, box.y + 21, more.text);

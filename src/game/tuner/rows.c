@@ -8,7 +8,7 @@
 // clang-format off
 static const Setting FEELS[] = {
     [FEEL_PACE] = {"Game speed", "%", "Faster or slower, on the same arcs",
-                   .min = 10, .max = 1000, .step = 5},
+                   .min = 10, .max = 900, .step = 5},
     [FEEL_FLAP_HEIGHT] = {"A flap rises", "px", "Higher or lower, in the same time",
                           .min = 1, .max = 400, .step = 1},
     [FEEL_FLAP_SECONDS] = {"A flap lasts", "s", "Until the bird is back at the same height",
@@ -19,9 +19,10 @@ static const Setting FEELS[] = {
 // clang-format on
 
 static double feel_of(const Settings *settings, int row) {
+    Settings defaults = settings_default();
     switch (row) {
-    case FEEL_PACE:
-        return 100 * settings->speed / settings_default().speed;
+    case FEEL_PACE: // by the bird, so that faster pipes alone are not called a faster game
+        return 100 * flight_flap_seconds(&defaults) / flight_flap_seconds(settings);
     case FEEL_FLAP_HEIGHT:
         return flight_flap_height(settings);
     case FEEL_FLAP_SECONDS:
@@ -31,11 +32,14 @@ static double feel_of(const Settings *settings, int row) {
     }
 }
 
-// To five digits.
+// To five digits, or to a whole number that is as near as a few such roundings.
 static void scale(double *value, double by) {
     if (*value > 0 && by != 1) {
         double unit = pow(10, 4 - floor(log10(*value * by)));
         *value = round(*value * by * unit) / unit;
+        if (fabs(*value - round(*value)) <= *value * 1e-4) {
+            *value = round(*value);
+        }
     }
 }
 

@@ -125,9 +125,10 @@ void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
     ui->is_moving |= readout_update(&tuner->readout, &settings);
 }
 
-// A feel is worked out, and can be out in its last digits.
-static bool is_same(double a, double b) {
-    return fabs(a - b) < 1e-6;
+// A feel is worked out from rounded settings.
+static bool is_default(int row, double value) {
+    double initial = row_setting(row).initial;
+    return row < FEEL_ROWS ? fabs(value / initial - 1) < 1e-3 : value == initial;
 }
 
 // A value that is not the default is gold, and one that is not saved has a dot.
@@ -143,8 +144,7 @@ static void draw_row(Ui *ui, Rect box, int row, double value, bool is_saved, boo
                        : text_format("%.*g %s", row < FEEL_ROWS ? 3 : 6, value, setting->unit);
     label_draw_in(ui->canvas, style_plain(12.5, is_chosen ? WHITE : MUTED, ALIGN_LEFT), line,
                   setting->name);
-    label_draw_in(ui->canvas,
-                  style_plain(12.5, is_same(value, setting->initial) ? WHITE : GOLD, ALIGN_RIGHT),
+    label_draw_in(ui->canvas, style_plain(12.5, is_default(row, value) ? WHITE : GOLD, ALIGN_RIGHT),
                   line, shown.text);
     if (!is_saved) {
         draw_circle(ui->canvas, (Circle){box.x + 6, line.y + line.h / 2, 2.5}, (Pen){.fill = BAD});
