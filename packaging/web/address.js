@@ -84,15 +84,22 @@ export class Address {
         }
     }
 
-    /** Going back to an earlier page of the lessons does not undo a choice of language or theme. */
+    /** Going back to an earlier page does not undo the user's choices, or a lesson's shapes. */
     #keepChoices() {
-        const isChoice = (/** @type {import("./link.js").Pair} */ [key]) => /^(theme|code)$/.test(key);
         const earlier = readLink(location.search);
-        if (this.#query && earlier.command === "lesson") {
-            const choices = pairsOf(this.#query).filter(isChoice);
-            this.#query = queryOf([...earlier.ours.filter((pair) => !isChoice(pair)), ...choices]);
-            this.#write("replaceState");
+        if (!this.#query || earlier.command !== "lesson") {
+            return;
         }
+        const now = pairsOf(this.#query);
+        const kept = ["theme", "code", "edges"];
+        if (new Map(now).get("lesson") === new Map(earlier.ours).get("lesson")) {
+            kept.push("shapes", "no-zoom");
+        }
+        this.#query = queryOf([
+            ...earlier.ours.filter(([key]) => !kept.includes(key)),
+            ...now.filter(([key]) => kept.includes(key)),
+        ]);
+        this.#write("replaceState");
     }
 
     #writeSoon() {

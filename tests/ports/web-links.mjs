@@ -91,6 +91,8 @@ test("Back keeps the listings' language, and does not give an answer away", asyn
     await tab.visit("lesson=boxes&page=4&shapes=rect:0,0,2,2%2Brect:2,0,2e%2B0,2");
     await tab.press("PageDown");
     await tab.press("l");
+    await tab.press("Tab");
+    await tab.press("ArrowRight");
     for (let i = 0; i < 3; i++) {
         await tab.press("PageDown"); // the question, its answer, and the next lesson
     }
@@ -98,7 +100,7 @@ test("Back keeps the listings' language, and does not give an answer away", asyn
     for (const page of ["6", "5", "4"]) {
         await move(tab, "back");
         await addressSays(tab, "page", page);
-        await addressSays(tab, "shapes", "rect:0,0,2,2 rect:2,0,2,2");
+        await addressSays(tab, "shapes", "rect:0,0,2.1,2 rect:2,0,2,2");
         await addressSays(tab, "code", "python");
     }
 });

@@ -75,6 +75,7 @@ static void an_answer_waits_to_be_asked_and_is_shown_only_beside_its_own_picture
         uint64_t asked = look_of(pupil);
         pupil_press(pupil, SDLK_RETURN, 1);
         uint64_t answered = look_of(pupil);
+        assert_non_null(pupil_find(pupil, answer));
         pupil_reload(pupil);
         assert_looks(pupil, asked, "after a reload");
 
@@ -86,6 +87,8 @@ static void an_answer_waits_to_be_asked_and_is_shown_only_beside_its_own_picture
         pupil_press(pupil, SDLK_RETURN, 1);
         assert_looks(pupil, answered, "beside the answer");
 
+        pupil_press(pupil, SDLK_n, 1); // the arrows' stride is no change to the picture
+        assert_true(pupil_find(pupil, answer) || !pupil_find(pupil, "By 0.1 px"));
         pupil_press(pupil, SDLK_RIGHT, 1);
         assert_true(!pupil_find(pupil, answer) || !pupil_find(pupil, "→"));
         pupil_press(pupil, SDLK_r, 1);
@@ -107,11 +110,13 @@ static void the_way_out_stages_a_hit_but_never_moves_the_users_box(void **state)
     pupil_open(pupil, "rotated", 3, NULL);
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
     assert_sees("|HIT|");
+    pupil_press(pupil, SDLK_n, 1);
     pupil_press(pupil, SDLK_PAGEUP, 1);
     assert_sees("|A turned:160,100,136,96,40|");
     pupil_press(pupil, SDLK_LEFT, 1);
     pupil_press(pupil, SDLK_PAGEDOWN, 1);
     assert_sees("|A turned:159,100,136,96,40|");
+    assert_null(strstr(pupil->page, "|way out"));
 }
 
 static void a_step_after_a_crash_starts_a_new_drive(void **state) {

@@ -168,7 +168,8 @@ static void show_answer(LessonBook *book, Page *page, const char *answer) {
                   style_aligned(style_sized(style_text(page->theme->soft), 120), ALIGN_CENTER),
                   rect_centred((Point){middle.x, middle.y - 50}, card.w, 160), "?");
     Rect button = rect_centred((Point){middle.x, middle.y + 70}, 290, BUTTON_HEIGHT);
-    if (control_button_at(page, button, ACTION_ENTER, "Show the answer")) {
+    if (control_button_at(page, button, ACTION_ENTER,
+                          book->answered ? "Show it again" : "Show the answer")) {
         reveal(book);
     }
 }

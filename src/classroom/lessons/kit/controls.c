@@ -40,7 +40,9 @@ static void add_button(Page *page, Action action, const char *label, const char 
 
 int control_wide_button(Page *page, Action action, const char *label, const char *widest) {
     add_button(page, action, label, widest);
-    return used(page, ui_pressed(page->ui, action));
+    int presses = ui_pressed(page->ui, action);
+    bool is_for_arrows = action == ACTION_STRIDE || action == ACTION_HANDLE;
+    return is_for_arrows ? presses : used(page, presses);
 }
 
 int control_button(Page *page, Action action, const char *label) {

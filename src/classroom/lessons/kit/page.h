@@ -61,7 +61,7 @@ typedef struct {
     bool entered;       // this is the first frame since the page was turned or reset
     bool revealed;      // this is the first frame since the question's answer was shown
     bool is_staged;     // the state is the page's own, and not the user's arrangement
-    bool was_used;      // one of the lesson's controls was, in this frame
+    bool was_used;      // a control that changes the picture was, in this frame
     bool hides_verdict; // nothing may tell a hit from a miss
     Rect prose, diagram, listing;
     Rect panel;    // shrinks from the top as rows are added

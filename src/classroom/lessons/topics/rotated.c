@@ -25,7 +25,7 @@ static const Script PAGES[] = {
     [WAY_OUT] = {LAYOUT_PANEL, "The shortest way out",
                  .text = "In a hit, the shadows overlap on all four axes. Each axis has a way out: "
                          "how far A must move along it to part the shadows. The shortest of the "
-                         "four takes A out of B. Press F to push it out.",
+                         "four takes A out of B. Drag A into B, and F pushes it out.",
                  .stages_at_first = true},
     [CODE] = {LAYOUT_CODE, "The code",
               .text = "It takes any two convex polygons, and tries an axis for each edge. It "
@@ -344,8 +344,9 @@ static void show_numbers(const Rotated *all, Page *page, CollidePush push) {
         for (int i = 0; i < AXES; i++) {
             panel_mark_row(page, i == (page->number == SEPARATING ? all->axis : least_axis(all)));
             Point axis = edge_axis(all, i);
-            Phrase length = page->number == WAY_OUT ? way_out_text(way_out_on(all, axis))
-                                                    : overlap_text(overlap_on(all, axis));
+            Phrase length = page->number == WAY_OUT && push.hit
+                                ? way_out_text(way_out_on(all, axis))
+                                : overlap_text(overlap_on(all, axis));
             panel_row(page, AXIS_NAMES[i], length.text, theme->ink);
         }
     }
