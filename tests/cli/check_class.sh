@@ -88,6 +88,39 @@ test_marks_go_back_to_canvas() {
     [ ! -e report/moodle.csv ]
 }
 
+test_a_later_upload_to_canvas_replaces_only_a_file_of_its_own_name() {
+    local less='s/^double sweep_x/double other/'
+    hand_in class/kiwi_1_881_exercises.c
+    hand_in class/kiwi_1_882_test.c "$less"
+    hand_in class/kiwi_1_884_exercises_old.c
+    hand_in class/lime_2_885_exercises.c
+    hand_in class/lime_2_886_exercises-1.c "$less"
+    flappy 0 check class --only rects_hit --csv
+    has out "kiwi_1_881_exercises.c was marked"
+    has out "lime_2_886_exercises-1.c was marked"
+}
+
+test_the_note_says_when_the_latest_attempt_cannot_be_told() {
+    hand_in "class/61-902 - Kiwi - 30 octobre 2026 0945/exercises.c"
+    hand_in "class/61-902 - Kiwi - 3 novembre 2026 1310/exercises.c"
+    hand_in "class/62-902 - Lime - 30 October 2026 0945/exercises.c"
+    hand_in "class/62-902 - Lime - 3 November 2026 1310/exercises.c"
+    flappy 0 check class --only rects_hit --csv
+    has out 'the latest could not be told.","Kiwi"'
+    has out '1310/exercises.c was marked.","Lime"'
+}
+
+test_a_student_in_two_exports_is_pointed_out() {
+    hand_in first/Kiwi_1_assignsubmission_file_/exercises.c
+    hand_in first/Lime_2_assignsubmission_file_/exercises.c
+    hand_in second/Kiwi_1_assignsubmission_file_/exercises.c
+    hand_in second/Lime_3_assignsubmission_file_/exercises.c
+    flappy 0 check first second --only rects_hit --report report
+    has err "Kiwi is in an earlier export too"
+    has report/index.html "Kiwi is in an earlier export too"
+    lacks err "Lime is in"
+}
+
 test_a_report_replaces_the_last_one_and_nothing_else() {
     local own
     hand_in first/Kiwi_1_assignsubmission_file_/exercises.c

@@ -10,9 +10,12 @@ enum {
     HAS_WORK,
     IS_ANSWER,
     ATTEMPT,
+    IS_NOT_REPLACED,
     WRITTEN,
     IS_FOR_THIS_HANDOUT_ALONE,
     IS_NOT_OLD,
+    UPLOAD,
+    BEARS_STUDENTS_NAME,
     NUMBER,
     MODIFIED,
     SHORTNESS,
@@ -36,16 +39,33 @@ static long long attempt_number(const char *path) {
     return number;
 }
 
-static Merit merit_of(const OwnedFile *owned, ExerciseSet handout) {
+// By a later upload of the same name, with work in it.
+static bool is_replaced(const Owner *owner, const OwnedFile *files, int count,
+                        ExerciseSet handout) {
+    for (const OwnedFile *next = files; owner->upload && next < files + count; next++) {
+        if (next->owner.upload > owner->upload && (next->file->written & handout) &&
+            strcmp(next->owner.upload_name.text, owner->upload_name.text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Merit merit_of(const OwnedFile *owned, const OwnedFile *files, int count,
+                      ExerciseSet handout) {
     const ExportFile *file = owned->file;
     int written = exercises_count(file->written & handout);
     return (Merit){{
         [HAS_WORK] = written > 0,
         [IS_ANSWER] = file->is_answer,
         [ATTEMPT] = (long long)owned->owner.attempt,
+        [IS_NOT_REPLACED] = !is_replaced(&owned->owner, files, count, handout),
         [WRITTEN] = written,
         [IS_FOR_THIS_HANDOUT_ALONE] = grade_exercises_in(file->text) == handout,
         [IS_NOT_OLD] = !name_is_old(file->path),
+        [UPLOAD] = (long long)owned->owner.upload,
+        [BEARS_STUDENTS_NAME] =
+            strstr(name_of_last_part(file->path), owned->owner.name.text) != NULL,
         [NUMBER] = attempt_number(file->path),
         [MODIFIED] = file->modified,
         [SHORTNESS] = -(long long)strlen(file->path),
@@ -72,13 +92,15 @@ static const OwnedFile *choose(const OwnedFile *files, int count, ExerciseSet ha
     const OwnedFile *chosen = NULL;
     Merit best = {{0}};
     int attempts = 0;
+    bool has_undated = false;
     for (const OwnedFile *next = files; next < files + count; next++) {
         if (!may_answer(next, handout)) {
             continue;
         }
-        Merit merit = merit_of(next, handout);
+        Merit merit = merit_of(next, files, count, handout);
         if (merit.of[HAS_WORK]) {
             attempts++;
+            has_undated = has_undated || next->owner.is_undated;
         }
         if (!chosen || is_better(merit, best)) {
             chosen = next;
@@ -87,6 +109,9 @@ static const OwnedFile *choose(const OwnedFile *files, int count, ExerciseSet ha
     }
     if (chosen && attempts > 1) {
         paragraph_add(note, "Of %d attempts, %s was marked.", attempts, chosen->file->path);
+        if (has_undated) {
+            paragraph_add(note, "A date could not be read, so the latest could not be told.");
+        }
     }
     return chosen;
 }

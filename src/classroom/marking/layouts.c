@@ -47,6 +47,16 @@ static bool read_moodle(const char *path, Owner *owner) {
     return true;
 }
 
+// Canvas adds "-1", "-2" and so on to a name that is uploaded again.
+static Phrase without_repeat(const char *name) {
+    const char *dash = strrchr(name, '-');
+    const char *ending = strrchr(name, '.');
+    if (dash && dash + 1 + strspn(dash + 1, DIGITS) == ending) {
+        return text_format("%s%s", between(name, dash).text, ending);
+    }
+    return text_format("%s", name);
+}
+
 // What Canvas puts after the student: "881_exercises.c", where a later upload has a greater number,
 // or "text.html" or "link.html". It names only files and zips so, and never a plain folder.
 static bool read_canvas_upload(const char *upload, const char *path, Owner *owner) {
@@ -55,7 +65,8 @@ static bool read_canvas_upload(const char *upload, const char *path, Owner *owne
     }
     size_t digits = strspn(upload, DIGITS);
     if (digits > 0 && upload[digits] == '_') {
-        owner->attempt = strtoull(upload, NULL, 10);
+        owner->upload = strtoull(upload, NULL, 10);
+        owner->upload_name = without_repeat(upload + digits + 1);
         return strchr(upload, '.') != NULL;
     }
     owner->unmarked = after(upload, "link") ? "is only a link" : TYPED;
@@ -123,13 +134,17 @@ static bool read_blackboard(const char *path, Owner *owner) {
     return true;
 }
 
-// "Nov 3, 2026 110 PM", in which the time has no colon. 0 if it is written in another way.
+// "Nov 3, 2026 110 PM" or "3 November 2026 110 PM", in which the time has no colon. 0 if it is
+// written in another way.
 static uint64_t brightspace_time(const char *text) {
     static const char MONTHS[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
     char month[sizeof "Jan"];
     int day, year, time;
-    if (sscanf(text, "%3s%*[^0-9]%2d, %4d %4d", month, &day, &year, &time) != 4 ||
-        !strstr(MONTHS, month)) {
+    int length = 0;
+    bool is_read =
+        sscanf(text, "%2d %3s%*[^0-9]%4d %4d%n", &day, month, &year, &time, &length) == 4 ||
+        sscanf(text, "%3s%*[^0-9]%2d, %4d %4d%n", month, &day, &year, &time, &length) == 4;
+    if (!is_read || !strstr(MONTHS, month) || !strchr(" AP", text[length])) {
         return 0;
     }
     const char *end = strstr(text, " - ");
@@ -158,6 +173,7 @@ static bool read_brightspace(const char *path, Owner *owner) {
         owner->attempt = brightspace_time(after(gap, " - "));
         end = owner->attempt ? gap : end;
     }
+    owner->is_undated = !owner->attempt;
     owner->id = between(part.text, part.text + id_length);
     owner->name = between(name, end);
     return true;

@@ -16,6 +16,9 @@ typedef struct {
     Phrase id;            // tells namesakes apart; a platform's gradebook knows the student by it
     Phrase folder;        // Moodle's for the student, in which feedback goes back
     uint64_t attempt;     // greater for a later one; 0 if the path does not say
+    bool is_undated;      // the path says when, in a way that cannot be read
+    uint64_t upload;      // Canvas numbers files and not attempts; greater for a later one, or 0
+    Phrase upload_name;   // what the student called that file
     const char *unmarked; // why the file must not be marked, to follow its name; or NULL
 } Owner;
 

@@ -206,6 +206,23 @@ static void tell_what_was_found(Roster *roster, const char *path, int first) {
                   path, count, count == 1 ? "" : "s", layouts.text);
 }
 
+// A gradebook takes one mark for each id, and only the teacher knows which export should give it.
+static void tell_of_repeats(Roster *roster, int first) {
+    for (int i = first; i < roster->count; i++) {
+        const Owner *owner = &roster->students[i]->owner;
+        for (int j = 0; j < first && owner->layout->gradebook != GRADEBOOK_NONE; j++) {
+            const Owner *earlier = &roster->students[j]->owner;
+            if (earlier->layout == owner->layout && strcmp(earlier->id.text, owner->id.text) == 0) {
+                buffer_format(&roster->found,
+                              " %s is in an earlier export too: keep only one of their rows when "
+                              "you upload the marks.",
+                              owner->name.text);
+                break;
+            }
+        }
+    }
+}
+
 // With nothing else to mark, such a zip may be the whole class, and not one student's work.
 static const ExportFile *unread_zip_alone(const Export *export) {
     const ExportFile *unread = NULL;
@@ -247,6 +264,7 @@ bool roster_add_export(Roster *roster, const Export *export, const char *path, E
         return error_set(error, "there is no student's work in it");
     }
     tell_what_was_found(roster, path, before);
+    tell_of_repeats(roster, before);
     return true;
 }
 
