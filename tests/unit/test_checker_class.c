@@ -121,17 +121,54 @@ static void one_students_folder_is_one_row(void **state) {
 static void without_evidence_each_file_gets_a_row(void **state) {
     assert_roster("exercises=exercises.c; exercises (1)=exercises (1).c;", "exercises.c",
                   "exercises (1).c");
-    assert_roster("01=exercises.c; 02=exercises.c; 03=exercises.c;", "Red/01/exercises.c",
-                  "Red/02/exercises.c", "Blue/03/exercises.c");
+    assert_roster("Blue/03=exercises.c; Red/01=exercises.c; Red/02=exercises.c;",
+                  "Red/01/exercises.c", "Red/02/exercises.c", "Blue/03/exercises.c");
     assert_roster("1001=exercises_1001.c; 1002=exercises_1002.c;", "exercises_1001.c",
                   "exercises_1002.c");
+    assert_roster("a=a.c; top=top.c;", "a.c", "top.c");
     assert_roster("a=a.c; a (1)=a (1).c;", "a.c", "a (1).c");
     assert_roster("a=a.c; a=a.c;", "p1/a.c", "p2/a.c");
     assert_roster("hw_26_11_3_a=hw_26_11_3_a.c; hw_26_11_4_b=hw_26_11_4_b.c;", "hw_26_11_3_a.c",
                   "hw_26_11_4_b.c");
     assert_roster("a=1.c; a=2.c;", "x/Submitted files/a/1.c", "y/Submitted files/a/2.c");
-    assert_roster("a=exercises.c; b=exercises.c; d=exercises.c;", "a/exercises.c",
+    assert_roster("a=exercises.c; late/b=exercises.c; late/d=exercises.c;", "a/exercises.c",
                   "late/b/exercises.c", "late/d/exercises.c");
+}
+
+static void numbered_files_in_nobodys_folder_get_a_row_each(void **state) {
+    assert_roster("Lab 4/exercises=exercises.c; Lab 4/exercises(1)=exercises(1).c; "
+                  "Lab 5/exercises=exercises.c; Lab 5/exercises(1)=exercises(1).c;",
+                  "Lab 4/exercises.c", "Lab 4/exercises(1).c", "Lab 5/exercises.c",
+                  "Lab 5/exercises(1).c");
+    assert_roster("exercises=exercises.c; exercises copy=exercises copy.c; "
+                  "exercises copy 2=exercises copy 2.c;",
+                  "exercises.c", "exercises copy.c", "exercises copy 2.c");
+    assert_roster("a=exercises.c; b=exercises.c;", "a/exercises.c", "a/exercises copy.c",
+                  "b/exercises.c");
+}
+
+static void a_stray_file_costs_nobody_their_name(void **state) {
+    assert_roster("fig=collide.c; kiwi=exercises_kiwi.c; lime=exercises_lime.c; plum=collide.c;",
+                  "kiwi/exercises_kiwi.c", "lime/exercises_lime.c", "lime/Untitled1.c",
+                  "plum/collide.c", "fig/collide.c");
+    assert_roster("kiwi=exercises_kiwi.c;", "kiwi/exercises_kiwi.c",
+                  "kiwi/exercises-DESKTOP-4F2.c");
+    assert_roster("kiwi=exercises.c; lime=exercises.c;", "Rubric.pdf", "Blue/kiwi/exercises.c",
+                  "Blue/lime/exercises.c");
+}
+
+static void a_folder_that_may_be_a_students_stays_in_its_rows_names(void **state) {
+    assert_roster(
+        "kiwi/exercises=exercises.c; kiwi/part1=part1.c; kiwi/part2=part2.c; lime=exercises.c;",
+        "kiwi/exercises.c", "kiwi/part1.c", "kiwi/part2.c", "lime/exercises.c");
+    assert_roster("kiwi/monday=exercises.c; kiwi/tuesday=exercises.c; lime=exercises.c;",
+                  "kiwi/monday/exercises.c", "kiwi/tuesday/exercises.c", "lime/exercises.c");
+    assert_roster("late=exercises.c; Mon/kiwi=exercises.c; Mon/lime=exercises.c; Tue/fig=-; "
+                  "Tue/plum=exercises.c;",
+                  "Mon/kiwi/exercises.c", "Mon/lime/exercises.c", "Tue/plum/exercises.c",
+                  "Tue/fig/essay.pdf", "late/exercises.c");
+    assert_roster("Biology/kiwi=exercises.c; Physics/lime=exercises.c;", "Biology/kiwi/exercises.c",
+                  "Physics/lime/exercises.c");
 }
 
 static void students_with_a_long_start_to_their_names_in_common_are_two(void **state) {
@@ -181,6 +218,9 @@ int main(void) {
         cmocka_unit_test(folders_and_loose_files_are_students),
         cmocka_unit_test(one_students_folder_is_one_row),
         cmocka_unit_test(without_evidence_each_file_gets_a_row),
+        cmocka_unit_test(numbered_files_in_nobodys_folder_get_a_row_each),
+        cmocka_unit_test(a_stray_file_costs_nobody_their_name),
+        cmocka_unit_test(a_folder_that_may_be_a_students_stays_in_its_rows_names),
         cmocka_unit_test(students_with_a_long_start_to_their_names_in_common_are_two),
         cmocka_unit_test(a_pages_name_keeps_the_letters_and_nothing_else),
         cmocka_unit_test(the_latest_attempt_with_work_in_it_is_marked),

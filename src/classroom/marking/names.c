@@ -8,10 +8,11 @@
 static const char SEPARATORS[] = " -_.";
 
 #define OLD_WORDS "old backup bak draft"
-static const char ATTEMPT_WORDS[] = OLD_WORDS " attempt version v try copy new final fixed";
+static const char ATTEMPT_WORDS[] = OLD_WORDS " attempt version v try new final fixed";
 static const char WORK_WORDS[] =
-    "answer answers assignment build code collision collisions feedback file files flappy "
-    "homework hw instructions lab main marks mine my mywork notes project readme report results "
+    "answer answers assets assignment build code collision collisions feedback file files flappy "
+    "homework hw images img instructions lab main marks mine my mywork notes pictures project "
+    "readme report resources results "
     "solution solutions source src test tests work";
 static const char CLASS_WORDS[] = "p period class section block form year grade set room hour";
 
@@ -79,6 +80,9 @@ static NameKind kind_of(const char *name) {
     bool is_attempt = false;
     for (Token word = {.start = name}; next_word(&word);) {
         if (is_digit(*word.start) && word.length <= MOST_DIGITS_OF_ATTEMPT) {
+            has_number = true;
+        } else if (is_among(word, "copy")) { // a Mac's way to number files of one name
+            has_word = true;
             has_number = true;
         } else if (is_among(word, ATTEMPT_WORDS)) {
             is_attempt = true;

@@ -78,6 +78,20 @@ static bool may_be_work(const Entry *entry) {
     return entry->is_folder || name_is_work(entry->name.text);
 }
 
+// Counts different names: 0, 1, or 2 for any more.
+typedef struct {
+    int count;
+    Phrase first;
+} Names;
+
+static void count_name(Names *names, Phrase name, bool is_cut) {
+    if (names->count == 0) {
+        *names = (Names){1, name};
+    } else if (is_cut || strcmp(name.text, names->first.text) != 0) {
+        names->count = 2;
+    }
+}
+
 // NULL unless a platform named it.
 static const Layout *platform_of(const Entry *entry) {
     Owner owner = {0};
@@ -90,27 +104,41 @@ static const Layout *platform_of(const Entry *entry) {
 // What lies directly in a folder.
 typedef struct {
     int answers;           // entries that are an answer, or hold one
-    int people;            // whose names those bear: 0, 1, or 2 for any more
+    Names people;          // that those bear, other than the folder's own
+    Names folders;         // the same, of the folders among them
+    Names inner_folders;   // the same, one level down
+    bool has_own_name;     // as kiwi/exercises_kiwi.c has
     bool has_numbered;     // one of them is such as "exercises (2).c"
+    bool has_loose_answer; // a file that may be a student's by itself
     bool has_other_person; // something with no answer in it bears a person's name
     bool has_platform, has_class;
-    bool has_plain_student; // a folder in which no answer bears a name
+    bool has_plain_student; // a folder in which no answer bears another's name
 } Contents;
 
 // `is_likely` says that there is another reason to think so, and then less evidence will do.
 static bool is_class(const Contents *contents, bool is_likely) {
-    if (contents->has_platform || contents->has_class || contents->people > 1) {
+    if (contents->has_platform || contents->has_class || contents->people.count > 1) {
         return true;
     }
-    if (contents->answers == 0) {
-        return is_likely && contents->has_other_person;
+    if (!is_likely || contents->has_own_name) {
+        return false;
     }
-    return is_likely && (contents->people > 0 || (contents->has_numbered && contents->answers > 1));
+    if (contents->answers == 0) {
+        return contents->has_other_person;
+    }
+    return contents->people.count > 0 || (contents->has_numbered && contents->answers > 1);
+}
+
+// The export's own name is no evidence: Windows calls a zip after one of the files in it.
+static bool bears_name_of(const Entry *entry, const Entry *folder) {
+    Phrase own = name_read(entry->name.text).text;
+    Phrase folders = name_read(folder->name.text).text;
+    return folder->inside > 0 && !name_is_of_class(folder->name.text) && !is_name_cut(entry) &&
+           strcmp(text_lower(own.text), text_lower(folders.text)) == 0;
 }
 
 static Contents contents_of(const Entry *folder) {
     Contents contents = {0};
-    Phrase first_person = {""};
     for (Entry entry = {0}; next_entry(folder, &entry);) {
         const Layout *platform = platform_of(&entry);
         Name name = name_read(entry.name.text);
@@ -127,25 +155,49 @@ static Contents contents_of(const Entry *folder) {
         if (name.kind == NAME_OF_NUMBERED) {
             contents.has_numbered = true;
         }
-        if (name.kind == NAME_OF_PERSON && contents.people == 0) {
-            first_person = name.text;
-            contents.people = 1;
-        } else if (name.kind == NAME_OF_PERSON &&
-                   (strcmp(name.text.text, first_person.text) != 0 || is_name_cut(&entry))) {
-            contents.people = 2;
+        if (name.kind != NAME_OF_WORK && !entry.is_folder) {
+            contents.has_loose_answer = true;
+        }
+        if (name.kind == NAME_OF_PERSON && bears_name_of(&entry, folder)) {
+            contents.has_own_name = true;
+        } else if (name.kind == NAME_OF_PERSON) {
+            count_name(&contents.people, name.text, is_name_cut(&entry));
+            if (entry.is_folder) {
+                count_name(&contents.folders, name.text, is_name_cut(&entry));
+            }
         }
         if (entry.is_folder && !platform) {
             Contents inner = contents_of(&entry);
-            bool is_inner_class = is_class(&inner, name_is_of_class(entry.name.text));
-            if (is_inner_class) {
+            if (is_class(&inner, name_is_of_class(entry.name.text))) {
                 contents.has_class = true;
-            }
-            if (!is_inner_class && inner.people == 0) {
+            } else if (inner.people.count == 0 || inner.has_own_name) {
                 contents.has_plain_student = true;
+            } else if (inner.folders.count > 0) {
+                count_name(&contents.inner_folders, inner.folders.first, false);
             }
         }
     }
     return contents;
+}
+
+// Whether its name, or what lies `around` it, suggests that a folder is not one student's.
+static bool is_likely_class(const Entry *folder, const Contents *inner, const Contents *around) {
+    if (name_is_of_class(folder->name.text)) {
+        return true;
+    }
+    if (name_read(folder->name.text).kind != NAME_OF_PERSON) {
+        return inner->has_numbered || inner->people.count > 0;
+    }
+    if (around->has_plain_student) {
+        return around->has_class && inner->folders.count > 0;
+    }
+    return around->has_class || (around->inner_folders.count > 1 && inner->folders.count > 0);
+}
+
+// Such as Rubric.pdf, where the students' work is all in folders.
+static bool is_teachers(const Entry *entry, const Contents *around) {
+    return !entry->is_folder && name_is_other_work(entry->name.text) && around->answers > 0 &&
+           !around->has_loose_answer;
 }
 
 static void give(const Entry *entry, Owner owner) {
@@ -169,10 +221,12 @@ static void give_by_platform(const Entry *entry, const Entry *class) {
 }
 
 // Things in one folder that bear one name are one student's, as kiwi.c and extra_kiwi.c are.
-static void give_to_student(const Entry *entry, const Entry *class, bool is_top) {
+static void give_to_student(const Entry *entry, const Entry *class, Phrase prefix, bool is_top) {
     Name name = name_read(entry->name.text);
-    const Entry *place = name.kind == NAME_OF_PERSON && !is_name_cut(entry) ? class : entry;
-    Owner owner = {&CLASSES, name.text, .id = id_of_place(place)};
+    Phrase full = text_format("%s%s", prefix.text, name.text.text);
+    bool is_whole = !is_name_cut(entry) && strlen(full.text) + 1 < sizeof full.text;
+    const Entry *place = name.kind == NAME_OF_PERSON && is_whole ? class : entry;
+    Owner owner = {&CLASSES, full, .id = id_of_place(place)};
     if (is_top) {
         owner.layout = entry->is_folder ? &FOLDER_EACH : &FILE_EACH;
     }
@@ -188,7 +242,18 @@ static bool is_student(const Entry *entry, bool is_among_platforms) {
     return entry->has_answer && (entry->first->file->written || entry->first->file->problem);
 }
 
-static void share_out(const Entry *class, bool is_top) {
+// A folder that is shared out may be one student's after all, so it stays in its rows' names, as in
+// "kiwi/part1". It is left out only if it is plainly nobody's, and they have names without it.
+static Phrase prefix_inside(const Entry *folder, const Contents *inner, Phrase prefix) {
+    Name name = name_read(folder->name.text);
+    bool is_nobodys = name_is_of_class(folder->name.text) || name.kind == NAME_OF_WORK;
+    if (!is_nobodys || inner->has_numbered) {
+        text_append(&prefix, "%s/", name.text.text);
+    }
+    return prefix;
+}
+
+static void share_out(const Entry *class, Phrase prefix, bool is_top) {
     Contents contents = contents_of(class);
     bool is_among_platforms = false;
     for (Entry entry = {0}; next_entry(class, &entry);) {
@@ -196,26 +261,26 @@ static void share_out(const Entry *class, bool is_top) {
             is_among_platforms = true;
         }
     }
-    bool is_among_classes = contents.has_class && !contents.has_plain_student;
     for (Entry entry = {0}; next_entry(class, &entry);) {
         if (platform_of(&entry)) {
             give_by_platform(&entry, class);
             continue;
         }
         Contents inner = contents_of(&entry);
-        if (is_class(&inner, is_among_classes || name_is_of_class(entry.name.text))) {
-            share_out(&entry, false);
-        } else if (is_student(&entry, is_among_platforms)) {
-            give_to_student(&entry, class, is_top);
+        if (is_class(&inner, is_likely_class(&entry, &inner, &contents))) {
+            share_out(&entry, prefix_inside(&entry, &inner, prefix), false);
+        } else if (is_student(&entry, is_among_platforms) && !is_teachers(&entry, &contents)) {
+            give_to_student(&entry, class, prefix, is_top);
         }
     }
 }
 
 // True if all that the folder holds of any interest is another folder, and not a platform's.
 static bool wraps_folder(const Entry *folder, Entry *inner) {
+    Contents contents = contents_of(folder);
     int count = 0;
     for (Entry entry = {0}; next_entry(folder, &entry);) {
-        if (may_be_work(&entry) || platform_of(&entry)) {
+        if ((may_be_work(&entry) && !is_teachers(&entry, &contents)) || platform_of(&entry)) {
             *inner = entry;
             count++;
         }
@@ -261,7 +326,7 @@ static void find_in(Entry folder) {
     }
     Contents contents = contents_of(&folder);
     if (is_class(&contents, true)) {
-        share_out(&folder, true);
+        share_out(&folder, (Phrase){""}, true);
     } else if (is_named || contents.answers > 0 || holds_c_file(&folder)) {
         give(&folder, (Owner){&ONE_STUDENT, .name = student});
     }
