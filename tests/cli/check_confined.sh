@@ -67,6 +67,12 @@ test_a_program_has_a_folder_of_its_own_and_no_environment() {
     TOKEN=1 flappy 1 check --only rects_hit kiwi.c --unconfined
 }
 
+test_a_program_can_use_a_temporary_file() {
+    attempt kiwi.c 'FILE *file = tmpfile(); fputc(7, file); rewind(file); if (fgetc(file) != 7) abort();'
+    flappy 0 check --only rects_hit kiwi.c
+    lacks out "not allowed"
+}
+
 test_a_program_cannot_spoil_what_the_next_student_is_built_with() {
     is_refused 'fopen("../ours/exercises.h", "w");'
 }
