@@ -29,7 +29,7 @@ static void finish_run(Match *match) {
     }
 }
 
-static Settings first_settings(const Match *match) {
+Settings match_first_settings(const Match *match) {
     if (match_uses_own_settings(match)) {
         return match->own_settings;
     }
@@ -41,7 +41,7 @@ void match_start(Match *match, MatchKind kind) {
     match->kind = kind;
     match->is_tuned = false;
     match->earlier_wins[0] = match->earlier_wins[1] = 0;
-    set_up_run(match, first_settings(match));
+    set_up_run(match, match_first_settings(match));
     if (kind == MATCH_REPLAY) {
         run_start_replay(&match->run, &match->loaded);
     }

@@ -54,6 +54,9 @@ bool match_counts(const Match *match);
 // Whether the run is against a ghost, with no aid and with the ghost's own settings.
 bool match_is_fair_race(const Match *match);
 
+// What this kind of match starts with: the player's own settings, the defaults, or a replay's.
+Settings match_first_settings(const Match *match);
+
 // Whether the run that has ended set a best, and did not lose a race.
 bool match_cheers_new_best(const Match *match);
 

@@ -4,21 +4,11 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "collide/plain.h"
+#include "support/responses.h"
 
 #include <float.h>
 #include <stdlib.h>
 
-#define WALLS(array) ((CollideRects){array, COUNT_OF(array)})
-
-typedef CollideResponse Respond(Rect rect, Point move, CollideRects walls);
-
-static CollideResponse snap_flush(Rect rect, Point move, CollideRects walls) {
-    return collide_snap(rect, move, walls, 0);
-}
-
-enum { SNAP, SLIDE, PUSH_AND_SLIDE, BOUNCE, WAYS };
-static Respond *const RESPONSES[WAYS] = {snap_flush, collide_slide, collide_push_and_slide,
-                                         collide_bounce};
 static const double TILES[] = {0.1, 1, 16, 19.2};
 
 // In tiles from the origin. At the last, floats are from half a tile to a whole one apart.

@@ -4,18 +4,8 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "collide/plain.h"
+#include "support/responses.h"
 
-#define WALLS(array) ((CollideRects){array, COUNT_OF(array)})
-
-typedef CollideResponse Respond(Rect rect, Point move, CollideRects walls);
-
-static CollideResponse snap_flush(Rect rect, Point move, CollideRects walls) {
-    return collide_snap(rect, move, walls, 0);
-}
-
-enum { SNAP, SLIDE, PUSH_AND_SLIDE, BOUNCE, WAYS };
-static Respond *const RESPONSES[WAYS] = {snap_flush, collide_slide, collide_push_and_slide,
-                                         collide_bounce};
 static const double TILES[] = {16, 0.1, 0.16, 10.7, 19.2, 1.0 / 3};
 
 static Rect after(int frames, Respond *respond, Rect rect, Point move, CollideRects walls) {

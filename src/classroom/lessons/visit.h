@@ -9,7 +9,7 @@
 // NULL; otherwise the lesson must take those shapes.
 void lesson_book_open(LessonBook *book, int lesson, int page, const Given *given);
 
-// For choosing the theme, the touching rule the language and what is hidden.
+// For choosing the theme, the touching rule, the language and what is hidden.
 PageMemory *lesson_book_memory(LessonBook *book);
 
 #endif

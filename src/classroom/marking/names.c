@@ -19,11 +19,15 @@ static const char CLASS_WORDS[] = "p period class section block form year grade 
 // A longer number may be a student's.
 enum { MOST_DIGITS_OF_ATTEMPT = 2 };
 
+static bool is_among(Token word, const char *words) {
+    Phrase lower = token_text(word);
+    text_lower(lower.text);
+    return token_is_any((Token){lower.text, (int)strlen(lower.text), false}, words);
+}
+
 bool name_has_ending(const char *name, const char *endings) {
     const char *dot = strrchr(name, '.');
-    Phrase ending = text_format("%s", dot ? dot + 1 : "");
-    text_lower(ending.text);
-    return dot && token_is_any((Token){ending.text, (int)strlen(ending.text), false}, endings);
+    return dot && is_among((Token){dot + 1, (int)strlen(dot + 1), false}, endings);
 }
 
 bool name_is_c(const char *name) {
@@ -59,12 +63,6 @@ static bool next_word(Token *word) {
         word->length++;
     }
     return word->length > 0;
-}
-
-static bool is_among(Token word, const char *words) {
-    Phrase lower = token_text(word);
-    text_lower(lower.text);
-    return token_is_any((Token){lower.text, (int)strlen(lower.text), false}, words);
 }
 
 static bool is_handout(Token word) {

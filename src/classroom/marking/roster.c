@@ -38,12 +38,11 @@ static Submission *enrol(Enrolment *enrolment, const Owner *owner) {
     Submission *submission = roster->count < roster->room ? calloc(1, sizeof *submission) : NULL;
     if (!submission) {
         enrolment->failed = true;
+        return NULL;
     }
-    if (submission) {
-        roster->students[roster->count++] = submission;
-        submission->owner = *owner;
-        submission->sheet.student = submission->owner.name.text;
-    }
+    roster->students[roster->count++] = submission;
+    submission->owner = *owner;
+    submission->sheet.student = submission->owner.name.text;
     return submission;
 }
 

@@ -68,27 +68,26 @@ void uploads_add_canvas_csv(Buffer *out, const Roster *roster, MarkColumns colum
     }
 }
 
+// clang-format off
 static const char FOR_MOODLE[] =
     "<li>For Moodle, set the assignment's maximum grade to %d, and tick the feedback types "
     "<i>Offline grading worksheet</i> and <i>Feedback files</i>. Then, on its page of submissions:"
-    "<ol><li>Choose <i>Upload grading worksheet</i>, and give it " LINK(
-        REPORT_MOODLE) ". To replace "
-                       "earlier marks, tick <i>Allow updating records that have been modified more "
-                       "recently</i>. If "
-                       "your site is not in English, first put its own words in the headings and "
-                       "for "
-                       "<i>Participant</i>."
-                       "<li>Choose <i>Upload multiple feedback files in a zip</i>, and give "
-                       "it " LINK(REPORT_FEEDBACK) ". Each student gets their own page.</ol>\n";
+    "<ol><li>Choose <i>Upload grading worksheet</i>, and give it " LINK(REPORT_MOODLE) ". "
+    "To replace earlier marks, tick <i>Allow updating records that have been modified more "
+    "recently</i>. If your site is not in English, first put its own words in the headings and for "
+    "<i>Participant</i>."
+    "<li>Choose <i>Upload multiple feedback files in a zip</i>, and give it "
+    LINK(REPORT_FEEDBACK) ". Each student gets their own page.</ol>\n";
 
 static const char FOR_CANVAS[] =
-    "<li>For Canvas, open <i>Grades</i>, choose <i>Import</i>, and give it " LINK(
-        REPORT_CANVAS) ". When it asks what <i>" CANVAS_ASSIGNMENT
-                       "</i> is, choose your assignment, or a new one out "
-                       "of %d points.\n";
+    "<li>For Canvas, open <i>Grades</i>, choose <i>Import</i>, and give it " LINK(REPORT_CANVAS)
+    ". When it asks what <i>" CANVAS_ASSIGNMENT "</i> is, choose your assignment, or a new one out "
+    "of %d points.\n";
 
-static const char FOR_ALL[] = "<li>For a spreadsheet, open " LINK(
-    REPORT_MARKS) ". If Excel puts it all in one column, open " LINK(REPORT_SEMICOLON_MARKS) ".\n";
+static const char FOR_ALL[] =
+    "<li>For a spreadsheet, open " LINK(REPORT_MARKS) ". If Excel puts it all in one column, open "
+    LINK(REPORT_SEMICOLON_MARKS) ".\n";
+// clang-format on
 
 void uploads_add_directions(Buffer *out, const Roster *roster, MarkColumns columns) {
     buffer_add(out, "<h2>Into the gradebook</h2>\n<ul class=directions>\n");

@@ -192,7 +192,7 @@ static Settings saved_settings(const Tuning *tuning, const Match *match) {
     if (match_uses_own_settings(match)) {
         return config_settings(&tuning->config);
     }
-    return match->kind == MATCH_DAILY ? settings_default() : match->loaded.settings;
+    return match_first_settings(match);
 }
 
 // The mode's name and, unless the cards have it, how hard it is.
