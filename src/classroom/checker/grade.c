@@ -155,7 +155,8 @@ static void look_among_bad_lines(const Grading *grading, const Exercise *exercis
 
 static void mark_all(Grading *grading) {
     Mark *marks = grading->marks;
-    Hinter hinter = {&grading->tester, grading->cases, grading->source, grading->wrong};
+    Hinter hinter = {&grading->tester, grading->cases, grading->source, grading->wrong,
+                     grading->work->is_for_verdicts};
     for (int i = 0; i < EXERCISE_COUNT && !grading->tester.stopped; i++) {
         if (!exercise_is_in(&EXERCISES[i], grading->work->exercises)) {
             continue;

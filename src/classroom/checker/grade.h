@@ -29,6 +29,7 @@ typedef struct {
     Phrase got_text;    // the same in words
     Phrase printed;     // by the student, for that input
     Paragraph warnings; // the compiler's, one on each line
+    bool awaits_hint;   // the result stands, but its cause has not been looked for
 } Mark;
 
 // Starts as {0}, and is freed with grade_free.
@@ -44,6 +45,7 @@ typedef struct {
     const char *source;    // tidied, as saved.h does
     const Header *headers; // may be NULL
     ExerciseSet exercises;
+    bool is_for_verdicts; // leaves out the search for each mistake, which takes far longer
 } Work;
 
 // The exercises that a file is an answer to: those of the handout that it started from.

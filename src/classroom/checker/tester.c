@@ -31,11 +31,10 @@ CompileResult tester_compile(Tester *tester, const char *source, const Buffer *m
     }
     buffer_free(&tester->messages);
     const Toolchain *toolchain = tester->toolchain;
-    CompileResult result =
-        tester->stopped
-            ? COMPILE_NOT_RUN
-            : toolchain->compile(toolchain->context, buffer_text(&text), tester->headers,
-                                 tester->is_for_hint, &tester->messages);
+    CompileResult result = tester->stopped
+                               ? COMPILE_NOT_RUN
+                               : toolchain->compile(toolchain->context, buffer_text(&text),
+                                                    tester->headers, &tester->messages);
     if (result == COMPILE_NOT_RUN) {
         stop(tester, buffer_text(&tester->messages));
     }

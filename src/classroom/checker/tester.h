@@ -11,8 +11,7 @@ typedef struct {
     const Header *headers;
     Error *error; // why it stopped
     bool stopped;
-    bool is_for_hint; // see Toolchain.compile
-    Buffer messages;  // from the last compilation; the owner frees it
+    Buffer messages; // from the last compilation; the owner frees it
 } Tester;
 
 // `more` is C to follow the student's source, or NULL. A `source` of NULL means that memory ran

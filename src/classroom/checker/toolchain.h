@@ -68,10 +68,9 @@ typedef enum {
 typedef struct {
     void *context; // the first argument of each function
     // Builds a program in place of the last one. Adds all that the compiler and the linker printed,
-    // in English, to `messages`. `headers` may be NULL. A program that `is_for_hint` can change no
-    // result, so a toolchain in a hurry may give COMPILE_STUCK for it at once.
+    // in English, to `messages`. `headers` may be NULL.
     CompileResult (*compile)(void *context, const char *text, const Header *headers,
-                             bool is_for_hint, Buffer *messages);
+                             Buffer *messages);
     // Calls the last program built. Copy 0 is the student's function; others are edited copies.
     Answer (*call)(void *context, const Exercise *exercise, int copy, const Case *input);
     // Has the next call start the program afresh, with its globals and its time as at first.

@@ -204,8 +204,7 @@ static void add_lead(Buffer *out, const Roster *roster, ExerciseSet counted) {
         }
     }
     PAGE_HTML(out, "<p class=lead>%s", buffer_text(&roster->found));
-    buffer_format(out, " Students who pass all %d: %d of %d.", exercises_count(counted), finished,
-                  roster->count);
+    buffer_format(out, " Full marks: %d of %d.", finished, roster->count);
     if (roster->unmarked_count > 0) {
         buffer_format(out, " <a href=#unmarked>Files that were not marked</a>: %d.",
                       roster->unmarked_count);

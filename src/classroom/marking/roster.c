@@ -303,19 +303,26 @@ void roster_free(Roster *roster) {
 }
 
 bool submission_grade(Submission *submission, const Cases *cases, const Toolchain *toolchain,
-                      Error *error) {
+                      bool is_for_verdicts, Error *error) {
     MarkSheet *sheet = &submission->sheet;
     Result if_unread = submission->has_unreadable ? RESULT_COMPILE_ERROR : RESULT_TODO;
+    Grade grade = {0};
     bool done = true;
     for (const HandedIn *file = submission->files; file < submission->files + HANDOUTS; file++) {
-        Work work = {file->source, file->headers, file->exercises};
+        Work work = {file->source, file->headers, file->exercises, is_for_verdicts};
         if (done && work.exercises) {
-            done = work.source ? grade_work(&sheet->grade, &work, cases, toolchain, error)
-                               : grade_refuse(&sheet->grade, work.exercises, if_unread,
-                                              sheet->note.text, error);
+            done = work.source
+                       ? grade_work(&grade, &work, cases, toolchain, error)
+                       : grade_refuse(&grade, work.exercises, if_unread, sheet->note.text, error);
         }
     }
-    return done;
+    if (!done) {
+        grade_free(&grade);
+        return false;
+    }
+    grade_free(&sheet->grade);
+    sheet->grade = grade;
+    return true;
 }
 
 int submission_file_of(const Submission *submission, const Exercise *exercise) {

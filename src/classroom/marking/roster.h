@@ -2,7 +2,7 @@
 //
 //     export_add_zip(&export, bytes, size, &error);
 //     roster_add_export(&roster, &export, "export.zip", only, &error);
-//     for each student: submission_grade(roster.students[i], cases, &toolchain, &error);
+//     for each student: submission_grade(roster.students[i], cases, &toolchain, false, &error);
 //     for each file of the report: report_add_file(&out, &roster, columns, i);
 #ifndef MARKING_ROSTER_H
 #define MARKING_ROSTER_H
@@ -61,9 +61,10 @@ ExerciseSet roster_exercises(const Roster *roster);
 
 void roster_free(Roster *roster);
 
-// Fills in the sheet's grade. False only when the machine lets us down.
+// Gives the sheet a new grade; see Work for `is_for_verdicts`. False only when the machine lets us
+// down, and then any earlier grade stays.
 bool submission_grade(Submission *submission, const Cases *cases, const Toolchain *toolchain,
-                      Error *error);
+                      bool is_for_verdicts, Error *error);
 
 // The place in `files` of the one that answers this exercise.
 int submission_file_of(const Submission *submission, const Exercise *exercise);

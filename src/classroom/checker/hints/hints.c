@@ -175,16 +175,18 @@ static Isolated isolate(const Hinter *hinter, const Exercise *exercise) {
 
 // Explains `alone`, which is how the function does when all that it calls is right.
 static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *isolated,
-                   Diagnosis *diagnosis) {
+                   Mark *mark) {
     if (alone->accident_at >= 0) {
-        explain_accident(alone, hinter->source, diagnosis);
+        explain_accident(alone, hinter->source, &mark->diagnosis);
         return alone->accident_at;
     }
+    if (hinter->is_for_verdicts) {
+        mark->awaits_hint = true;
+        paragraph_add(&mark->diagnosis.hint, "The mistake has not been looked for yet.");
+        return first_wrong(alone);
+    }
     Suspect suspect = {hinter->tester, alone, isolated->source, isolated->callable.text};
-    hinter->tester->is_for_hint = true;
-    int shown = cause_find(diagnosis, &suspect);
-    hinter->tester->is_for_hint = false;
-    return shown;
+    return cause_find(&mark->diagnosis, &suspect);
 }
 
 // For a function that is wrong whatever it calls. The input that is shown goes wrong in the
@@ -193,7 +195,7 @@ static void mark_wrong_caller(const Hinter *hinter, const Attempt *attempt, cons
                               const Isolated *isolated, Mark *mark) {
     Diagnosis *diagnosis = &mark->diagnosis;
     const char *called = isolated->replaced.text;
-    int shown = explain(hinter, alone, isolated, diagnosis);
+    int shown = explain(hinter, alone, isolated, mark);
     bool is_seen = attempt == alone || (attempt->accident_at < 0 && alone->accident_at < 0 &&
                                         attempt_is_wrong(attempt, shown));
     if (is_seen) {
@@ -255,7 +257,7 @@ void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *a
     if (isolated.source && isolated.replaced.text[0]) {
         mark_caller(hinter, exercise, attempt, &isolated, mark);
     } else if (isolated.source && attempt) {
-        show_case(attempt, explain(hinter, attempt, &isolated, &mark->diagnosis), mark);
+        show_case(attempt, explain(hinter, attempt, &isolated, mark), mark);
     }
     free(isolated.source);
 }

@@ -7,9 +7,10 @@
 
 typedef struct {
     Tester *tester;
-    const Cases *cases; // for each exercise
-    const char *source; // the whole file
-    ExerciseSet wrong;  // the exercises in it that are written, and do not compile or do not pass
+    const Cases *cases;   // for each exercise
+    const char *source;   // the whole file
+    ExerciseSet wrong;    // the exercises in it that are written, and do not compile or do not pass
+    bool is_for_verdicts; // see Work
 } Hinter;
 
 // It may compile other programs. With no attempt, the mark is a compile error, which stands unless

@@ -16,8 +16,7 @@ static void restart(void *context) {
 }
 
 static CompileResult compile(void *context, const char *text, const Header *headers,
-                             bool is_for_hint, Buffer *messages) {
-    (void)is_for_hint;
+                             Buffer *messages) {
     NativeToolchain *native = context;
     restart(native);
     Error error = {""};
@@ -65,7 +64,7 @@ void native_toolchain_begin_student(NativeToolchain *native, const char *file) {
 bool native_toolchain_try(NativeToolchain *native, Error *error) {
     native_toolchain_begin_student(native, NULL);
     Buffer messages = {0};
-    CompileResult result = compile(native, "", NULL, false, &messages);
+    CompileResult result = compile(native, "", NULL, &messages);
     Phrase complaint = messages_first_error(buffer_text(&messages)).words;
     buffer_free(&messages);
     if (result != COMPILE_DONE) {

@@ -184,13 +184,13 @@ export class Checker {
         page_add_header: (name: number, text: number) => {
             this.#headers = { ...this.#headers, [this.#text(name)]: this.#text(text) };
         },
-        page_compile: (text: number, isForHint: number, buffer: number) => {
+        page_compile: (text: number, buffer: number) => {
             const headers = this.#headers;
             this.#headers = {};
             const { result, messages } = this.#tools.compile(
                 this.#text(text),
                 headers,
-                isForHint !== 0,
+                false,
             );
             this.#callC(this.#c.lab_add_messages, buffer, messages);
             return this.recipe.codes[result];

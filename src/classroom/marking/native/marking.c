@@ -52,7 +52,7 @@ static int mark_students(void *context) {
         Submission *submission = marking->roster->students[next];
         native_toolchain_begin_student(&native,
                                        submission->is_on_disk ? submission->sheet.files[0] : NULL);
-        fine = submission_grade(submission, marking->cases, &native.toolchain, &error) &&
+        fine = submission_grade(submission, marking->cases, &native.toolchain, false, &error) &&
                !process_interrupted();
     }
     if (!fine) {

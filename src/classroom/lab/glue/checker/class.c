@@ -75,7 +75,7 @@ const char *EXPORTED(lab_class_mark)(int student, const char *refusal) {
     Error error;
     bool marked =
         refusal ? grade_refuse(&submission->sheet.grade, all, RESULT_COMPILE_ERROR, refusal, &error)
-                : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, &error);
+                : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, false, &error);
     return reply_done(marked, &error);
 }
 

@@ -5,7 +5,7 @@
 #include "lab.h"
 
 void IMPORTED(page_add_header)(const char *name, const char *text);
-CompileResult IMPORTED(page_compile)(const char *text, bool is_for_hint, Buffer *messages);
+CompileResult IMPORTED(page_compile)(const char *text, Buffer *messages);
 void IMPORTED(page_call)(int exercise, int copy, const Case *input, Answer *answer);
 void IMPORTED(page_restart)(void);
 
@@ -24,12 +24,12 @@ void EXPORTED(lab_answer)(Answer *answer, AnswerKind kind, double value, const c
 }
 
 static CompileResult compile(void *context, const char *text, const Header *headers,
-                             bool is_for_hint, Buffer *messages) {
+                             Buffer *messages) {
     (void)context;
     for (; headers && headers->name; headers++) {
         page_add_header(headers->name, headers->text);
     }
-    return page_compile(text, is_for_hint, messages);
+    return page_compile(text, messages);
 }
 
 static Answer call(void *context, const Exercise *exercise, int copy, const Case *input) {
