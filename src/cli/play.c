@@ -1,4 +1,5 @@
 #include "classroom/checker/student.h"
+#include "classroom/checker/wrong_flight.h"
 #include "cli/game_options.h"
 #include "cli/session.h"
 #include "cli/window_options.h"
@@ -25,6 +26,10 @@ static Status run(const Args *args, Error *error) {
                   "--inspect needs --collide-with FILE.c; in any game, I opens the inspector");
         return STATUS_BAD_INPUT;
     }
+    if (args_flag(args, "show-mistake") && !source) {
+        error_set(error, "--show-mistake needs --collide-with FILE.c");
+        return STATUS_BAD_INPUT;
+    }
     Student *student = source ? student_open(source, error) : NULL;
     if (source && !student) {
         return student_can_compile() ? STATUS_BAD_INPUT : STATUS_FAILED;
@@ -35,7 +40,7 @@ static Status run(const Args *args, Error *error) {
     } else if (daily) {
         kind = MATCH_DAILY;
     }
-    StudentCode code = {student, student_rects_hit, student_poll};
+    StudentCode code = {student, student_rects_hit, student_poll, wrong_flight_find};
     Status status = session_run(args, kind, ghost, student ? &code : NULL, error);
     student_close(student);
     return status;
@@ -49,6 +54,7 @@ static const Option OPTIONS[] = {
     {"record", "FILE", "Save the latest run as a replay"},
     {"collide-with", "FILE.c", "Test the pipes with the rects_hit in this file"},
     {"inspect", NULL, "Open the inspector whenever that rects_hit is wrong"},
+    {"show-mistake", NULL, "Start with a flight on which it is wrong, if there is one"},
     {"log-collisions", NULL, "Print the edges of the rects as they are tested"},
     {"stats", NULL, "Print a JSON line about the session on exit"},
     {0},

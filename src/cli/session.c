@@ -57,7 +57,8 @@ static bool read_setup(const Args *args, GameSetup *setup, Error *error) {
                           !args_flag(args, "config") && !options.has_seed,
         .autopilot = args_flag(args, "autopilot"),
         .log_collisions = args_flag(args, "log-collisions"),
-        .inspects_disagreements = args_flag(args, "inspect"),
+        .inspects_disputes = args_flag(args, "inspect"),
+        .shows_mistake = args_flag(args, "show-mistake"),
         .guest = LESSONS_MENU_ENTRY,
         .record = args_value(args, "record"),
         .folder = path_user_folder(),
@@ -109,7 +110,7 @@ static Status open_window(Session *session, const Args *args, MatchKind kind, co
     if (kind != MATCH_SOLO && kind != MATCH_TWO_PLAYERS) {
         mention_unused_options(game, args);
     }
-    if (kind != MATCH_SOLO || game->match.run.aids.autopilot) {
+    if (kind != MATCH_SOLO || game->match.run.aids.autopilot || game->match.run.test.student) {
         game_start(game, kind);
     }
     shell_run(&session->shell, (Scene){session, frame, poll});

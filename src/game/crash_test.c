@@ -11,7 +11,7 @@ static bool ask_student(CrashTest *test, Rect bird, Rect pipe) {
     }
     // The exercise asks for the plain test, whatever the collision settings are.
     if (said != aabb_hit(bird, pipe)) {
-        test->disagreement = (Disagreement){.happened = true, .student_said = said, .pipe = pipe};
+        test->dispute = dispute_look_into(code, bird, pipe, said);
     }
     return said;
 }
@@ -26,7 +26,7 @@ static bool after_test(void *context, Rect bird, Rect pipe, bool hit) {
 
 void crash_test_begin_step(CrashTest *test, int tick) {
     test->tick = tick;
-    test->disagreement.happened = test->failed = false;
+    test->dispute.happened = test->failed = false;
     test->callback = (CrashTestHook){after_test, test};
     test->hook = test->logs || test->student ? &test->callback : NULL;
 }

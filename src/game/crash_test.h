@@ -14,7 +14,7 @@ typedef struct {
     const CrashTestHook *hook; // for world_step; NULL in an ordinary game
     CrashTestHook callback;
     int tick;
-    Disagreement disagreement;
+    Dispute dispute;
     bool failed; // the student's code crashed or hung, as `failure` says
     Error failure;
 } CrashTest;

@@ -63,7 +63,8 @@ bool game_open(Game *game, const GameSetup *setup, Error *error) {
     match->next_seed = setup->has_seed ? setup->seed : 0;
     match->entropy = setup->entropy;
     match->keeps_seed = setup->has_seed;
-    match->inspects_disagreements = setup->inspects_disagreements;
+    match->inspects_disputes = setup->inspects_disputes;
+    match->mistake.is_wanted = setup->shows_mistake;
     if (!match->records.scores || !match->why.search || !run_init(&match->run, error) ||
         !run_init(&match->rival, error) || !replay_init(&match->loaded, error)) {
         return error_set(error, "out of memory");
@@ -120,7 +121,7 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     bool leaves_race = next == SCREEN_TITLE && (last == SCREEN_READY || last == SCREEN_GAME_OVER);
     next = leaves_race && game->last_menu == SCREEN_RUNS ? SCREEN_RUNS : next;
     if (next == SCREEN_INSPECTOR) {
-        notice_clear(&game->match.disagreement);
+        notice_clear(&game->match.dispute);
         bool is_over = last == SCREEN_PLAY && game->match.run.now.world.hit;
         inspector_open(&game->inspector, &game->match.run.history,
                        is_over ? SCREEN_GAME_OVER : last);
@@ -229,7 +230,7 @@ static SceneState frame(void *self, Shell *shell) {
     }
     notice_draw(&game->tuning.problem, ui->canvas, &game->port.room);
     notice_draw(&match->student_problem, ui->canvas, &game->port.room);
-    notice_draw(&match->disagreement, ui->canvas, &game->port.room);
+    notice_draw(&match->dispute, ui->canvas, &game->port.room);
     notice_draw(&match->news, ui->canvas, &game->port.room);
     window_set_caption(&shell->window, caption_of(game, ui));
     return ui->is_moving ? SCENE_MOVING : SCENE_STILL;
@@ -244,6 +245,7 @@ static bool follow_student(Match *match) {
         notice_hold(&match->student_problem, error.message);
     } else if (news == STUDENT_RELOADED) {
         notice_clear(&match->student_problem);
+        match->mistake.is_searched = false;
         notice_tell(&match->news, "Loaded your new rects_hit");
     }
     return news != STUDENT_SAME;
@@ -255,7 +257,7 @@ static bool poll(void *self) {
     records_save_so_far(&game->match.records, &game->match.run);
     tuning_show_in_address(&game->tuning, &game->match.own_settings);
     bool has_news = notice_age(&game->match.news);
-    has_news |= notice_age(&game->match.disagreement);
+    has_news |= notice_age(&game->match.dispute);
     has_news |= tuning_follow_file(&game->tuning, &game->match);
     has_news |= follow_student(&game->match);
     return has_news;

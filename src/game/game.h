@@ -16,12 +16,13 @@ typedef struct {
     uint64_t seed;
     bool uses_last_mode; // nothing on the command line chooses settings or a course
     bool autopilot, log_collisions;
-    bool inspects_disagreements; // the inspector opens when a student's code disagrees
-    const char *record;          // a file for the replay, or NULL
-    const StudentCode *student;  // or NULL
-    Path folder;                 // for scores and replays; empty to save nothing
-    MenuEntry guest;             // the title's last row, which leads out of the game
-    uint64_t entropy;            // for seeds
+    bool inspects_disputes;     // the inspector opens when a student's code disagrees
+    bool shows_mistake;         // it starts with the flight on which that code goes wrong
+    const char *record;         // a file for the replay, or NULL
+    const StudentCode *student; // or NULL
+    Path folder;                // for scores and replays; empty to save nothing
+    MenuEntry guest;            // the title's last row, which leads out of the game
+    uint64_t entropy;           // for seeds
 } GameSetup;
 
 typedef struct {

@@ -2,22 +2,16 @@
 #ifndef GAME_HISTORY_H
 #define GAME_HISTORY_H
 
+#include "game/dispute.h"
 #include "sim/world.h"
 
 enum { HISTORY_SECONDS = 30 };
-
-// A test on which a student's rects_hit and the library disagreed.
-typedef struct {
-    bool happened;
-    bool student_said;
-    Rect pipe;
-} Disagreement;
 
 // The world after a step, with the settings that the step used.
 typedef struct {
     World world;
     Settings settings;
-    Disagreement disagreement;
+    Dispute dispute;
 } Moment;
 
 // Starts as {0}.

@@ -7,6 +7,8 @@ static void set_up_run(Match *match, Settings settings) {
     if (match->kind == MATCH_GHOST || match->kind == MATCH_REPLAY) {
         run_start(&match->run, &settings, match->loaded.seed, match->loaded.physics);
         run_start_replay(&match->rival, &match->loaded);
+    } else if (match->kind == MATCH_MISTAKE) {
+        run_start(&match->run, &settings, match->mistake.flight.seed, PHYSICS_VERSION);
     } else {
         uint64_t seed = match->kind == MATCH_DAILY ? (uint64_t)date_today_utc() : match->next_seed;
         run_start(&match->run, &settings, seed, PHYSICS_VERSION);
@@ -22,7 +24,7 @@ static void set_up_run(Match *match, Settings settings) {
 // A new seed is short enough to read off the screen and tell a friend.
 static void finish_run(Match *match) {
     records_finish_run(&match->records, &match->run);
-    notice_clear(&match->disagreement);
+    notice_clear(&match->dispute);
     if (!match->keeps_seed && (match->run.has_begun || !match->next_seed)) {
         Random random = {match->entropy++};
         match->next_seed = (uint64_t)random_int(&random, 1, 999999);
@@ -32,6 +34,9 @@ static void finish_run(Match *match) {
 Settings match_first_settings(const Match *match) {
     if (match_uses_own_settings(match)) {
         return match->own_settings;
+    }
+    if (match->kind == MATCH_MISTAKE) {
+        return match->mistake.flight.settings;
     }
     return match->kind == MATCH_DAILY ? settings_default() : match->loaded.settings;
 }
@@ -83,6 +88,10 @@ bool match_has_rival(const Match *match) {
 
 bool match_uses_own_settings(const Match *match) {
     return match->kind == MATCH_SOLO || match->kind == MATCH_TWO_PLAYERS;
+}
+
+bool match_opens_inspector(const Match *match) {
+    return match->inspects_disputes || match->run.guide;
 }
 
 bool match_counts(const Match *match) {

@@ -12,7 +12,16 @@ typedef enum {
     MATCH_DAILY,       // the default settings, and the date as the seed
     MATCH_GHOST,       // against the loaded replay, on its course
     MATCH_REPLAY,      // the loaded replay, which is being watched
+    MATCH_MISTAKE,     // the course on which a student's code goes wrong
 } MatchKind;
+
+// What the search for a wrong flight made of a student's code.
+typedef struct {
+    bool is_searched, has_flight;
+    bool is_wanted; // the flight is to be shown without being offered
+    WrongFlight flight;
+    Error words;
+} StudentMistake;
 
 typedef struct {
     MatchKind kind;
@@ -21,9 +30,10 @@ typedef struct {
     Replay loaded;
     Records records;
     Why why;
-    bool inspects_disagreements; // without being asked
-    bool is_tuned;               // the tuner has changed the settings since the match began
-    Notice news, student_problem, disagreement;
+    StudentMistake mistake;
+    bool inspects_disputes; // without being asked
+    bool is_tuned;          // the tuner has changed the settings since the match began
+    Notice news, student_problem, dispute;
 
     Settings own_settings; // kept while a match brings its own
     uint64_t next_seed;
@@ -47,6 +57,9 @@ void match_take_off(Match *match);
 
 bool match_has_rival(const Match *match);
 bool match_uses_own_settings(const Match *match);
+
+// Whether the inspector opens by itself when a student's code disagrees with the library.
+bool match_opens_inspector(const Match *match);
 
 // Whether the run can earn a medal or a best.
 bool match_counts(const Match *match);

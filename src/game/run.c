@@ -53,6 +53,9 @@ bool run_begin_step(Run *run) {
         run->settings = run->script.settings;
         return run->script.world.last_flap == world->tick;
     }
+    if (run->guide && world->tick < run->guide->ticks) {
+        return run->guide->flaps[world->tick];
+    }
     return run->aids.autopilot ? autopilot_flap(&run->pilot, world, &run->settings)
                                : run->flap_waiting;
 }
@@ -77,11 +80,11 @@ bool run_record_step(Run *run, bool flap) {
         return false;
     }
     record_input(run, run->test.tick, flap);
-    if (run->test.disagreement.happened && !now->disagreement.happened) {
-        run->new_disagreement = now->world.tick;
+    if (run->test.dispute.happened && !now->dispute.happened) {
+        run->new_dispute = now->world.tick;
     }
     now->settings = run->settings;
-    now->disagreement = run->test.disagreement;
+    now->dispute = run->test.dispute;
     history_push(&run->history, now);
     run->replay.outcome = outcome_of(&now->world);
     run->flap_waiting = false;
@@ -113,6 +116,7 @@ void run_rewind(Run *run, int index) {
     run->replay.outcome = outcome_of(&run->now.world);
     run->pilot = (Autopilot){0};
     run->script = (Playback){0};
+    run->guide = NULL;
     run->flap_waiting = false;
     run->seconds_since_crash = 0;
     run->latest_near_miss = 0;

@@ -33,13 +33,14 @@ typedef struct {
 
     bool flap_waiting; // a player's tap is kept until a tick uses it
     Autopilot pilot;
-    Playback script; // the replay that flies this run; its `replay` is NULL when none does
+    Playback script;          // the replay that flies this run; its `replay` is NULL when none does
+    const WrongFlight *guide; // flaps for the player until it ends; or NULL
 
     Replay replay;
     History history;
     bool is_unsaved;      // it has ticks that no file holds
     const char *practice; // why this run cannot set a best; NULL if it can
-    int new_disagreement; // the tick count when a student's code began to disagree; 0 once told
+    int new_dispute;      // the tick count when a student's code began to disagree; 0 once told
 
     Aids aids;
     CrashTest test;

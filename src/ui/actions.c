@@ -45,6 +45,7 @@ const Binding DEFAULT_BINDINGS[ACTION_COUNT] = {
     [ACTION_REMOVE] = {"Remove", .keys = {SDLK_DELETE}},
     [ACTION_ERASE] = {"Erase", .keys = {SDLK_BACKSPACE}},
     [ACTION_FIGURES] = {"Figures", .keys = {'f'}},
+    [ACTION_SHOW_MISTAKE] = {"Show me where it goes wrong", .keys = {'g', PAD(RIGHTSHOULDER)}},
     [ACTION_RUN] = {"Run", .keys = {SDLK_SPACE, PAD(A)}},
 
     [ACTION_THEME] = {"Theme", .keys = {'t'}},

@@ -77,7 +77,9 @@ student_says() {
 test_a_students_code_flies_the_bird_and_is_caught_out() {
     student_says 'return false;'
     open_window --collide-with mine.c --record run --set pipes.gap=1 --set bird.max_fall_speed=1
-    take_off
+    on_screen 'Get ready'
+    eventually grep -q 'goes wrong with pipes' err
+    press space
     eventually grep -q 'your rects_hit said miss, but the library says hit' err
     on_screen Playing
     student_says 'for (;;) {}'

@@ -92,7 +92,7 @@ static DecidingTest swept_test(const Explanation *explanation, const Moment *mom
 // A student's rects_hit is always given the plain rect.
 DecidingTest deciding_test(const Explanation *explanation, const Moment *moment, Side side) {
     const Settings *settings = &moment->settings;
-    bool is_own = !moment->disagreement.happened;
+    bool is_own = !moment->dispute.happened;
     if (is_own && settings->method == METHOD_SWEPT && explanation->passage.hit &&
         !explanation->is_ground) {
         return swept_test(explanation, moment);

@@ -58,8 +58,8 @@ static Point move_against(const World *world, const Settings *settings, Rect oth
 static void choose_subject(Explanation *explanation, const Moment *moment) {
     const World *world = &moment->world;
     Rect other = world->hit ? world->hit_rect : nearest_rect(world, &moment->settings);
-    if (moment->disagreement.happened) {
-        other = moment->disagreement.pipe;
+    if (moment->dispute.happened) {
+        other = moment->dispute.pipe;
     }
     explanation->bird = bird_rect(world->bird, &moment->settings);
     explanation->other = other;
@@ -75,7 +75,7 @@ static void choose_subject(Explanation *explanation, const Moment *moment) {
 static void compare(const Moment *moment, Rect other, CollideStep steps[SIDE_COUNT]) {
     CollideLog log = {0};
     CollideEdges edges =
-        moment->disagreement.happened ? COLLIDE_TOUCH : (CollideEdges)moment->settings.edges;
+        moment->dispute.happened ? COLLIDE_TOUCH : (CollideEdges)moment->settings.edges;
     collide_rect_rect(bird_rect(moment->world.bird, &moment->settings), other, edges, &log);
     memcpy(steps, log.steps, SIDE_COUNT * sizeof *steps);
 }
@@ -209,11 +209,12 @@ static Phrase describe_mask(const Explanation *explanation, const Moment *moment
 }
 
 static Phrase describe(const Explanation *explanation, const Moment *moment) {
-    if (moment->disagreement.happened) {
-        bool said = moment->disagreement.student_said;
+    if (moment->dispute.happened) {
+        bool said = moment->dispute.student_said;
+        const char *cause = dispute_cause_words(&moment->dispute);
         return text_format("Your rects_hit said %s, but the library says %s. %s",
                            said ? "hit" : "miss", said ? "miss" : "hit",
-                           describe_box(explanation).text);
+                           cause ? cause : describe_box(explanation).text);
     }
     if (explanation->passage.hit) {
         return text_format("The bird met the %s %.0f%% of the way through this step, and was clear "

@@ -18,8 +18,8 @@ static void go_to(Inspector *inspector, const History *history, int index) {
 // Where a student's code last began to disagree with the library; else the latest tick.
 static int first_stop(const History *history) {
     int index = history->count - 1;
-    while (index > 0 && !(history_at(history, index)->disagreement.happened &&
-                          !history_at(history, index - 1)->disagreement.happened)) {
+    while (index > 0 && !(history_at(history, index)->dispute.happened &&
+                          !history_at(history, index - 1)->dispute.happened)) {
         index--;
     }
     return index > 0 ? index : history->count - 1;

@@ -60,7 +60,7 @@ static void draw_scene(Canvas *canvas, const Moment *moment, const Explanation *
     }
     draw_box(canvas, explanation->other, (Pen){.line = PIPE_COLOR, .width = line});
     Rect tested = explanation->test.tested;
-    if (settings->shape == SHAPE_CIRCLE && !moment->disagreement.happened) {
+    if (settings->shape == SHAPE_CIRCLE && !moment->dispute.happened) {
         Point centre = {BIRD_X, world->bird.y};
         Point nearest = nearest_point(explanation->other, centre);
         draw_line(canvas, centre, nearest, (Pen){.line = WHITE, .width = line});

@@ -43,23 +43,22 @@ void announce_run(Match *match, const World *before, Viewport *port, Ui *ui) {
     }
 }
 
-bool announce_disagreement(Match *match, const Ui *ui) {
+bool announce_dispute(Match *match, const Ui *ui) {
     Run *run = &match->run;
-    if (!run->new_disagreement) {
+    if (!run->new_dispute) {
         return false;
     }
-    int ticks_ago = run->now.world.tick - run->new_disagreement;
-    bool said =
-        history_at(&run->history, run->history.count - 1 - ticks_ago)->disagreement.student_said;
+    int ticks_ago = run->now.world.tick - run->new_dispute;
+    bool said = history_at(&run->history, run->history.count - 1 - ticks_ago)->dispute.student_said;
     Error text;
     error_set(&text,
               "Tick %d: your rects_hit said %s, but the library says %s. Press %s to see why.",
-              run->new_disagreement - 1, said ? "hit" : "miss", said ? "miss" : "hit",
+              run->new_dispute - 1, said ? "hit" : "miss", said ? "miss" : "hit",
               binding_hint(&ui->bindings[ACTION_INSPECT], DEVICE_KEYBOARD).text);
     error_print(&text);
-    if (!match->inspects_disagreements) {
-        notice_warn(&match->disagreement, text.message);
+    if (!match_opens_inspector(match)) {
+        notice_warn(&match->dispute, text.message);
     }
-    run->new_disagreement = 0;
+    run->new_dispute = 0;
     return true;
 }

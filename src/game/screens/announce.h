@@ -12,6 +12,6 @@ void announce_sounds(const World *world, const World *before, Ui *ui);
 void announce_run(Match *match, const World *before, Viewport *port, Ui *ui);
 
 // True if a student's code has just begun to disagree with the library.
-bool announce_disagreement(Match *match, const Ui *ui);
+bool announce_dispute(Match *match, const Ui *ui);
 
 #endif

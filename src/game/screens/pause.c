@@ -53,7 +53,7 @@ static void take_step(Match *match, bool flap, Viewport *port, Ui *ui) {
     run_show_last_tick(run);
     match_align_ghost(match);
     announce_run(match, &before, port, ui);
-    announce_disagreement(match, ui);
+    announce_dispute(match, ui);
     run->tilt = bird_tilt(run->now.world.bird, &run->settings);
 }
 

@@ -90,7 +90,7 @@ ScreenName play_frame(Match *match, Viewport *port, Ui *ui) {
         return SCREEN_INSPECTOR;
     }
     ScreenName next = fly(match, port, ui);
-    if (announce_disagreement(match, ui) && match->inspects_disagreements) {
+    if (announce_dispute(match, ui) && match_opens_inspector(match)) {
         records_finish_run(&match->records, &match->run);
         return SCREEN_INSPECTOR;
     }

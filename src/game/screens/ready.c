@@ -63,7 +63,7 @@ ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui) {
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
         return SCREEN_TITLE;
     }
-    if (run->aids.autopilot || play_take_flaps(match, port, ui)) {
+    if (mistake_update(match, ui) || run->aids.autopilot || play_take_flaps(match, port, ui)) {
         match_take_off(match);
         return SCREEN_PLAY;
     }
@@ -73,6 +73,7 @@ ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui) {
     label_draw(ui->canvas, style_banner(15, WHITE), port->area.x + port->area.w / 2,
                viewport_point(port, (Point){0, 296}).y, how_to_flap(match, port, ui).text);
     hud_buttons(port, ui, BUTTONS);
+    mistake_draw(match, port, ui);
     warn_if_unflyable(readout, run, port, ui);
     return SCREEN_READY;
 }

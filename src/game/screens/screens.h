@@ -60,4 +60,8 @@ bool play_take_flaps(Match *match, const Viewport *port, Ui *ui);
 // Hitboxes, slow motion and the autopilot.
 void play_toggle_aids(Match *match, Ui *ui);
 
+// Two parts of Get ready. The first is true when it has set up the flight that shows the mistake.
+bool mistake_update(Match *match, Ui *ui);
+void mistake_draw(const Match *match, Viewport *port, Ui *ui);
+
 #endif
