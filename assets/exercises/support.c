@@ -28,6 +28,7 @@ typedef void AnyFunction(void);
 
 double flappy_dispatch(int exercise, AnyFunction *copy, const Inputs *in, const Rect walls[],
                        int count);
+double flappy_noted(int number); // in probes.c
 
 // The student's code has no other way to reach us than through globals.
 static char event[128];
@@ -91,6 +92,10 @@ WEAK AnyFunction *flappy_copy(int copy) {
 
 double flappy_call(int exercise, int copy, const double numbers[]) {
     const Inputs *in = (const Inputs *)numbers;
+    event[0] = '\0';
+    if (copy < 0) {
+        return flappy_noted(-copy - 1);
+    }
 
     // Around the walls lie copies of the box, so that reading outside the array finds a hit.
     Rect room[MAX_WALLS + 2];
@@ -105,6 +110,5 @@ double flappy_call(int exercise, int copy, const double numbers[]) {
 
     double sum = in->a.x + in->a.y + in->b.x + in->b.y;
     leftover = sum - 2 * __builtin_floor(sum / 2) < 1 ? 0 : 12345;
-    event[0] = '\0';
     return flappy_dispatch(exercise, copy ? flappy_copy(copy) : 0, in, room + 1, count);
 }

@@ -22,6 +22,7 @@ check_labelled() {
         [[ $mark = *'"hint": '*"$needed"* || $faulty = *" $line "* ]] || fail "no '$needed': $mark"
         [[ $faulty = ' ' || $line = null || $faulty = *" $line "* ]] || fail "not in$faulty: $mark"
         [[ $result = pass || $mark != *'"hint": null'* ]] || fail "no hint: $mark"
+        [[ $result != fail || $mark = *'"got": "TODO"'* || $mark = *'"kind": "return"'* ]] || fail "no trace: $mark"
         [[ $result = pass || $mark != *'"mistake": null'* ]] || unnamed=$((unnamed + 1))
     done <labels
     [ "$unnamed" -le "$2" ] || fail "$unnamed mistakes have no name"

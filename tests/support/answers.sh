@@ -32,7 +32,7 @@ mark_of() {
     grep -F "{\"file\": \"$1\", \"exercise\": \"$2\"" out
 }
 
-# value_of KEY JSON: its number or its one word.
+# value_of KEY JSON: its number or its one word. The trace is not looked in.
 value_of() {
-    sed -n "s/.*, \"$1\": \"\{0,1\}\([^\",}]*\).*/\1/p" <<<"$2"
+    sed -n "s/.*, \"$1\": \"\{0,1\}\([^\",}]*\).*/\1/p" <<<"${2%%, \"trace\": *}"
 }

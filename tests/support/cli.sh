@@ -37,7 +37,7 @@ same() {
 
 # field KEY [FILE]: the number or word that KEY has in the JSON on the last line.
 field() {
-    tail -n 1 "${2:-out}" | sed -n "s/.*\"$1\": \"\{0,1\}\([^\",}]*\).*/\1/p"
+    tail -n 1 "${2:-out}" | sed -n "s/, \"trace\": .*//; s/.*\"$1\": \"\{0,1\}\([^\",}]*\).*/\1/p"
 }
 
 run_tests() {

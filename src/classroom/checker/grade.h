@@ -6,6 +6,7 @@
 #include "classroom/checker/cases.h"
 #include "classroom/checker/diagnosis.h"
 #include "classroom/checker/toolchain.h"
+#include "classroom/checker/trace.h"
 
 typedef enum {
     RESULT_PASS,
@@ -29,7 +30,8 @@ typedef struct {
     Phrase got_text;    // the same in words
     Phrase printed;     // by the student, for that input
     Paragraph warnings; // the compiler's, one on each line
-    bool awaits_hint;   // the result stands, but its cause has not been looked for
+    Trace trace;      // of the student's code on that input; it has no steps if none could be made
+    bool awaits_hint; // the result stands, but its cause has not been looked for
 } Mark;
 
 // Starts as {0}, and is freed with grade_free.

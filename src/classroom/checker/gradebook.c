@@ -35,6 +35,11 @@ const char *gradebook_hint_label(const Mark *mark) {
     }
 }
 
+// A missing return's line is only the closing brace.
+bool gradebook_needs_trace(const Mark *mark) {
+    return mark->diagnosis.line == 0 || mark->result != RESULT_FAIL;
+}
+
 // Each line of the text gets a line of its own, and the first has the label.
 static void add_detail(Buffer *out, const char *label, const char *text) {
     Paragraph copy = {""};
@@ -64,6 +69,15 @@ static void add_sentences(Buffer *out, const char *label, Paragraph words) {
     add_detail(out, label, words.text);
 }
 
+static void add_trace(Buffer *out, const Trace *trace) {
+    const char *label = "the run";
+    TraceRow row;
+    for (int next = 0; trace_next_row(trace, &next, &row); label = "") {
+        Phrase place = row.line > 0 ? text_format("line %d", row.line) : (Phrase){""};
+        add_detail(out, label, text_format("%-9s %s", place.text, row.text.text).text);
+    }
+}
+
 static void add_mark(Buffer *out, const Exercise *exercise, const Mark *mark) {
     Evidence evidence = gradebook_evidence(exercise, mark);
     buffer_format(out, "  %-17s %s\n", exercise->name, RESULT_NAMES[mark->result]);
@@ -74,6 +88,9 @@ static void add_mark(Buffer *out, const Exercise *exercise, const Mark *mark) {
     add_sentences(out, "sums", evidence.sums);
     add_detail(out, text_format("line %d", mark->diagnosis.line).text, mark->code.text);
     add_sentences(out, gradebook_hint_label(mark), mark->diagnosis.hint);
+    if (gradebook_needs_trace(mark)) {
+        add_trace(out, &mark->trace);
+    }
     add_detail(out, "warning", mark->warnings.text);
     add_detail(out, "see it", evidence.see_it.text);
 }
@@ -152,6 +169,8 @@ void gradebook_add_json(Buffer *out, const MarkSheet *sheet) {
         buffer_format(out, mark->diagnosis.line > 0 ? ", \"line\": %d" : ", \"line\": null",
                       mark->diagnosis.line);
         add_field(out, "warning", mark->warnings.text);
+        buffer_add(out, ", \"trace\": ");
+        trace_add_json(out, &mark->trace);
         buffer_add(out, "}\n");
     }
 }

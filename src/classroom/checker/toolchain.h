@@ -71,7 +71,8 @@ typedef struct {
     // in English, to `messages`. `headers` may be NULL.
     CompileResult (*compile)(void *context, const char *text, const Header *headers,
                              Buffer *messages);
-    // Calls the last program built. Copy 0 is the student's function; others are edited copies.
+    // Calls the last program built. Copy 0 is the student's function, and those above are edited
+    // copies. Those below ask for what a traced call has noted.
     Answer (*call)(void *context, const Exercise *exercise, int copy, const Case *input);
     // Has the next call start the program afresh, with its globals and its time as at first.
     void (*restart)(void *context);

@@ -27,6 +27,22 @@ static void add_hint(Buffer *out, const Mark *mark, int file) {
     buffer_add(out, "\n");
 }
 
+static void add_trace(Buffer *out, const Mark *mark, int file) {
+    buffer_format(out, "<details class=run%s><summary>The run, step by step</summary><table>\n",
+                  gradebook_needs_trace(mark) ? " open" : "");
+    TraceRow row;
+    for (int next = 0; trace_next_row(&mark->trace, &next, &row);) {
+        buffer_add(out, "<tr><th>");
+        if (row.line > 0) {
+            buffer_format(out, "<a href='#line-%d-%d'>Line %d</a>", row.line, file, row.line);
+        }
+        buffer_add(out, "<td>");
+        page_add_hint(out, row.text.text);
+        buffer_add(out, "\n");
+    }
+    buffer_add(out, "</table></details>\n");
+}
+
 static void add_exercise(Buffer *out, const Submission *submission, const Exercise *exercise,
                          const Mark *mark) {
     const char *result = RESULT_NAMES[mark->result];
@@ -44,7 +60,11 @@ static void add_exercise(Buffer *out, const Submission *submission, const Exerci
     if (mark->has_input) {
         drawing_add(out, exercise, mark);
     }
-    buffer_add(out, "</div></section>\n");
+    buffer_add(out, "</div>\n");
+    if (mark->trace.count > 0) {
+        add_trace(out, mark, submission_file_of(submission, exercise));
+    }
+    buffer_add(out, "</section>\n");
 }
 
 static bool is_faulty(const Submission *submission, int file, int line, const char *code) {

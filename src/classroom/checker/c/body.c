@@ -131,6 +131,49 @@ Extent body_after(const Body *body, int at, Level level) {
     return (Extent){at + 1, to};
 }
 
+Extent body_value_after(const Body *body, int at) {
+    Extent value = body_after(body, at, LEVEL_NONE);
+    while (body_is(body, value.to, "? :") || body_is_assigned(body, value.to)) {
+        value.to = body_after(body, value.to, LEVEL_NONE).to;
+    }
+    return value;
+}
+
+Extent body_condition(const Body *body, int at) {
+    if (!body_is(body, at, "for")) {
+        return (Extent){at + 2, body->partners[at + 1]};
+    }
+    int semicolon = at + 2;
+    while (semicolon < body->count && !body_is(body, semicolon, ";")) {
+        semicolon++;
+    }
+    return body_value_after(body, semicolon);
+}
+
+bool body_is_only_comparison(const Body *body, int at) {
+    return body_level(body, at) == LEVEL_COMPARE &&
+           body_level(body, body_before(body, at, LEVEL_COMPARE).from - 1) != LEVEL_COMPARE &&
+           body_level(body, body_after(body, at, LEVEL_COMPARE).to) != LEVEL_COMPARE;
+}
+
+// Braces that hold values are followed by a comma, if more of their statement is to come.
+int body_statement_start(const Body *body, int at) {
+    while (at > 0 && body->partners[at - 1] <= at - 1 && !body_is(body, at - 1, "; : else do") &&
+           !closes_condition(body, at - 1) &&
+           (!body_is(body, at - 1, "}") || body_is(body, at, ","))) {
+        at = body->partners[at - 1];
+    }
+    return at;
+}
+
+bool body_starts_declaration(const Body *body, int at) {
+    if (at + 1 >= body->count || !token_is_word(body->tokens[at]) || body_is(body, at, "return")) {
+        return false;
+    }
+    return token_is_type(body->tokens[at]) || token_is_word(body->tokens[at + 1]) ||
+           body_is(body, at + 1, "*");
+}
+
 bool body_can_see(const Variable *variable, int at) {
     return variable->declared < at && at < variable->scope_end;
 }

@@ -50,6 +50,19 @@ Level body_level(const Body *body, int at);
 Extent body_before(const Body *body, int at, Level level);
 Extent body_after(const Body *body, int at, Level level);
 
+// All that is stored or returned after the `=` or the `return`, with any `?` and `:` in it.
+Extent body_value_after(const Body *body, int at);
+
+// The condition of the `if`, `while` or `for`. A `for`'s may be empty.
+Extent body_condition(const Body *body, int at);
+
+// Whether a comparison is no part of a chain, such as `a <= x <= b`.
+bool body_is_only_comparison(const Body *body, int at);
+
+// Where the statement starts, or the part of it that is in the same brackets as the token.
+int body_statement_start(const Body *body, int at);
+bool body_starts_declaration(const Body *body, int at);
+
 // The variable that the token names, or NULL.
 const Variable *body_variable(const Body *body, int at);
 bool body_can_see(const Variable *variable, int at);

@@ -81,11 +81,7 @@ static Extent extent_at(const Body *body, int at, bool wants_truth) {
     if (!variable || !token_is_any(variable->type, wants_truth ? "bool" : "double float")) {
         return none;
     }
-    Extent value = body_after(body, at, LEVEL_NONE);
-    while (body_is(body, value.to, "? :")) {
-        value.to = body_after(body, value.to, LEVEL_NONE).to;
-    }
-    return value;
+    return body_value_after(body, at);
 }
 
 static Extent next_extent(const Body *body, int at, bool wants_truth) {

@@ -34,6 +34,7 @@ Phrase program_parameters(const Exercise *exercise) {
 // The linker takes a weak function only if the student's file has none of that name.
 void program_support(Buffer *out) {
     buffer_add(out, embedded_find("exercises/support.c")->data);
+    buffer_add(out, embedded_find("exercises/probes.c")->data);
     for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
         buffer_format(out, "WEAK %s %s%s { return flappy_todo(__func__); }\n", next->task->returns,
                       next->name, program_parameters(next).text);
@@ -66,6 +67,7 @@ void program_add_code(Buffer *out, const char *code) {
 
 void program_of_source(Buffer *out, const char *source) {
     buffer_add(out, embedded_find("exercises/prologue.h")->data);
+    buffer_add(out, embedded_find("exercises/probes.h")->data);
     buffer_add(out, "#line 1 \"" STUDENT_FILE "\"\n");
     program_add_code(out, source);
 }

@@ -3,6 +3,7 @@
 #include "classroom/checker/c/compile_error.h"
 #include "classroom/checker/c/program.h"
 #include "classroom/checker/c/source.h"
+#include "classroom/checker/c/tracer.h"
 #include "classroom/checker/hints/cause.h"
 
 #include <ctype.h>
@@ -95,7 +96,24 @@ static void explain_accident(const Attempt *attempt, const char *source, Diagnos
     }
 }
 
-static void show_case(const Attempt *attempt, int index, Mark *mark) {
+// A trace is kept only if it ends as the student's own program did. One that keeps something from
+// call to call may not.
+static void trace_case(const Hinter *hinter, const Exercise *exercise, AnswerKind kind,
+                       Mark *mark) {
+    if (hinter->is_for_verdicts) {
+        mark->awaits_hint = true;
+        return;
+    }
+    Answer traced =
+        tracer_run(hinter->tester, hinter->source, exercise, &mark->input, &mark->trace);
+    Phrase got_text = exercise_answer_text(exercise, traced.value);
+    if (traced.kind != kind ||
+        (kind == ANSWER_VALUE && strcmp(got_text.text, mark->got_text.text) != 0)) {
+        mark->trace = (Trace){0};
+    }
+}
+
+static void show_case(const Hinter *hinter, const Attempt *attempt, int index, Mark *mark) {
     const Exercise *exercise = attempt->exercise;
     AnswerKind kind = attempt->accident_at == index ? attempt->accident.kind : ANSWER_VALUE;
     mark->result = result_of(kind);
@@ -112,6 +130,9 @@ static void show_case(const Attempt *attempt, int index, Mark *mark) {
     if (divides && exercise->task->takes == TAKES_DX && mark->input.dx == 0 &&
         !strstr(mark->diagnosis.hint.text, "zero speed")) {
         paragraph_add(&mark->diagnosis.hint, "Dividing by zero speed: deal with dx == 0 first.");
+    }
+    if (kind == ANSWER_VALUE || kind == ANSWER_UNRETURNED) {
+        trace_case(hinter, exercise, kind, mark);
     }
 }
 
@@ -181,7 +202,6 @@ static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *i
         return alone->accident_at;
     }
     if (hinter->is_for_verdicts) {
-        mark->awaits_hint = true;
         paragraph_add(&mark->diagnosis.hint, "The mistake has not been looked for yet.");
         return first_wrong(alone);
     }
@@ -206,7 +226,7 @@ static void mark_wrong_caller(const Hinter *hinter, const Attempt *attempt, cons
                       "It calls %s, which is wrong. Mend that first, and then check this again.",
                       called);
     }
-    show_case(attempt, is_seen ? shown : first_wrong(attempt), mark);
+    show_case(hinter, attempt, is_seen ? shown : first_wrong(attempt), mark);
 }
 
 // One mistake costs one mark, so the function is judged with right ones to call.
@@ -221,7 +241,7 @@ static void mark_caller(const Hinter *hinter, const Exercise *exercise, const At
     if (!alone && attempt) {
         paragraph_add(&mark->diagnosis.hint, "It calls %s: mend that first.",
                       isolated->replaced.text);
-        show_case(attempt, first_wrong(attempt), mark);
+        show_case(hinter, attempt, first_wrong(attempt), mark);
     } else if (result == COMPILE_REFUSED) {
         mark->diagnosis = compile_error_explain(buffer_text(&tester->messages), isolated->source);
     }
@@ -257,7 +277,7 @@ void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *a
     if (isolated.source && isolated.replaced.text[0]) {
         mark_caller(hinter, exercise, attempt, &isolated, mark);
     } else if (isolated.source && attempt) {
-        show_case(attempt, explain(hinter, attempt, &isolated, mark), mark);
+        show_case(hinter, attempt, explain(hinter, attempt, &isolated, mark), mark);
     }
     free(isolated.source);
 }

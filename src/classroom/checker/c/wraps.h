@@ -1,0 +1,21 @@
+// Puts text before and after stretches of a source, which may lie within one another.
+#ifndef CHECKER_C_WRAPS_H
+#define CHECKER_C_WRAPS_H
+
+#include "classroom/checker/buffer.h"
+#include "classroom/checker/c/body.h"
+
+// Starts as {0}.
+typedef struct {
+    Buffer ends;  // two for each wrap
+    Buffer texts; // each with its NUL
+} Wraps;
+
+// Of two wraps around the same tokens, the one that is added first goes outside.
+void wraps_add(Wraps *wraps, const Body *body, Extent extent, const char *before,
+               const char *after);
+
+// Empties the wraps, and gives the source with them for the caller to free. NULL if memory ran out.
+char *wraps_apply(Wraps *wraps, const char *source);
+
+#endif
