@@ -1,44 +1,51 @@
-// Three more exercises, for when the first eight pass. Replace each `return TODO;` with your own
-// code. After each one, press Check in the lab, or in a terminal run
+// Three more exercises, for when the first eight pass. Replace each
+// `return TODO;` with your own code. After each one, press Check in the
+// lab, or in a terminal run
 //
 //     flappy check extra.c
 //
-// This file is checked on its own, so copy in any function from exercises.c that you want to call.
+// This file is checked on its own, so copy in any function from
+// exercises.c that you want to call.
 
 #include "extra.h"
 
 #include <math.h>
 #include <stdio.h>
 
-// 9. A level has many walls: walls[0], walls[1] and so on, `count` of them. Return the index of the
-// first one in the array that the box hits (touching is a hit), or -1 if it hits none. The array
-// may be empty.
+// 9. A level has many walls: walls[0], walls[1] and so on, `count` of
+// them. Return the index of the first one in the array that the box
+// hits (touching is a hit), or -1 if it hits none. The array may be
+// empty.
 //
 //     +---+      +---+---+    +---+
-//     | 0 |    +-|-1 | 2 |    | 3 |
-//     +---+    | +---+-|-+    +---+       The box hits 1 and 2, so the answer is 1.
+//     | 0 |    +-|-1 | 2 |    | 3 |     The box hits 1 and 2,
+//     +---+    | +---+-|-+    +---+     so the answer is 1.
 //              +--box--+
 int first_hit(Rect box, const Rect walls[], int count) {
     return TODO;
 }
 
-// 10. As in exercise 7, the box tries to move sideways by dx, and you return its new x. But if the
-// move would leave it overlapping the wall, it bounces: it goes as far as the wall, and spends the
-// rest of the move going back. Otherwise it makes the whole move.
+// 10. As in exercise 7, the box tries to move sideways by dx, and you
+// return its new x. But if the move would leave it overlapping the
+// wall, it bounces: it goes as far as the wall, and spends the rest of
+// the move going back. Otherwise it makes the whole move.
 //
 //     +-----+ ---------> +------+
-//     | box |       <--- | wall |         2 px to the wall and a move of 5: it ends 3 px from it.
-//     +-----+            +------+
+//     | box |       <--- | wall |   2 px to the wall and a move of 5:
+//     +-----+            +------+   it ends 3 px from it.
 //
-// The box never starts out overlapping the wall, and dx is neither 0 nor enough to jump over it.
+// The box never starts out overlapping the wall, and dx is neither 0
+// nor enough to jump over it.
 double bounce_x(Rect box, Rect wall, double dx) {
     return TODO;
 }
 
-// 11. Shapes can cast shadows on any line, and not only on x and y. `axis` is a direction of length
-// 1, such as (1, 0) or (-0.6, 0.8). A point's shadow on it is at p.x * axis.x + p.y * axis.y, and a
-// rect's shadow runs from the least to the greatest of its four corners'. Return the length that
-// the two rects' shadows share. If they are apart, return minus the gap between them.
+// 11. Shapes can cast shadows on any line, and not only on x and y.
+// `axis` is a direction of length 1, such as (1, 0) or (-0.6, 0.8). A
+// point's shadow on it is at p.x * axis.x + p.y * axis.y, and a rect's
+// shadow runs from the least to the greatest of its four corners'.
+// Return the length that the two rects' shadows share. If they are
+// apart, return minus the gap between them.
 //
 //     a's shadow  |---------|
 //     b's shadow        |--------|

@@ -127,6 +127,17 @@ export class Lab {
         await this.settled();
     }
 
+    // Puts this text in the editor, and does not check it.
+    async paste(source) {
+        await this.page.focus(".cm-content");
+        await this.tab.press("Control+a");
+        await this.page.keyboard.sendCharacter(source);
+    }
+
+    back() {
+        return this.page.evaluate("history.back()");
+    }
+
     // The name and the bytes of the file that `action` downloads.
     async downloaded(action) {
         await this.page.evaluate(`{

@@ -54,6 +54,20 @@ async function showsTheMistake(lab) {
     await lab.tab.screenshot("lab-light");
 }
 
+// It notes the count at each moment, and whether the hint is still being sought.
+async function givesEveryVerdictBeforeAHint(lab) {
+    const source = await lab.code();
+    await lab.page.evaluate(`window.seen = [];
+        new MutationObserver(() => seen.push(
+            [document.getElementById("passed-words").textContent, !!verdict.querySelector(".searching")].join(),
+        )).observe(student, { childList: true, subtree: true })`);
+    await lab.paste(`${source}// again\n`);
+    await lab.page.click("#step-rects_hit");
+    await lab.check();
+    const seen = await lab.page.evaluate("seen.filter((now, i) => now !== seen[i - 1])");
+    assert.deepEqual(seen.slice(-3), ["Checking…,true", "1 of 8 pass,true", "1 of 8 pass,false"]);
+}
+
 async function movesTheFailingCase(lab) {
     const failing = await lab.text("#live-input");
     assert.equal(failing, await lab.text("#verdict .input dd"));
@@ -102,12 +116,16 @@ async function keepsItsPlaceWhenAnotherTabSaves(lab, openTab) {
     await lab.choose("sweep_x");
     const otherTab = await openTab();
     await otherTab.page.goto(lab.page.url(), { waitUntil: "domcontentloaded" });
-    await otherTab.page.evaluate(`localStorage["flappy-lab/exercises.c"] += "// from afar\\n"`);
+    await otherTab.page.evaluate(`{
+        const key = "flappy-lab/exercises.c";
+        localStorage[key] = localStorage[key].replace("double snap_x", "// from afar\\n$&");
+    }`);
     await otherTab.page.close();
     await lab.page.bringToFront();
     await lab.until(`editor.textContent.includes("from afar")`);
-    await lab.page.keyboard.type("+1");
-    assert.match(await lab.code(), /return TODO\+1;\n}\n\/\/ from afar/);
+    await lab.page.keyboard.type("-1");
+    assert.match(await lab.code(), /from afar\n[^]*double dx\) \{\n {4}return -1;\n}\n$/);
+    assert.match(await lab.text("#passed-words"), /passed before/);
     await lab.check();
 }
 
@@ -125,6 +143,15 @@ async function fitsAndIsLabelled(lab) {
     assert.deepEqual(unnamed, []);
     await lab.page.click("#theme");
     await lab.tab.screenshot("lab-dark");
+    await lab.page.setViewport({ width: 1024, height: 600 });
+    assert.deepEqual(await lab.page.evaluate(size), [1024, 600]);
+    assert.ok(await lab.page.evaluate("verdict.getBoundingClientRect().bottom <= 600"));
+    const comments = await lab.page.$eval(
+        ".tok-comment",
+        (node) => getComputedStyle(node).fontSize,
+    );
+    assert.ok(parseFloat(comments) >= 12);
+    await lab.tab.screenshot("lab-small");
     await lab.page.setViewport({ width: 380, height: 700 });
     assert.ok((await lab.page.evaluate(size))[0] <= 380);
     await lab.tab.screenshot("lab-narrow");
@@ -160,6 +187,8 @@ async function asksBeforeALoss(lab) {
 
     await lab.pick("#open-file", "assets/exercises/exercises.h");
     await lab.until(`/is a header/.test(notices.textContent)`);
+    await lab.pick("#open-file", scratchFile("marks.csv", "file,passed,rects_hit\na.c,0,todo\n"));
+    await lab.until(`/marks.csv has none of the exercises/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("wide.c", Buffer.from(SOLUTIONS, "utf16le")));
     await lab.until(`/not UTF-8/.test(notices.textContent)`);
     await lab.pick(
@@ -173,10 +202,14 @@ async function asksBeforeALoss(lab) {
     await lab.page.click("#question-yes");
     await lab.until(`document.getElementById("passed-words").textContent === "8 of 8 pass"`);
     assert.equal(await lab.code(), SOLUTIONS);
+    await lab.page.focus(".cm-content");
+    await lab.tab.press("Control+z");
+    assert.equal(await lab.code(), mine);
 
     await lab.page.click("#start-over");
     await lab.page.click("#question-yes");
     await lab.until(`document.getElementById("passed-words").textContent === "0 of 8 pass"`);
+    await lab.tab.press("Control+z");
     assert.equal(await lab.code(), HANDOUT);
     assert.equal(await lab.page.evaluate(`localStorage.getItem("flappy-lab/exercises.c")`), null);
 }
@@ -195,6 +228,7 @@ test("a student's hour, from a disk", async (tab, openTab) => {
     const lab = await Lab.open(tab);
     await passesAndMovesOn(lab);
     await showsTheMistake(lab);
+    await givesEveryVerdictBeforeAHint(lab);
     await movesTheFailingCase(lab);
     await marksCompileErrorsAndShowsOutput(lab);
     await fitsAndIsLabelled(lab);
@@ -209,22 +243,43 @@ test("a student's hour, from a disk", async (tab, openTab) => {
 
 const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
 
-// This function takes any pipe that lies ahead for a hit.
-async function fliesToADisagreement(lab) {
+const CORNERS = `double xs[] = {a.x, a.x + a.w}, ys[] = {a.y, a.y + a.h};
+    for (int i = 0; i < 4; i++)
+        if (xs[i % 2] >= b.x && xs[i % 2] <= b.x + b.w && ys[i / 2] >= b.y && ys[i / 2] <= b.y + b.h)
+            return true;
+    return false;`;
+
+function reachInspector(lab, keys) {
+    return eventually(async () => {
+        const title = await lab.page.evaluate(GAME_TITLE);
+        const key = /Paused/.test(title) ? "p" : keys[/Get ready/.test(title) ? 0 : 1];
+        return /Inspector/.test(title) || (key && (await lab.tab.press(key)), false);
+    }, "the inspector opens");
+}
+
+// The text is never checked first. The function takes any pipe that lies ahead for a hit.
+async function fliesWhatIsInTheEditor(lab) {
     await lab.page.click("#fly");
     await lab.until(`/write rects_hit/.test(notices.textContent)`);
-    await lab.load(handoutWith({ rects_hit: "return a.x < b.x;" }));
+    await lab.paste(handoutWith({ rects_hit: "return a.x < b.x;" }));
     await lab.page.click("#fly");
-    await lab.until(`${GAME_TITLE}?.startsWith("Flappy")`);
-    await eventually(async () => {
-        const title = await lab.page.evaluate(GAME_TITLE);
-        return (
-            /Inspector/.test(title) ||
-            (await lab.tab.press(/Paused/.test(title) ? "p" : " "), false)
-        );
-    }, "the inspector opens");
-    await lab.tab.screenshot("lab-disagreement");
+    await reachInspector(lab, [" ", " "]);
+    assert.match(lab.tab.logged.at(-1), /said hit, but the library says miss/);
     await lab.tab.press("Control+Enter");
+    await lab.until("!game.open");
+
+    await lab.paste(handoutWith({ rects_hit: CORNERS }));
+    await lab.page.click("#fly");
+    await reachInspector(lab, ["g"]);
+    assert.match(lab.tab.logged.at(-1), /said miss, but the library says hit/);
+    await lab.tab.screenshot("lab-dispute");
+    await lab.back();
+    await lab.until("!game.open");
+
+    await lab.settled();
+    await lab.page.click("#show-mistake");
+    await reachInspector(lab, []);
+    await lab.page.click("#leave-game");
     await lab.until("!game.open");
 }
 
@@ -232,9 +287,11 @@ async function opensALesson(lab) {
     await lab.page.click("#lesson");
     await lab.until(`/Boxes/.test(${GAME_TITLE})`);
     await lab.page.click("#leave-game");
+    await lab.until("!game.open");
     await lab.page.click("#see-it");
     await lab.until(`/Every pair/.test(${GAME_TITLE})`);
     await lab.page.click("#leave-game");
+    await lab.until("!game.open");
 }
 
 async function warnsWhenStorageIsFull(lab) {
@@ -251,7 +308,7 @@ test("a link's exercises, the game and the lessons, over plain http", async (tab
     const { address, asked } = await serve(context);
     const lab = await Lab.open(tab, `${address}?embed=1&theme=dark&only=snap_x,Rects_Hit`);
     assert.deepEqual(Object.keys(await lab.results()), ["rects_hit", "snap_x"]);
-    await fliesToADisagreement(lab);
+    await fliesWhatIsInTheEditor(lab);
     await opensALesson(lab);
     await warnsWhenStorageIsFull(lab);
     assert.equal(asked.length, 1);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { IS_FIREFOX, eventually, test } from "../ports/browser.mjs";
+import { IS_FIREFOX, test } from "../ports/browser.mjs";
 import { Lab, SCRATCH, SOLUTIONS, flappyCheck, handoutWith, scratchFile } from "./lab.mjs";
 
 // It leaves out the code that counts a program's steps, so only ending the worker can stop it.
@@ -50,7 +50,7 @@ const reportIn = (folder) =>
 const REPORT = `document.getElementById("report-page").contentDocument`;
 const marked = (lab, name) =>
     lab.until(
-        `!report.hidden && document.getElementById("report-heading").textContent === "Marks for ${name}" && ${REPORT}.querySelector("table")`,
+        `marking.hidden && !report.hidden && document.getElementById("report-heading").textContent === "Marks for ${name}" && ${REPORT}.querySelector("table")`,
     );
 const csv = async (lab) =>
     (await lab.downloaded(() => lab.page.click("#download-csv"))).bytes.toString();
@@ -106,8 +106,22 @@ async function opensAStudentsPage(lab) {
     );
     await lab.tab.press("Enter");
     await lab.until(`${REPORT}.querySelector("h1")?.textContent.includes("Bo <i>Lee")`);
-    await lab.page.click("#report-home");
+    await lab.back();
     await marked(lab, "export.zip");
+}
+
+async function keepsTheMarks(lab) {
+    const before = await csv(lab);
+    const cut = readFileSync(join(SCRATCH, "export.zip")).subarray(0, 99);
+    await lab.pick("#class-files", scratchFile("cut.zip", cut));
+    await lab.until(`/Could not mark cut.zip: .*damaged/.test(notices.textContent)`);
+    assert.equal(await csv(lab), before);
+    await lab.page.evaluate(`for (const id of ["mark-again", "stop-marking"]) window[id].click()`);
+    await marked(lab, "export.zip");
+    assert.equal(await csv(lab), before);
+    await lab.page.reload();
+    await marked(lab, "export.zip");
+    assert.equal(await csv(lab), before);
 }
 
 async function marksOnlyWhatIsTicked(lab) {
@@ -118,6 +132,7 @@ async function marksOnlyWhatIsTicked(lab) {
         /\.html\?only=rects_hit,snap_x$/,
     );
     await lab.page.click("#mark-again");
+    await lab.until("!marking.hidden");
     await marked(lab, "export.zip");
     assert.equal(
         await csv(lab),
@@ -144,30 +159,26 @@ async function takesADroppedFolder(lab) {
     );
 }
 
-async function leavesNoMarksForTheNextStudent(lab) {
-    await lab.page.click("#switch-view");
-    await lab.page.click("#start-over");
-    await lab.page.click("#question-yes");
-    await lab.until(`report.hidden && !${REPORT}.querySelector("table")`);
+async function leavesNoMarksForTheNextStudent(lab, otherTab) {
+    await otherTab.page.goto(lab.page.url());
+    await otherTab.page.click("#start-over");
+    await otherTab.page.click("#question-yes");
+    await lab.until(`report.hidden && !${REPORT}.querySelector("table") && !sessionStorage.length`);
 }
 
-test("a teacher's evening", async (tab) => {
+test("a teacher's evening", async (tab, openTab) => {
     makeExport("export", MOODLE);
     const lab = await Lab.open(tab);
     await lab.page.click("#switch-view");
-    await lab.pick(
-        "#class-files",
-        scratchFile("cut.zip", readFileSync(join(SCRATCH, "export.zip")).subarray(0, 99)),
-    );
-    await eventually(async () =>
-        /cut.zip was not marked: .*damaged/.test(await lab.text("#notices")),
-    );
     await givesTheDesktopsReport(lab);
     await opensAStudentsPage(lab);
     await marksOnlyWhatIsTicked(lab);
+    await keepsTheMarks(lab);
+    await lab.page.evaluate(`for (const box of choices.querySelectorAll("input"))
+        box.checked = ["rects_hit", "snap_x"].includes(box.value)`);
     await findsTheDesktopsStudents(lab);
     if (!IS_FIREFOX) {
         await takesADroppedFolder(lab);
     }
-    await leavesNoMarksForTheNextStudent(lab);
+    await leavesNoMarksForTheNextStudent(lab, await openTab());
 });

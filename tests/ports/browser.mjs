@@ -34,13 +34,14 @@ export async function eventually(look, what = look) {
 
 class Tab {
     complaints = []; // errors that the page threw or logged
+    logged = []; // its other messages
 
     constructor(page) {
         this.page = page;
         this.frame = page.mainFrame();
         page.setDefaultTimeout(PATIENCE_MILLISECONDS);
         page.on("pageerror", (error) => this.complaints.push(error.message));
-        page.on("console", (line) => line.type() === "error" && this.complaints.push(line.text().slice(0, 200)));
+        page.on("console", (line) => (line.type() === "error" ? this.complaints : this.logged).push(line.text().slice(0, 200)));
     }
 
     evaluate(...what) {

@@ -18,6 +18,9 @@ import { SHADES } from "./types";
 type Exported = (...values: number[]) => number;
 type Argument = string | number | Uint8Array;
 
+/** The search for a hint takes far longer than a verdict. */
+type Depth = "verdicts" | "hints";
+
 type ClassStep = "add_zip" | "add_folder" | "add_file";
 
 type Exports = { memory: WebAssembly.Memory } & Record<
@@ -72,9 +75,9 @@ export class Checker {
         return (this.#ask(this.#c.lab_outline, source) as { functions: FunctionLines[] }).functions;
     }
 
-    check(source: string, exercise: number, toolchain: Toolchain): Mark {
+    check(source: string, exercise: number, toolchain: Toolchain, depth: Depth): Mark {
         this.#toolchain = toolchain;
-        return this.#ask(this.#c.lab_check, source, exercise) as Mark;
+        return this.#ask(this.#c.lab_check, source, exercise, Number(depth === "verdicts")) as Mark;
     }
 
     /** With no student, the answer is the right one. */
@@ -103,18 +106,21 @@ export class Checker {
         return this.#ask(this.#c.lab_class_enrol, exportName, only) as Roster;
     }
 
-    markStudent(index: number, toolchain: Toolchain, refusal?: string): void {
+    /** True if there are hints still to look for. */
+    markStudent(index: number, toolchain: Toolchain, depth: Depth, refusal?: string): boolean {
         this.#toolchain = toolchain;
-        this.#ask(this.#c.lab_class_mark, index, refusal ?? 0);
+        const isForVerdicts = Number(depth === "verdicts");
+        const reply = this.#ask(this.#c.lab_class_mark, index, isForVerdicts, refusal ?? 0);
+        return (reply as Pick<Mark, "awaitsHint">).awaitsHint;
     }
 
     reportOnClass(): ReportFiles {
+        this.#files = {};
         this.#ask(this.#c.lab_class_report);
         return this.#files;
     }
 
     clearClass(): void {
-        this.#files = {};
         this.#c.lab_class_clear();
     }
 
@@ -187,11 +193,7 @@ export class Checker {
         page_compile: (text: number, buffer: number) => {
             const headers = this.#headers;
             this.#headers = {};
-            const { result, messages } = this.#tools.compile(
-                this.#text(text),
-                headers,
-                false,
-            );
+            const { result, messages } = this.#tools.compile(this.#text(text), headers);
             this.#callC(this.#c.lab_add_messages, buffer, messages);
             return this.recipe.codes[result];
         },

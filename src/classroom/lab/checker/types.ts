@@ -35,6 +35,8 @@ export interface Mark extends Diagnosis {
     /** One on each line, as "line 12: words". */
     warnings: string | null;
     badLines: Diagnosis[];
+    /** The result stands, but its cause has not been looked for. */
+    awaitsHint: boolean;
 }
 
 /** In the order of Shade, in glue/checker/live.c. */
@@ -89,9 +91,10 @@ export type AnswerKind = `ANSWER_${
     | "ENDLESS"
     | "TOO_SLOW"
     | "FLOODS"
-    | "KEYBOARD"}`;
+    | "KEYBOARD"
+    | "NOT_RUN"}`;
 
-export type CompileResult = `COMPILE_${"DONE" | "REFUSED" | "STUCK"}`;
+export type CompileResult = `COMPILE_${"DONE" | "REFUSED" | "NOT_RUN"}`;
 
 export interface Recipe {
     support: string;
@@ -117,7 +120,6 @@ export interface Toolchain {
     compile(
         text: string,
         headers: Record<string, string>,
-        isForHint: boolean,
     ): { result: CompileResult; messages: string };
     call(exercise: number, copy: number, numbers: Float64Array): Answer;
     restart(): void;

@@ -17,7 +17,7 @@ function exportOf(entries: ExportEntry[]): Dropped {
               isFolder: true,
               contents: inside.map((one) => ({ ...one, path: one.path.slice(top.length + 1) })),
           }
-        : { name: "class", contents: entries };
+        : { name: "these files", contents: entries };
 }
 
 export function exportOfFiles(files: File[]): Dropped {

@@ -1,6 +1,12 @@
 // CodeMirror, with a text and an undo history for each file.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+    defaultKeymap,
+    history,
+    historyKeymap,
+    indentWithTab,
+    isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import {
     bracketMatching,
@@ -9,7 +15,7 @@ import {
     syntaxHighlighting,
 } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { FileName, FunctionLines } from "../checker/types";
@@ -21,7 +27,8 @@ export interface Problem {
 }
 
 interface Listener {
-    onEdit(file: FileName, text: string): void;
+    /** An edit that is not the student's `own` was made in another tab. */
+    onEdit(file: FileName, text: string, isOwn: boolean): void;
     /** The student has put the cursor on this line. */
     onCursor(line: number): void;
 }
@@ -95,6 +102,18 @@ export class Editor {
         this.#change(file, { selection: { anchor }, scrollIntoView: true });
     }
 
+    /** As one edit, which can be undone. */
+    replace(file: FileName, text: string): void {
+        const annotations = isolateHistory.of("full");
+        this.#change(file, { changes: this.#changeTo(file, text), annotations });
+    }
+
+    /** Takes in another tab's edit. The cursor stays in the code that it was in. */
+    follow(file: FileName, text: string): void {
+        const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+        this.#change(file, { changes: this.#changeTo(file, text), annotations });
+    }
+
     text(file: FileName): string {
         return this.#state(file).doc.toString();
     }
@@ -150,6 +169,20 @@ export class Editor {
         this.#change(file, setDiagnostics(state, diagnostics));
     }
 
+    /** It leaves out what the two texts start with and end with. */
+    #changeTo(file: FileName, given: string) {
+        const [old, text] = [this.text(file), this.#state(file).toText(given).toString()];
+        const shorter = Math.min(old.length, text.length);
+        let [start, end] = [0, 0];
+        while (start < shorter && old[start] === text[start]) {
+            start++;
+        }
+        while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) {
+            end++;
+        }
+        return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
+    }
+
     /** A line, without its indent. */
     #code(number: number, { doc } = this.#view.state) {
         const line = doc.line(Math.min(number, doc.lines));
@@ -160,7 +193,7 @@ export class Editor {
         if (file === this.#shown) {
             this.#view.dispatch(change);
         } else {
-            this.#states.set(file, this.#state(file).update(change).state);
+            this.#noteChange(file, this.#state(file).update(change));
         }
     }
 
@@ -168,11 +201,18 @@ export class Editor {
         return this.#states.get(file) ?? EditorState.create();
     }
 
-    #updated(file: FileName, { state, docChanged, transactions }: view.ViewUpdate): void {
-        this.#states.set(file, state);
-        if (docChanged) {
-            this.listener.onEdit(file, state.doc.toString());
+    #noteChange(file: FileName, change: Transaction): void {
+        this.#states.set(file, change.state);
+        if (change.docChanged) {
+            const isOwn = !change.annotation(Transaction.remote);
+            this.listener.onEdit(file, change.state.doc.toString(), isOwn);
         }
+    }
+
+    #updated(file: FileName, { state, transactions }: view.ViewUpdate): void {
+        transactions.forEach((change) => {
+            this.#noteChange(file, change);
+        });
         if (transactions.some((one) => one.isUserEvent("select") || one.isUserEvent("input"))) {
             this.listener.onCursor(state.doc.lineAt(state.selection.main.head).number);
         }

@@ -7,6 +7,7 @@ import { linkWith } from "./link";
 import { showNotice } from "./notices";
 import type { Parts } from "./parts";
 import { caseOf, numbersOf } from "./picture/case";
+import { correctPlace, goTo, onPlace } from "./place";
 import { currentTheme } from "./theme";
 
 /** The verdict on two rects, as x, y, w and h of each. Or else words for why there is none. */
@@ -14,6 +15,7 @@ type RectsHit = (rects: Float64Array) => boolean | string;
 
 export class Game {
     readonly #dialog = byId("game", HTMLDialogElement);
+    #isShown = false;
 
     constructor(
         private readonly parts: Parts,
@@ -21,15 +23,27 @@ export class Game {
     ) {
         this.#dialog.addEventListener("keydown", this.#onKey);
         onClick("leave-game", this.close);
-        this.#dialog.addEventListener("close", () => fill(element("game-room")));
-    }
-
-    get isOpen(): boolean {
-        return this.#dialog.open;
+        this.#dialog.addEventListener("close", () => {
+            if (!this.#dialog.open) {
+                this.close(); // Esc closes a dialog by itself
+            }
+        });
+        onPlace(({ isInGame }) => {
+            if (!isInGame) {
+                this.#isShown = false;
+                this.#dialog.close();
+                fill(element("game-room"));
+            } else if (!this.#isShown) {
+                correctPlace({ isInGame: false }); // Forward, or a reload, cannot bring it back
+            }
+        });
     }
 
     readonly close = () => {
-        this.#dialog.close();
+        if (this.#isShown) {
+            this.#isShown = false;
+            history.back();
+        }
     };
 
     readonly #onKey = (event: KeyboardEvent) => {
@@ -58,7 +72,7 @@ export class Game {
         }
     }
 
-    fly(exercise: Exercise, student: Toolchain): Promise<void> {
+    fly(exercise: Exercise, student: Toolchain, showsMistake: boolean): Promise<void> {
         const rectsHit: RectsHit = ([x = 0, y = 0, w = 0, h = 0, ...pipe]) => {
             const [px = 0, py = 0, pw = 0, ph = 0] = pipe;
             const input = caseOf({ x, y, w, h }, { x: px, y: py, w: pw, h: ph });
@@ -68,12 +82,19 @@ export class Game {
                 : trial.got === "true";
         };
         const command = ["play", `--collide-with=${exercise.file}`, "--inspect"];
+        if (showsMistake) {
+            command.push("--show-mistake");
+        }
         return this.#open(`Your ${exercise.name} decides the crashes`, command, rectsHit);
     }
 
     async #open(heading: string, command: string[], rectsHit?: RectsHit): Promise<void> {
         element("game-heading").textContent = heading;
-        this.#dialog.showModal();
+        if (!this.#isShown) {
+            this.#isShown = true;
+            goTo({ isInGame: true });
+            this.#dialog.showModal();
+        }
         await this.parts.all;
         const srcdoc = new TextDecoder().decode(await this.parts.unpack("game.html"));
         const frame = html("iframe", { title: heading, srcdoc });
@@ -89,6 +110,6 @@ export class Game {
                 );
             }
         });
-        fill(element("game-room"), this.isOpen && frame);
+        fill(element("game-room"), this.#dialog.open && frame);
     }
 }

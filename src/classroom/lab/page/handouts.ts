@@ -52,7 +52,7 @@ const EXTRAS: Record<string, Extras> = {
     bounce_x: { lesson: "responses", example: caseOf(BOX, WALL, { dx: 5 }), endsAt: (_, x) => x },
     shadow_overlap: {
         lesson: "rotated",
-        example: caseOf({ x: 0, y: 0, w: 2, h: 2 }, RECT, { axis: { x: 0.8, y: 0.6 } }),
+        example: caseOf({ x: 1.5, y: -0.5, w: 2, h: 2 }, RECT, { axis: { x: 0.8, y: 0.6 } }),
     },
 };
 

@@ -8,6 +8,7 @@ import { exercisesInLink } from "./link";
 import { Marker } from "./marker";
 import { showNotice, wordsOf } from "./notices";
 import { Parts } from "./parts";
+import { type Place, goTo, here, onPlace } from "./place";
 import { StudentView } from "./student";
 import { TeacherView } from "./teacher";
 import { setUpTheme } from "./theme";
@@ -37,10 +38,16 @@ function listenForShortcuts(student: StudentView): void {
     });
 }
 
-function showView(isTeacher: boolean): void {
+function showView({ isTeacher = false }: Place): void {
     element("teacher").hidden = !isTeacher;
     element("student").hidden = isTeacher;
     element("switch-view").textContent = isTeacher ? "Exercises" : "Mark a class";
+}
+
+function goToView(isTeacher: boolean): void {
+    if (isTeacher !== Boolean(here().isTeacher)) {
+        goTo({ isTeacher });
+    }
 }
 
 // One C file is the student's own, unless a teacher drops it. Anything else is a class.
@@ -52,7 +59,7 @@ function listenForDrops(student: StudentView, teacher: TeacherView): void {
         if (element("teacher").hidden && !dropped.isFolder && first?.file && !second) {
             await student.openFile([first.file]);
         } else {
-            showView(true);
+            goToView(true);
             await teacher.mark(dropped);
         }
     };
@@ -112,16 +119,9 @@ async function start(): Promise<void> {
     listenForShortcuts(student);
     const teacher = new TeacherView(checker.exercises, chosen, marker);
     listenForDrops(student, teacher);
-    onClick("start-over", async () => {
-        if (await student.startOver()) {
-            teacher.forgetClass();
-        }
-    });
+    onPlace(showView);
     onClick("switch-view", () => {
-        showView(element("teacher").hidden);
-    });
-    onClick("fly", () => {
-        showView(false);
+        goToView(element("teacher").hidden);
     });
     onClick("lessons", () => game.openLesson([]));
     offerReading(parts);

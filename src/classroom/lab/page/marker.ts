@@ -1,6 +1,7 @@
-// The page's end of the worker. It hands over one job at a time, and replaces a worker that is stuck.
+// The page's end of the worker. It hands over the most urgent job, for which a less urgent one makes
+// way, and replaces a worker that is stuck.
 import { Refusal } from "../checker/checker";
-import type { Jobs, Progress, Report, Request } from "../worker/messages";
+import type { Jobs, Report, Request } from "../worker/messages";
 import type { Parts } from "./parts";
 
 // As long as `flappy check` gives a compiler. Seconds are counted one by one, so that a computer
@@ -13,18 +14,28 @@ export class Stuck extends Error {
 
 export class Stopped extends Error {}
 
+/** The worker that had enrolled the class has been replaced. */
+export class ClassLost extends Error {}
+
+class Interrupted extends Error {}
+
 type Outcome<Job extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Job]>>>;
 
-interface Watcher {
-    onProgress?: (progress: Progress) => void;
-    /** Ends the job, and the worker with it. */
-    signal?: AbortSignal;
+interface Task {
+    request: Request;
+    resolve(value: unknown): void;
+    reject(fault: unknown): void;
 }
+
+const isStudents = ({ request }: Task) => request.job === "verdict" || request.job === "hint";
+
+const newTicket = () => URL.createObjectURL(new Blob());
 
 function exchange(
     worker: Worker,
     request: Request,
-    { onProgress, signal }: Watcher,
+    ticket: string,
+    onLoading?: (part: number) => void,
 ): Promise<unknown> {
     let timer = 0;
     return new Promise((resolve, reject) => {
@@ -34,31 +45,34 @@ function exchange(
                 reject(new Stuck());
             }
         }, 1000);
-        signal?.addEventListener("abort", () => {
-            reject(new Stopped());
-        });
         worker.onerror = (event) => {
             reject(new Error(event.message || "The browser would not start a worker."));
         };
         worker.onmessage = ({ data }: MessageEvent<Report>) => {
             silence = 0;
-            if (data.kind === "progress") {
-                onProgress?.(data.progress);
+            if (data.kind === "loading") {
+                onLoading?.(data.part);
             } else if (data.kind === "done") {
                 resolve(data.value);
+            } else if (data.kind === "interrupted") {
+                reject(new Interrupted());
             } else if (data.kind === "failed") {
                 reject(data.isRefusal ? new Refusal(data.why) : new Error(data.why));
             }
         };
-        worker.postMessage(request);
+        worker.postMessage({ ...request, ticket });
     }).finally(() => {
         clearInterval(timer);
+        URL.revokeObjectURL(ticket);
     });
 }
 
 export class Marker {
     #worker: Promise<Worker> | undefined;
-    #lastJob: Promise<unknown> = Promise.resolve();
+    #hasClass = false;
+    readonly #tasks = new Set<Task>();
+    #running: { task: Task; ticket: string } | undefined;
+    #isWorking = false;
 
     /** `onLoading` is given 1 when the compiler is ready. */
     constructor(
@@ -66,35 +80,90 @@ export class Marker {
         private readonly onLoading: (part: number) => void,
     ) {}
 
-    /** Resolves when a job would not have to wait for the compiler to load. */
-    async ready(): Promise<void> {
-        await (this.#worker ??= this.#start());
-    }
-
+    /** The signal stops the job at once. */
     run<Job extends keyof Jobs>(
         job: Job,
         given: Parameters<Jobs[Job]>,
-        watcher: Watcher = {},
+        signal: AbortSignal,
     ): Outcome<Job> {
-        const outcome = this.#lastJob.then(() => this.#run({ job, given } as Request, watcher));
-        this.#lastJob = outcome.catch(() => undefined);
-        return outcome as Outcome<Job>;
+        const ended = new AbortController();
+        return new Promise((resolve, reject) => {
+            const task: Task = { request: { job, given } as Request, resolve, reject };
+            const stop = () => {
+                this.#tasks.delete(task);
+                this.#makeWay();
+                reject(new Stopped());
+            };
+            signal.addEventListener("abort", stop, { signal: ended.signal });
+            this.#tasks.add(task);
+            if (signal.aborted) {
+                stop();
+            }
+            this.#makeWay();
+            void this.#work();
+        }).finally(() => {
+            ended.abort();
+        }) as Outcome<Job>;
     }
 
-    async #run(request: Request, watcher: Watcher): Promise<unknown> {
-        const worker = await (this.#worker ??= this.#start());
-        if (watcher.signal?.aborted) {
-            throw new Stopped();
+    #mostUrgent(): Task | undefined {
+        const tasks = [...this.#tasks];
+        return tasks.find(isStudents) ?? tasks[0];
+    }
+
+    #makeWay(): void {
+        if (this.#running && this.#running.task !== this.#mostUrgent()) {
+            URL.revokeObjectURL(this.#running.ticket);
         }
+    }
+
+    async #work(): Promise<void> {
+        if (this.#isWorking) {
+            return;
+        }
+        this.#isWorking = true;
         try {
-            return await exchange(worker, request, watcher);
+            while (this.#tasks.size > 0) {
+                const worker = await (this.#worker ??= this.#start());
+                await this.#runMostUrgent(worker);
+                await new Promise((resolve) => setTimeout(resolve)); // for its owner's next job
+            }
         } catch (fault) {
-            if (!(fault instanceof Refusal)) {
+            this.#tasks.forEach((task) => {
+                task.reject(fault);
+            });
+            this.#tasks.clear();
+        }
+        this.#isWorking = false;
+    }
+
+    // A task that has made way for another stays in the list, to be begun again.
+    async #runMostUrgent(worker: Worker): Promise<void> {
+        const task = this.#mostUrgent();
+        if (!task) {
+            return;
+        }
+        this.#hasClass ||= task.request.job === "enrol";
+        this.#running = { task, ticket: newTicket() };
+        try {
+            if (!isStudents(task) && !this.#hasClass) {
+                throw new ClassLost();
+            }
+            task.resolve(await exchange(worker, task.request, this.#running.ticket));
+        } catch (fault) {
+            if (fault instanceof Interrupted) {
+                return;
+            }
+            if (!(fault instanceof Refusal || fault instanceof ClassLost)) {
                 worker.terminate();
                 this.#worker = undefined;
+                this.#hasClass = false;
             }
-            throw fault;
+            task.reject(fault);
+        } finally {
+            this.#running = undefined;
         }
+        this.#tasks.delete(task);
     }
 
     async #start(): Promise<Worker> {
@@ -105,10 +174,14 @@ export class Marker {
         });
         const worker = new Worker(URL.createObjectURL(script));
         const checker = await this.parts.unpack("checker.wasm");
-        const onProgress = ({ part }: Progress) => {
-            this.onLoading(part * unpackingShare);
-        };
-        await exchange(worker, { job: "start", given: [checker, resources] }, { onProgress });
+        await exchange(
+            worker,
+            { job: "start", given: [checker, resources] },
+            newTicket(),
+            (part) => {
+                this.onLoading(part * unpackingShare);
+            },
+        );
         this.onLoading(1);
         return worker;
     }

@@ -1,11 +1,17 @@
-// The latest mark for each exercise, and the order in which they are fetched: the verdict on the
-// exercise that is open, then the search for its mistake, then the verdicts on the others.
+// The latest mark for each exercise, with the text that it is a mark for. They are fetched in this
+// order: the verdict on the exercise that is open, the verdicts on the others, and last its hint.
 import type { Exercise, FileName, Mark } from "../checker/types";
 import type { Checked } from "../worker/messages";
-import { type Marker, Stuck } from "./marker";
+import { type Marker, Stopped, Stuck } from "./marker";
 import { clearNotice, showNotice, wordsOf } from "./notices";
 
 export interface Marked extends Checked {
+    source: string;
+}
+
+interface Need {
+    job: "verdict" | "hint";
+    exercise: Exercise;
     source: string;
 }
 
@@ -25,15 +31,16 @@ function notCompiled(hint: string): Checked {
         line: 0,
         numbers: [],
         badLines: [],
+        awaitsHint: false,
     };
-    return { mark, program: undefined, isPartial: false };
+    return { mark, program: undefined };
 }
 
 export class Marks {
     readonly #marked = new Map<Exercise, Marked>();
     readonly #wanted = new Map<FileName, string>();
     #open: Exercise | undefined;
-    #isWorking = false;
+    #fetching: (Need & { stopper: AbortController }) | undefined;
 
     constructor(
         private readonly marker: Marker,
@@ -70,6 +77,7 @@ export class Marks {
     forget(file: FileName): void {
         this.#wanted.delete(file);
         this.#exercisesOf(file).forEach((exercise) => this.#marked.delete(exercise));
+        this.#wake();
     }
 
     open(exercise: Exercise): void {
@@ -77,75 +85,74 @@ export class Marks {
         this.#wake();
     }
 
+    // Whatever is being fetched gives way at once to what is now needed first.
     #wake(): void {
-        this.onChange();
-        if (!this.#isWorking) {
-            void this.#work();
+        const [now, next] = [this.#fetching, this.#next()];
+        if (
+            now?.job !== next?.job ||
+            now?.exercise !== next?.exercise ||
+            now?.source !== next?.source
+        ) {
+            now?.stopper.abort();
+            this.#fetching = next && { ...next, stopper: new AbortController() };
+            if (this.#fetching) {
+                void this.#fetch(this.#fetching, this.#fetching.stopper.signal);
+            }
         }
+        this.onChange();
     }
 
     #exercisesOf(file: FileName): Exercise[] {
         return this.exercises.filter((exercise) => exercise.file === file);
     }
 
-    #next(): Exercise | undefined {
-        const open = this.#open;
-        const isUnfinished = open && this.#wanted.has(open.file) && this.of(open)?.isPartial;
-        return open && (this.isAwaited(open) || isUnfinished)
-            ? open
-            : this.exercises.find((exercise) => this.isAwaited(exercise));
-    }
-
-    async #work(): Promise<void> {
-        this.#isWorking = true;
-        try {
-            while (this.isBusy) {
-                await this.marker.ready(); // what is wanted may change meanwhile
-                await this.#fetch(this.#next());
-                clearNotice("checker");
-                this.onChange();
-            }
-        } catch (fault) {
-            showNotice(
-                "checker",
-                `The checker cannot run here. Your text is safe. ${wordsOf(fault)}`,
-            );
-            this.#wanted.clear();
-            this.onChange();
-        }
-        this.#isWorking = false;
-    }
-
-    async #fetch(exercise: Exercise | undefined): Promise<void> {
+    #next(): Need | undefined {
+        const open = this.#open ? [this.#open] : [];
+        const awaited = [...open, ...this.exercises].find((one) => this.isAwaited(one));
+        const exercise = awaited ?? open.find((one) => this.of(one)?.mark.awaitsHint);
         const source = exercise && this.#wanted.get(exercise.file);
-        if (!exercise || source === undefined) {
-            return;
-        }
-        const searchSteps = this.isAwaited(exercise) ? 0 : 1;
+        return exercise && source !== undefined
+            ? { job: awaited ? "verdict" : "hint", exercise, source }
+            : undefined;
+    }
+
+    async #fetch(need: Need, signal: AbortSignal): Promise<void> {
+        const { job, exercise, source } = need;
+        const given: [string, number] = [source, exercise.index];
         try {
-            const checked = await this.marker.run("check", [source, exercise.index, searchSteps]);
-            if (source === this.#wanted.get(exercise.file)) {
-                this.#marked.set(exercise, { ...checked, source });
+            const { program } = this.of(exercise) ?? {};
+            const checked =
+                job === "verdict"
+                    ? await this.marker.run(job, given, signal)
+                    : { mark: await this.marker.run(job, given, signal), program };
+            if (signal.aborted) {
+                return;
             }
+            this.#marked.set(exercise, { ...checked, source });
+            clearNotice("checker");
         } catch (fault) {
-            if (!(fault instanceof Stuck)) {
-                throw fault;
+            if (fault instanceof Stopped) {
+                return;
             }
-            this.#giveUp(exercise, source);
+            this.#giveUp(need, fault);
         }
+        this.#wake();
     }
 
     // A verdict stands even if the search for its mistake gets stuck.
-    #giveUp(exercise: Exercise, source: string): void {
+    #giveUp({ job, exercise, source }: Need, fault: unknown): void {
         const marked = this.of(exercise);
-        if (marked?.source === source) {
-            this.#marked.set(exercise, { ...marked, isPartial: false });
+        if (!(fault instanceof Stuck)) {
+            const words = `The checker cannot run here. Your text is safe. ${wordsOf(fault)}`;
+            showNotice("checker", words);
+            this.#wanted.clear();
+        } else if (job === "hint" && marked) {
+            const hint = "The search for the mistake did not finish in time.";
+            const mark = { ...marked.mark, hint, awaitsHint: false };
+            this.#marked.set(exercise, { ...marked, mark });
         } else {
-            this.#refuse(
-                exercise.file,
-                source,
-                "The compiler, or your code, did not finish in time.",
-            );
+            const why = "The compiler, or your code, did not finish in time.";
+            this.#refuse(exercise.file, source, why);
         }
     }
 

@@ -1,7 +1,6 @@
 // The list of exercises, with the progress made.
 import type { Exercise, Result } from "../checker/types";
 import { button, byId, element, fill, html } from "./dom";
-import type { Marks } from "./marks";
 
 export const RESULT_WORDS: Record<Result, string> = {
     pass: "Passes",
@@ -11,6 +10,21 @@ export const RESULT_WORDS: Record<Result, string> = {
     timeout: "Does not finish",
     "compile-error": "Does not compile",
 };
+
+/** How an exercise stands. An old result is for another text than the one in the editor. */
+export interface Standing {
+    result: Result | undefined;
+    isAwaited: boolean;
+    isOld: boolean;
+}
+
+/** Why the result is not to be trusted, if it is not. */
+export function cautionOf({ isAwaited, isOld }: Standing): string | undefined {
+    if (isAwaited) {
+        return "Checking…";
+    }
+    return isOld ? "Changed since checked" : undefined;
+}
 
 export class Steps {
     readonly #buttons = new Map<Exercise, HTMLElement>();
@@ -25,7 +39,7 @@ export class Steps {
                 { class: "step", id: `step-${exercise.name}` },
                 choose,
                 html("span", { class: "badge", "data-number": exercise.index + 1 }),
-                exercise.name,
+                html("span", {}, exercise.name),
             );
             this.#buttons.set(exercise, step);
             return html("li", exercise === firstExtra ? { class: "first-extra" } : {}, step);
@@ -33,19 +47,27 @@ export class Steps {
         fill(element("steps"), ...items);
     }
 
-    show(open: Exercise, marks: Marks): void {
+    show(open: Exercise, standingOf: (exercise: Exercise) => Standing): void {
         for (const [exercise, step] of this.#buttons) {
-            const result = marks.of(exercise)?.mark.result;
-            const words = result ? RESULT_WORDS[result] : "Not checked";
+            const standing = standingOf(exercise);
+            const { result, isOld } = standing;
+            const words = cautionOf(standing) ?? (result ? RESULT_WORDS[result] : "Not checked");
             step.dataset.result = result ?? "";
+            step.classList.toggle("old", isOld);
             step.title = words;
             step.setAttribute("aria-label", `${exercise.index + 1}. ${exercise.name}: ${words}`);
             step.setAttribute("aria-current", exercise === open ? "step" : "false");
         }
         const counted = [...this.#buttons.keys()].filter(({ file }) => file === open.file);
-        const passed = counted.filter((one) => marks.of(one)?.mark.result === "pass").length;
-        const extras = open.file === "extra.c" ? "extras " : "";
-        Object.assign(byId("passed", HTMLProgressElement), { max: counted.length, value: passed });
-        element("passed-words").textContent = `${passed} of ${counted.length} ${extras}pass`;
+        showCount(counted.map(standingOf), open.file === "extra.c");
     }
+}
+
+function showCount(standings: Standing[], areExtras: boolean): void {
+    const passed = standings.filter(({ result }) => result === "pass").length;
+    const verb = standings.some(({ isOld }) => isOld) ? "passed before" : "pass";
+    Object.assign(byId("passed", HTMLProgressElement), { max: standings.length, value: passed });
+    element("passed-words").textContent = standings.some(({ isAwaited }) => isAwaited)
+        ? "Checking…"
+        : `${passed} of ${standings.length} ${areExtras ? "extras " : ""}${verb}`;
 }

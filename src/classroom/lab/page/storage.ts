@@ -3,7 +3,7 @@ import type { FileName } from "../checker/types";
 
 const PREFIX = "flappy-lab/";
 
-export type Key = FileName | "exercise" | "theme";
+export type Key = FileName | "exercise" | "theme" | "erased";
 
 export function load(key: Key): string | null {
     try {
@@ -33,4 +33,34 @@ export function onSavedElsewhere(key: Key, listener: (text: string | null) => vo
             listener(event.newValue);
         }
     });
+    addEventListener("pageshow", ({ persisted }) => {
+        if (persisted && load(key) !== null) {
+            listener(load(key));
+        }
+    });
+}
+
+const ERASED = "flappy-erased";
+
+/** Tells every tab that Start over was pressed, this one included. */
+export function announceErasing(): void {
+    save("erased", String(Date.now()));
+    dispatchEvent(new Event(ERASED));
+}
+
+// A page that Back brings out of the browser's cache has missed what happened meanwhile.
+export function onErased(listener: () => void): void {
+    let seen = load("erased");
+    const tell = () => {
+        seen = load("erased");
+        listener();
+    };
+    addEventListener(ERASED, tell);
+    for (const type of ["storage", "pageshow"]) {
+        addEventListener(type, () => {
+            if (load("erased") !== seen) {
+                tell();
+            }
+        });
+    }
 }

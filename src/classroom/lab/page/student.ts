@@ -10,7 +10,8 @@ import type { Marker } from "./marker";
 import { type Marked, Marks } from "./marks";
 import { clearNotice, showNotice, wordsOf } from "./notices";
 import { Picture } from "./picture/picture";
-import { Steps } from "./steps";
+import { goTo, here } from "./place";
+import { type Standing, Steps, cautionOf } from "./steps";
 import { load, save } from "./storage";
 import { studentProgram } from "./student_program";
 import { problemsOf, showVerdict } from "./verdict";
@@ -27,7 +28,8 @@ export class StudentView {
     readonly #flown: Exercise | undefined;
     #open: Exercise;
     #shown: { exercise: Exercise; marked: Marked | undefined } | undefined;
-    #wantsToFly = false;
+    /** Fly it has been pressed, and waits for the verdict on this text. */
+    #flight: { source: string; showsMistake: boolean } | undefined;
 
     /** `exercises` are those that the link chose. */
     constructor(
@@ -76,19 +78,19 @@ export class StudentView {
         }
     };
 
-    /** False if the student would rather not. */
-    async startOver(): Promise<boolean> {
-        const goesAhead = await this.#work.startOver();
-        if (goesAhead) {
+    readonly #startOver = async () => {
+        if (await this.#work.startOver()) {
             this.#choose(this.exercises[0]);
         }
-        return goesAhead;
-    }
+    };
 
     #connectButtons(): void {
         onClick("check", this.check);
         onClick("download", this.download);
-        onClick("fly", this.#fly);
+        onClick("start-over", this.#startOver);
+        onClick("fly", () => {
+            this.#fly(false);
+        });
         onClick("lesson", () => this.game.openLesson([extrasOf(this.#open).lesson]));
         onClick("open", () => {
             element("open-file").click();
@@ -98,6 +100,13 @@ export class StudentView {
     }
 
     async #openText(text: string, name: string): Promise<void> {
+        const defined = this.checker.outline(text).map((one) => one.name);
+        if (
+            !/\.c$/i.test(name) &&
+            !this.checker.exercises.some((one) => defined.includes(one.name))
+        ) {
+            throw new Error(`${name} has none of the exercises in it. Open your exercises.c.`);
+        }
         const file = this.checker.exercisesIn(text)[0]?.file ?? this.#open.file;
         const first = this.exercises.find((exercise) => exercise.file === file);
         if (!first) {
@@ -119,12 +128,13 @@ export class StudentView {
         clearNotice("fly");
         this.#marks.forget(file);
         this.#checkIfStarted(file);
-        this.#refresh();
     };
 
-    readonly #edited = (file: FileName, text: string) => {
-        this.#wantsToFly = false;
-        this.#work.keep(file, text);
+    readonly #edited = (file: FileName, text: string, isOwn: boolean) => {
+        this.#flight = undefined;
+        if (isOwn) {
+            this.#work.keep(file, text);
+        }
         this.#showStatus();
     };
 
@@ -164,25 +174,29 @@ export class StudentView {
         this.#marks.open(exercise);
     }
 
-    readonly #fly = () => {
+    #fly(showsMistake: boolean): void {
+        if (here().isTeacher) {
+            goTo({ isTeacher: false });
+        }
         if (this.#flown) {
-            this.#wantsToFly = true;
-            this.#setOpen(this.#flown);
             this.#editor.show(this.#flown.file);
+            this.#setOpen(this.#flown);
+            this.#flight = { source: this.#editor.text(this.#flown.file), showsMistake };
             this.check();
         }
-    };
+    }
 
     #flyIfChecked(): void {
-        const exercise = this.#flown;
-        if (!this.#wantsToFly || !exercise || this.#marks.isAwaited(exercise)) {
+        const [exercise, flight] = [this.#flown, this.#flight];
+        const marked = exercise && this.#marks.of(exercise);
+        if (!exercise || !flight || marked?.source !== flight.source) {
             return;
         }
-        this.#wantsToFly = false;
-        const marked = this.#marks.of(exercise);
-        if (marked?.program && marked.mark.result !== "todo") {
+        this.#flight = undefined;
+        if (marked.program && marked.mark.result !== "todo") {
             clearNotice("fly");
-            void this.game.fly(exercise, studentProgram(marked.program, this.checker.recipe));
+            const student = studentProgram(marked.program, this.checker.recipe);
+            void this.game.fly(exercise, student, flight.showsMistake);
         } else {
             showNotice("fly", `To fly, write ${FLOWN} so that it compiles. It need not be right.`);
             this.#choose(exercise);
@@ -192,43 +206,49 @@ export class StudentView {
     readonly #refresh = () => {
         const exercise = this.#open;
         const marked = this.#marks.of(exercise);
-        this.#steps.show(exercise, this.#marks);
         this.#showStatus();
         this.#markProblems();
-        const shown = this.#shown;
-        const isStillSearching =
-            marked?.isPartial && shown?.marked?.isPartial && shown.marked.source === marked.source;
-        if (shown?.exercise !== exercise || (shown.marked !== marked && !isStillSearching)) {
+        if (this.#shown?.exercise !== exercise || this.#shown.marked !== marked) {
             this.#shown = { exercise, marked };
             const goToLine = this.#editor.goToLine.bind(this.#editor);
-            showVerdict(exercise.name, marked, { goToLine, onward: this.#onwardButtons() });
+            showVerdict(exercise.name, marked, { goToLine, onward: this.#onwardButtons(marked) });
             this.#picture.show(exercise, marked);
         }
         this.#flyIfChecked();
     };
 
-    #onwardButtons() {
+    #onwardButtons(marked: Marked | undefined) {
+        const passes = marked?.mark.result === "pass";
+        const canFly = this.#open === this.#flown && marked?.program && marked.mark.input !== null;
         const next = this.exercises[this.exercises.indexOf(this.#open) + 1];
         const goOn = () => {
             this.#choose(next ?? this.#open);
         };
+        const fly = () => {
+            this.#fly(!passes);
+        };
         return [
-            next && button({ class: "main", id: "next" }, goOn, `Next: ${next.name}`),
-            this.#open === this.#flown && button({}, this.#fly, "Let it fly the bird"),
+            passes && next && button({ class: "main", id: "next" }, goOn, `Next: ${next.name}`),
+            passes && this.#open === this.#flown && button({}, fly, "Let it fly the bird"),
+            canFly && button({ id: "show-mistake" }, fly, "Show me where it goes wrong"),
         ];
     }
 
+    readonly #standingOf = (exercise: Exercise): Standing => {
+        const marked = this.#marks.of(exercise);
+        return {
+            result: marked?.mark.result,
+            isAwaited: this.#marks.isAwaited(exercise),
+            isOld: marked !== undefined && marked.source !== this.#editor.text(exercise.file),
+        };
+    };
+
     #showStatus(): void {
-        const source = this.#marks.of(this.#open)?.source;
-        const isAwaited = this.#marks.isAwaited(this.#open);
-        const isOld = source !== undefined && source !== this.#editor.text(this.#open.file);
-        element("check-status").textContent = isAwaited
-            ? "Checking…"
-            : isOld
-              ? "Changed since checked"
-              : "";
-        element("verdict").classList.toggle("old", isOld);
-        element("verdict").setAttribute("aria-busy", String(isAwaited));
+        const standing = this.#standingOf(this.#open);
+        this.#steps.show(this.#open, this.#standingOf);
+        element("check-status").textContent = cautionOf(standing) ?? "";
+        element("student").classList.toggle("old", standing.isOld);
+        element("verdict").setAttribute("aria-busy", String(standing.isAwaited));
         element("steps").setAttribute("aria-busy", String(this.#marks.isBusy));
         element("stored").hidden = this.#work.isStored;
     }

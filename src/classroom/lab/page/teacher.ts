@@ -1,13 +1,21 @@
 // The teacher's view: choosing exercises, the link to them, and marking a class.
 import type { Exercise, ReportFiles } from "../checker/types";
-import type { ClassExport, Progress } from "../worker/messages";
+import { ClassMarking } from "./class_marking";
 import { byId, element, fill, html, onClick } from "./dom";
 import { type Dropped, exportOfFiles } from "./dropped";
 import { onFilesChosen } from "./files";
 import { linkWith } from "./link";
-import { type Marker, Stopped, Stuck } from "./marker";
+import { type Marker, Stopped } from "./marker";
 import { clearNotice, showNotice, wordsOf } from "./notices";
+import { correctPlace } from "./place";
 import { Report } from "./report";
+import { onErased } from "./storage";
+
+function onProgress(words: string, part: number): void {
+    element("marking").hidden = false;
+    element("marked-words").textContent = words;
+    byId("marked", HTMLProgressElement).value = part;
+}
 
 export class TeacherView {
     readonly #boxes: HTMLInputElement[];
@@ -41,6 +49,12 @@ export class TeacherView {
         onClick("stop-marking", () => {
             this.#marking.abort();
         });
+        onErased(() => {
+            this.#marking.abort();
+            this.#setLast(undefined);
+            this.#report.show();
+            clearNotice("class");
+        });
         element("link-is-local").hidden = location.protocol !== "file:";
         const link = byId("link", HTMLInputElement);
         link.addEventListener("focus", () => {
@@ -48,65 +62,41 @@ export class TeacherView {
         });
     }
 
+    /** The class that is shown stays until the new one has its marks. */
     async mark(dropped: Dropped): Promise<void> {
         this.#marking.abort();
-        const marking = (this.#marking = new AbortController());
-        this.#last = dropped;
-        clearNotice("class");
-        this.#report.clear();
-        this.#showProgress({ part: 0 });
-        try {
-            this.#report.show(await this.#markAll(dropped, marking.signal));
-            element("report-heading").textContent = `Marks for ${dropped.name}`;
-            element("report-heading").focus();
-        } catch (fault) {
-            if (!(fault instanceof Stopped)) {
-                showNotice("class", `${dropped.name} was not marked: ${wordsOf(fault)}`);
+        const { signal } = (this.#marking = new AbortController());
+        const progress = { hasMarks: false };
+        const onReport = (files: ReportFiles) => {
+            if (!progress.hasMarks) {
+                correctPlace({ link: undefined });
             }
-        }
-        element("marking").hidden = marking === this.#marking;
-    }
-
-    forgetClass(): void {
-        this.#marking.abort();
-        this.#last = undefined;
-        this.#report.clear();
-    }
-
-    // A worker that one student's file has stuck is lost with all its marks, so the class is begun
-    // again: without the search for that student's mistakes if it was stuck there, or else without
-    // the file.
-    async #markAll(dropped: Dropped, signal: AbortSignal): Promise<ReportFiles> {
-        const request: ClassExport = {
-            ...dropped,
-            only: this.#only(),
-            skipped: [],
-            unsearched: [],
+            this.#report.show({ name: dropped.name, files });
+            if (!progress.hasMarks) {
+                element("report-heading").focus();
+            }
+            progress.hasMarks = true;
+            this.#setLast(dropped);
         };
-        for (;;) {
-            let student: Progress["student"];
-            const onProgress = (progress: Progress) => {
-                student = progress.student;
-                this.#showProgress(progress);
-            };
-            try {
-                return await this.marker.run("markClass", [request], { onProgress, signal });
-            } catch (fault) {
-                const stuck = student?.isSearching ? request.unsearched : request.skipped;
-                if (!(fault instanceof Stuck) || !student || stuck.includes(student.index)) {
-                    throw fault;
-                }
-                stuck.push(student.index);
+        clearNotice("class");
+        const request = { ...dropped, only: this.#only() };
+        try {
+            await new ClassMarking(this.marker, request, { onProgress, onReport, signal }).run();
+        } catch (fault) {
+            const what = progress.hasMarks ? "find the hints for" : "mark";
+            if (!(fault instanceof Stopped)) {
+                showNotice("class", `Could not ${what} ${dropped.name}: ${wordsOf(fault)}.`);
             }
+        }
+        if (signal === this.#marking.signal) {
+            element("marking").hidden = true;
+            element("marked-words").textContent = "";
         }
     }
 
-    #showProgress({ part, student, found }: Progress): void {
-        element("marking").hidden = false;
-        byId("marked", HTMLProgressElement).value = part;
-        element("marked-words").textContent = student
-            ? `${found ?? ""} Marking ${student.name}`
-            : "Reading the files";
+    #setLast(dropped: Dropped | undefined): void {
+        this.#last = dropped;
+        element("mark-again").hidden = !dropped;
     }
 
     #only(): string {

@@ -7,7 +7,7 @@ import { RESULT_WORDS } from "./steps";
 
 interface Actions {
     goToLine(line: number): void;
-    /** Buttons for what to do after a pass. */
+    /** Buttons for what to do next. */
     onward: Child[];
 }
 
@@ -19,8 +19,8 @@ function warningsOf(mark: Mark): Diagnosis[] {
 }
 
 /** A search that is not finished has nothing to say yet. */
-function diagnosesOf({ mark, isPartial }: Marked): Diagnosis[] {
-    return [...(isPartial || !mark.hint ? [] : [mark]), ...mark.badLines];
+function diagnosesOf({ mark }: Marked): Diagnosis[] {
+    return [...(mark.awaitsHint || !mark.hint ? [] : [mark]), ...mark.badLines];
 }
 
 // The line is shown beside the words.
@@ -70,10 +70,10 @@ function evidence({ input, expected, got, printed }: Mark): Child {
 }
 
 function details(marked: Marked, actions: Actions): Child[] {
-    const { mark, isPartial } = marked;
+    const { mark } = marked;
     const isUntouched = mark.result === "todo" && !mark.hint;
     return [
-        isPartial && html("p", { class: "searching" }, "Looking for the mistake…"),
+        mark.awaitsHint && html("p", { class: "searching" }, "Looking for the mistake…"),
         isUntouched &&
             html("p", {}, ...prose("Put your own code in place of `TODO`, and check it.")),
         ...diagnosesOf(marked).map((diagnosis) =>
@@ -84,7 +84,7 @@ function details(marked: Marked, actions: Actions): Child[] {
         mark.result === "pass" &&
             !mark.hint &&
             html("p", {}, "It gives the right answer in every case."),
-        mark.result === "pass" && html("p", { class: "onward" }, ...actions.onward),
+        actions.onward.some(Boolean) && html("p", { class: "onward" }, ...actions.onward),
     ];
 }
 

@@ -4,7 +4,7 @@ import type { Editor } from "./editor";
 import { IS_FRAMED, download } from "./files";
 import { FILE_NAMES, HANDOUTS } from "./handouts";
 import { clearNotice, confirmed, showNotice } from "./notices";
-import { load, onSavedElsewhere, save } from "./storage";
+import { announceErasing, load, onErased, onSavedElsewhere, save } from "./storage";
 
 const NOT_STORED =
     "This browser cannot store your work, so it will be lost when the page is closed or " +
@@ -24,10 +24,16 @@ export class Work {
         for (const file of FILE_NAMES) {
             editor.reset(file, load(file) ?? HANDOUTS[file]);
             onSavedElsewhere(file, (text) => {
-                editor.reset(file, text ?? HANDOUTS[file]);
-                onReplaced(file);
+                editor.follow(file, text ?? HANDOUTS[file]);
             });
         }
+        onErased(() => {
+            for (const file of FILE_NAMES) {
+                editor.reset(file, load(file) ?? HANDOUTS[file]);
+                this.#unsafe.delete(file);
+                onReplaced(file);
+            }
+        });
         this.#noteStorage(save("exercise", load("exercise") ?? ""));
         addEventListener("beforeunload", (event) => {
             if (this.#unsafe.size > 0) {
@@ -62,11 +68,12 @@ export class Work {
     /** False if the student would rather keep what is there. */
     async open(file: FileName, text: string, from: string): Promise<boolean> {
         const losesNothing = [HANDOUTS[file], text].includes(this.editor.text(file));
-        const words = `What you have written in ${file} here will be lost, unless you downloaded it.`;
+        const words = `It takes the place of your ${file}. Ctrl+Z brings yours back, until you close the page.`;
         const goesAhead =
             losesNothing || (await confirmed(`Open ${from}?`, words, "Replace my work"));
         if (goesAhead) {
-            this.#replace(file, text);
+            this.editor.replace(file, text);
+            this.onReplaced(file);
         }
         return goesAhead;
     }
@@ -86,16 +93,11 @@ export class Work {
         const goesAhead = await confirmed("Start over?", words, "Erase and start over");
         if (goesAhead) {
             FILE_NAMES.forEach((file) => {
-                this.#replace(file, HANDOUTS[file]);
+                this.keep(file, HANDOUTS[file]);
             });
+            announceErasing();
         }
         return goesAhead;
-    }
-
-    #replace(file: FileName, text: string): void {
-        this.editor.reset(file, text);
-        this.keep(file, this.editor.text(file));
-        this.onReplaced(file);
     }
 
     #noteStorage(works: boolean): void {

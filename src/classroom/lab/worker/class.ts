@@ -1,10 +1,7 @@
-// Marks a class with the checker's own reading of exports, and its own report.
+// Hands a class's export to the checker, which finds the students in it.
 import { type Checker, Refusal } from "../checker/checker";
-import type { ReportFiles, Toolchain } from "../checker/types";
-import type { ClassExport, ExportEntry, Progress } from "./messages";
-import type { WorkerToolchain } from "./toolchain";
-
-const DID_NOT_FINISH = "The compiler, or the code, did not finish in time.";
+import type { Roster } from "../checker/types";
+import type { ClassExport, ExportEntry } from "./messages";
 
 async function bytesOf(file: File): Promise<Uint8Array> {
     return new Uint8Array(await file.arrayBuffer());
@@ -29,49 +26,21 @@ async function addEntry(checker: Checker, { path, file }: ExportEntry): Promise<
     checker.classStep("add_file", path, file.lastModified / 1000, bytes, file.size);
 }
 
-export async function markClass(
+export async function enrol(
     checker: Checker,
-    toolchain: WorkerToolchain,
-    { name, contents, only, skipped, unsearched }: ClassExport,
-    onProgress: (progress: Progress) => void,
-): Promise<ReportFiles> {
-    try {
-        if (contents instanceof File) {
-            await addZip(checker, contents);
-        } else {
-            for (const entry of contents) {
-                toolchain.restart(); // a sign of life
-                await addEntry(checker, entry);
+    { name, contents, only }: ClassExport,
+    mayGoOn: () => boolean,
+): Promise<Roster> {
+    checker.clearClass();
+    if (contents instanceof File) {
+        await addZip(checker, contents);
+    } else {
+        for (const entry of contents) {
+            if (!mayGoOn()) {
+                throw new Refusal("interrupted");
             }
+            await addEntry(checker, entry);
         }
-        const { found, students } = checker.enrolClass(name, only);
-        for (const [index, name] of students.entries()) {
-            const part = index / students.length;
-            const tell = (isSearching: boolean) => {
-                onProgress({ part, found, student: { index, name, isSearching } });
-            };
-            const watched: Toolchain = {
-                compile(text, headers, isForHint) {
-                    tell(isForHint);
-                    return isForHint && unsearched.includes(index)
-                        ? { result: "COMPILE_STUCK", messages: "" }
-                        : toolchain.compile(text, headers);
-                },
-                call: toolchain.call.bind(toolchain),
-                restart: toolchain.restart.bind(toolchain),
-            };
-            tell(false);
-            toolchain.forgetBuilds();
-            checker.markStudent(
-                index,
-                watched,
-                skipped.includes(index) ? DID_NOT_FINISH : undefined,
-            );
-            await new Promise((resolve) => setTimeout(resolve)); // for memory to be collected
-        }
-        return checker.reportOnClass();
-    } finally {
-        toolchain.forgetBuilds();
-        checker.clearClass();
     }
+    return checker.enrolClass(name, only);
 }

@@ -1,6 +1,6 @@
 // What the checker compiles and runs with.
 import { Program } from "../checker/program";
-import type { Answer, Recipe, Toolchain } from "../checker/types";
+import type { Answer, Bytes, Recipe, Toolchain } from "../checker/types";
 import type { Clang } from "./clang";
 
 interface Built {
@@ -8,35 +8,47 @@ interface Built {
     messages: string;
 }
 
+// Enough for a file that has to be compiled one function at a time.
+const MOST_BUILDS_KEPT = 16;
+
 export class WorkerToolchain implements Toolchain {
-    /** The one that was built last. */
-    program: Program | undefined;
+    /** For each exercise, the first program in which it was called, since this was last cleared. */
+    readonly firstCalled = new Map<number, Bytes>();
+    #program: Program | undefined;
     // Each exercise of a file is checked on its own, and they all start from the same compilation.
     readonly #builds = new Map<string, Built>();
 
-    /** `onSignOfLife` is called at each step, so that the page can tell slow from stuck. */
     constructor(
         private readonly clang: Clang,
         private readonly recipe: Recipe,
-        private readonly onSignOfLife: () => void,
+        private readonly mayGoOn: () => boolean,
     ) {}
-
-    hasBuilt(text: string): boolean {
-        return this.#builds.has(text);
-    }
-
-    /** Must be called between files, because their own headers may differ. */
-    forgetBuilds(): void {
-        this.#builds.clear();
-    }
 
     compile(text: string, headers: Record<string, string>): ReturnType<Toolchain["compile"]> {
         this.restart();
-        const built = this.#builds.get(text) ?? this.#build(text, headers);
-        this.#builds.set(text, built);
-        this.program = built.program;
+        if (!this.mayGoOn()) {
+            return { result: "COMPILE_NOT_RUN", messages: "" };
+        }
+        const key = JSON.stringify(headers) + text;
+        const built = this.#builds.get(key) ?? this.#build(text, headers);
+        this.#keep(key, built);
+        this.#program = built.program;
         const result = built.program ? "COMPILE_DONE" : "COMPILE_REFUSED";
         return { result, messages: built.messages };
+    }
+
+    call(exercise: number, copy: number, numbers: Float64Array): Answer {
+        if (!this.#program || !this.mayGoOn()) {
+            return { kind: "ANSWER_NOT_RUN", value: 0, event: "", printed: "" };
+        }
+        if (!this.firstCalled.has(exercise)) {
+            this.firstCalled.set(exercise, this.#program.bytes);
+        }
+        return this.#program.call(exercise, copy, numbers);
+    }
+
+    restart(): void {
+        this.#program?.restart();
     }
 
     #build(text: string, headers: Record<string, string>): Built {
@@ -45,15 +57,13 @@ export class WorkerToolchain implements Toolchain {
         return { program, messages };
     }
 
-    call(exercise: number, copy: number, numbers: Float64Array): Answer {
-        if (!this.program) {
-            throw new Error("there is no program to call");
+    // A Map lists its keys in the order in which they were set, so the first is the stalest.
+    #keep(key: string, built: Built): void {
+        this.#builds.delete(key);
+        this.#builds.set(key, built);
+        const [stalest = ""] = this.#builds.keys();
+        if (this.#builds.size > MOST_BUILDS_KEPT) {
+            this.#builds.delete(stalest);
         }
-        return this.program.call(exercise, copy, numbers);
-    }
-
-    restart(): void {
-        this.onSignOfLife();
-        this.program?.restart();
     }
 }

@@ -68,15 +68,31 @@ const char *EXPORTED(lab_class_enrol)(const char *export_name, const char *names
     return reply_close(reply, "]}");
 }
 
+static bool awaits_hint(const Grade *grade) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(grade, next);
+        if (mark && mark->awaits_hint) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // If there is a `refusal`, the work is not run, and that is its mark.
-const char *EXPORTED(lab_class_mark)(int student, const char *refusal) {
+const char *EXPORTED(lab_class_mark)(int student, bool is_for_verdicts, const char *refusal) {
     Submission *submission = current.roster.students[student];
+    Grade *grade = &submission->sheet.grade;
     ExerciseSet all = submission->files[0].exercises | submission->files[1].exercises;
     Error error;
-    bool marked =
-        refusal ? grade_refuse(&submission->sheet.grade, all, RESULT_COMPILE_ERROR, refusal, &error)
-                : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN, false, &error);
-    return reply_done(marked, &error);
+    bool marked = refusal ? grade_refuse(grade, all, RESULT_COMPILE_ERROR, refusal, &error)
+                          : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN,
+                                             is_for_verdicts, &error);
+    if (!marked) {
+        return reply_error(&error);
+    }
+    Buffer *reply = reply_start();
+    reply_flag(reply, "awaitsHint", awaits_hint(grade));
+    return reply_close(reply, "}");
 }
 
 // Hands each file of the report to the page.

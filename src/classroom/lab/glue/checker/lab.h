@@ -22,6 +22,7 @@ const char *reply_error(const Error *error);
 void reply_text(Buffer *reply, const char *key, const char *text);
 void reply_take_text(Buffer *reply, const char *key, Buffer *text); // and frees the text
 void reply_number(Buffer *reply, const char *key, double number);
+void reply_flag(Buffer *reply, const char *key, bool flag);
 
 // Adds `closer`, such as "}" or "],", in place of any comma at the end.
 const char *reply_close(Buffer *reply, const char *closer);

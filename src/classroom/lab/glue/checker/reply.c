@@ -32,6 +32,10 @@ void reply_number(Buffer *reply, const char *key, double number) {
     buffer_format(reply, "\"%s\":%.17g,", key, number);
 }
 
+void reply_flag(Buffer *reply, const char *key, bool flag) {
+    buffer_format(reply, "\"%s\":%s,", key, flag ? "true" : "false");
+}
+
 const char *reply_close(Buffer *reply, const char *closer) {
     if (reply->size > 0 && reply->bytes[reply->size - 1] == ',') {
         reply->bytes[--reply->size] = '\0';

@@ -106,6 +106,7 @@ static const char *reply_mark(const Grade *grade, const Exercise *exercise) {
     const Mark *mark = grade_mark(grade, exercise);
     Buffer *reply = reply_start();
     reply_text(reply, "result", RESULT_NAMES[mark->result]);
+    reply_flag(reply, "awaitsHint", mark->awaits_hint);
     add_diagnosis(reply, mark);
     add_evidence(reply, exercise, mark);
     buffer_add(reply, "\"badLines\":[");
@@ -117,10 +118,10 @@ static const char *reply_mark(const Grade *grade, const Exercise *exercise) {
     return reply_close(reply, "]}");
 }
 
-const char *EXPORTED(lab_check)(char *source, int index) {
+const char *EXPORTED(lab_check)(char *source, int index, bool is_for_verdicts) {
     const Exercise *exercise = &EXERCISES[index];
     saved_tidy(source);
-    Work work = {.source = source, .exercises = exercise_bit(exercise)};
+    Work work = {source, NULL, exercise_bit(exercise), is_for_verdicts};
     Grade grade = {0};
     Error error;
     const char *reply = grade_work(&grade, &work, lab_cases(), &PAGE_TOOLCHAIN, &error)

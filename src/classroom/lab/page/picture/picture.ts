@@ -10,6 +10,7 @@ import { studentProgram } from "../student_program";
 import { type Case, type Point, caseFromNumbers, centreOf, numbersOf, stillShapes } from "./case";
 import { CELL_PIXELS, drawMap, makeMap } from "./error_map";
 import { showKey, showTrial } from "./readout";
+import { drawShadows, trackOf } from "./shadows";
 import { drawCase, drawGrid } from "./shapes";
 import { View } from "./view";
 
@@ -94,6 +95,7 @@ export class Picture {
         this.#mapping.abort();
         const { signal } = (this.#mapping = new AbortController());
         const layer = fill(byId("map", SVGElement));
+        layer.style.clipPath = exercise.takes === "axis" ? trackOf(view, start) : "";
         const judge = (numbers: number[]) => this.checker.shade(exercise.index, numbers, student);
         this.#frame.setAttribute("aria-busy", "true");
         const map = this.#showsMap.checked ? await makeMap(start, view, judge, signal) : undefined;
@@ -108,12 +110,16 @@ export class Picture {
         if (!this.#scene || !this.#view) {
             return;
         }
-        const { exercise, input, student, unwritten } = this.#scene;
+        const { exercise, start, input, student, unwritten } = this.#scene;
         const trial = this.checker.try(exercise.index, numbersOf(input), student);
         if (unwritten) {
             trial.printed = this.checker.try(exercise.index, numbersOf(input), unwritten).printed;
         }
-        fill(byId("shapes", SVGElement), ...drawCase(this.#view, exercise, input, trial));
+        fill(
+            byId("shapes", SVGElement),
+            ...(exercise.takes === "axis" ? drawShadows(this.#view, start, input) : []),
+            ...drawCase(this.#view, exercise, input, trial),
+        );
         showTrial(trial, student !== undefined);
         this.#seeIt = trial.seeIt?.split(" ").slice("flappy lesson".split(" ").length) ?? [];
         element("see-it").hidden = !trial.seeIt;

@@ -9,7 +9,7 @@ const GRID_PIXELS = 30;
 const DIGIT_PIXELS = 6;
 const POINT_RADIUS = 7;
 
-function line(from: Point, to: Point, style: string): SVGElement {
+export function line(from: Point, to: Point, style: string): SVGElement {
     return svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: style });
 }
 
@@ -95,31 +95,6 @@ function drawMove(view: View, exercise: Exercise, input: Case, trial: Trial): Ch
     ];
 }
 
-function drawShadows(view: View, { a, b, axis }: Case): Child[] {
-    const middle = centreOf(b);
-    const along = ({ x, y }: Point) => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
-    const at = (distance: number, pixelsAside: number) => {
-        const { x, y } = view.toScreen({
-            x: middle.x + axis.x * distance,
-            y: middle.y + axis.y * distance,
-        });
-        return { x: x - axis.y * pixelsAside, y: y + axis.x * pixelsAside };
-    };
-    const shadow = ({ x, y, w, h }: Figure, pixelsAside: number, role: string) => {
-        const ends = [x, x + w].flatMap((side) => [
-            along({ x: side, y }),
-            along({ x: side, y: y + h }),
-        ]);
-        return line(
-            at(Math.min(...ends), pixelsAside),
-            at(Math.max(...ends), pixelsAside),
-            `shadow ${role}`,
-        );
-    };
-    const far = (view.width + view.height) / view.scale;
-    return [line(at(-far, 0), at(far, 0), "axis"), shadow(a, -4, "moving"), shadow(b, 4, "still")];
-}
-
 export function drawCase(view: View, exercise: Exercise, input: Case, trial: Trial): Child[] {
     const hasWalls = exercise.takes === "walls";
     const still = stillShapes(input, hasWalls);
@@ -130,7 +105,6 @@ export function drawCase(view: View, exercise: Exercise, input: Case, trial: Tri
         ...still.map((figure) => outline(view, figure, "shape still")),
         outline(view, input.a, "shape moving"),
         ...(exercise.takes === "dx" ? drawMove(view, exercise, input, trial) : []),
-        ...(exercise.takes === "axis" ? drawShadows(view, input) : []),
         svg("circle", { cx: dot.x, cy: dot.y, r: 3.5, class: "dot" }),
         ...still.map((figure, i) =>
             label(

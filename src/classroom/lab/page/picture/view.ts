@@ -2,6 +2,7 @@
 import { type Case, type Figure, type Point, centreOf } from "./case";
 
 const MARGIN = 1.3;
+const MARGIN_WITH_AXIS = 1.6;
 
 interface Range {
     from: number;
@@ -19,7 +20,7 @@ export class View {
 
     /** It takes in the moving shape where it is, and wherever it would meet a still one. */
     constructor(
-        { a, dx }: Case,
+        { a, dx, axis }: Case,
         still: Figure[],
         readonly width: number,
         readonly height: number,
@@ -38,7 +39,8 @@ export class View {
             centre.y + half.y,
             ...still.flatMap((b) => [b.y - b.r - half.y, b.y + b.h + b.r + half.y]),
         ]);
-        this.scale = Math.min(width / (x.to - x.from), height / (y.to - y.from)) / MARGIN;
+        const margin = axis.x === 0 && axis.y === 0 ? MARGIN : MARGIN_WITH_AXIS;
+        this.scale = Math.min(width / (x.to - x.from), height / (y.to - y.from)) / margin;
         this.topLeft = {
             x: (x.from + x.to - width / this.scale) / 2,
             y: (y.from + y.to - height / this.scale) / 2,
