@@ -56,7 +56,7 @@ async function showsTheMistake(lab) {
 
 // It notes the count at each moment, and whether the hint is still being sought.
 async function givesEveryVerdictBeforeAHint(lab) {
-    const source = await lab.code();
+    const source = await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"]`);
     await lab.page.evaluate(`window.seen = [];
         new MutationObserver(() => seen.push(
             [document.getElementById("passed-words").textContent, !!verdict.querySelector(".searching")].join(),
@@ -66,6 +66,21 @@ async function givesEveryVerdictBeforeAHint(lab) {
     await lab.check();
     const seen = await lab.page.evaluate("seen.filter((now, i) => now !== seen[i - 1])");
     assert.deepEqual(seen.slice(-3), ["Checking…,true", "1 of 8 pass,true", "1 of 8 pass,false"]);
+}
+
+async function stepsThroughTheRun(lab) {
+    await lab.page.click("#step-on");
+    while (await lab.page.$("#step-on[aria-disabled=false]")) {
+        await lab.tab.press("Enter");
+    }
+    assert.match(await lab.text(".step-line"), /return a.x < b.x/);
+    assert.match(
+        await lab.text(".step-note"),
+        /^rects_hit returns false. The right answer is true/,
+    );
+    await lab.tab.press("ArrowLeft");
+    assert.match(await lab.text(".step-note b"), /^a.x < b.x \+ b.w is false: (\d+) < \1$/);
+    await lab.tab.screenshot("lab-step");
 }
 
 async function movesTheFailingCase(lab) {
@@ -124,7 +139,7 @@ async function keepsItsPlaceWhenAnotherTabSaves(lab, openTab) {
     await lab.page.bringToFront();
     await lab.until(`editor.textContent.includes("from afar")`);
     await lab.page.keyboard.type("-1");
-    assert.match(await lab.code(), /from afar\n[^]*double dx\) \{\n {4}return -1;\n}\n$/);
+    assert.match(await lab.code(), /from afar\n[^]*double dx\) \{\n {4}return -1;\n}\n\/\/ again/);
     assert.match(await lab.text("#passed-words"), /passed before/);
     await lab.check();
 }
@@ -229,6 +244,7 @@ test("a student's hour, from a disk", async (tab, openTab) => {
     await passesAndMovesOn(lab);
     await showsTheMistake(lab);
     await givesEveryVerdictBeforeAHint(lab);
+    await stepsThroughTheRun(lab);
     await movesTheFailingCase(lab);
     await marksCompileErrorsAndShowsOutput(lab);
     await fitsAndIsLabelled(lab);
@@ -249,6 +265,8 @@ const CORNERS = `double xs[] = {a.x, a.x + a.w}, ys[] = {a.y, a.y + a.h};
             return true;
     return false;`;
 
+const lastTold = (lab) => lab.tab.logged.findLast((line) => line.startsWith("flappy:"));
+
 function reachInspector(lab, keys) {
     return eventually(async () => {
         const title = await lab.page.evaluate(GAME_TITLE);
@@ -264,14 +282,14 @@ async function fliesWhatIsInTheEditor(lab) {
     await lab.paste(handoutWith({ rects_hit: "return a.x < b.x;" }));
     await lab.page.click("#fly");
     await reachInspector(lab, [" ", " "]);
-    assert.match(lab.tab.logged.at(-1), /said hit, but the library says miss/);
+    assert.match(lastTold(lab), /said hit, but the library says miss/);
     await lab.tab.press("Control+Enter");
     await lab.until("!game.open");
 
     await lab.paste(handoutWith({ rects_hit: CORNERS }));
     await lab.page.click("#fly");
     await reachInspector(lab, ["g"]);
-    assert.match(lab.tab.logged.at(-1), /said miss, but the library says hit/);
+    assert.match(lastTold(lab), /said miss, but the library says hit/);
     await lab.tab.screenshot("lab-dispute");
     await lab.back();
     await lab.until("!game.open");

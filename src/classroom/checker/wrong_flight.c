@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 // The first flights over a course put every test to the student, and the rest only the close ones.
-enum { FLIGHTS_A_COURSE = 200, THOROUGH_FLIGHTS = 2, CLOSE_PIXELS = 3, MOST_MS = 2000 };
+enum { FLIGHTS_A_COURSE = 200, THOROUGH_FLIGHTS = 2, CLOSE_PIXELS = 3, MOST_MS = 4000 };
 
 // Each differs from the defaults. Its speed is drawn anew for each flight.
 static const struct {

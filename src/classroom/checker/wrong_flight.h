@@ -5,7 +5,7 @@
 
 #include "game/student_code.h"
 
-// See StudentCode. It takes two seconds at most.
+// See StudentCode. It takes four seconds at most.
 bool wrong_flight_find(const StudentCode *code, WrongFlight *flight, Error *words);
 
 #endif

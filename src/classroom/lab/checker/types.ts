@@ -23,6 +23,16 @@ export interface Diagnosis {
     line: number;
 }
 
+/** See src/classroom/checker/trace.h. */
+export interface Step {
+    /** 0 for the steps that were left out. */
+    line: number;
+    kind: "set" | "test" | "call" | "return" | "skip";
+    code: string;
+    value: string;
+    text: string;
+}
+
 export interface Mark extends Diagnosis {
     result: Result;
     input: string | null;
@@ -35,6 +45,7 @@ export interface Mark extends Diagnosis {
     /** One on each line, as "line 12: words". */
     warnings: string | null;
     badLines: Diagnosis[];
+    trace: Step[];
     /** The result stands, but its cause has not been looked for. */
     awaitsHint: boolean;
 }

@@ -19,6 +19,8 @@ import { EditorState, type Extension, Transaction, type TransactionSpec } from "
 import * as view from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { FileName, FunctionLines } from "../checker/types";
+import { showStep, stepView } from "./step_view";
+import type { StepNote } from "./stepper";
 
 export interface Problem {
     line: number;
@@ -52,6 +54,7 @@ const BASICS: Extension = [
     closeBrackets(),
     syntaxHighlighting(classHighlighter),
     lintGutter(),
+    stepView,
     view.EditorView.domEventObservers({
         blur(_event, editor) {
             editor.setTabFocusMode(false);
@@ -157,6 +160,12 @@ export class Editor {
             scrollIntoView: true,
         });
         this.focus();
+    }
+
+    showStep(step?: StepNote): void {
+        const scroll =
+            step && view.EditorView.scrollIntoView(this.#code(step.line).from, { y: "center" });
+        this.#view.dispatch({ effects: [showStep.of(step), ...(scroll ? [scroll] : [])] });
     }
 
     markProblems(file: FileName, problems: Problem[]): void {

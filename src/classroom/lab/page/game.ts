@@ -76,7 +76,11 @@ export class Game {
         const rectsHit: RectsHit = ([x = 0, y = 0, w = 0, h = 0, ...pipe]) => {
             const [px = 0, py = 0, pw = 0, ph = 0] = pipe;
             const input = caseOf({ x, y, w, h }, { x: px, y: py, w: pw, h: ph });
-            const trial = this.checker.try(exercise.index, numbersOf(input), student);
+            const shade = this.checker.shade(exercise.index, numbersOf(input), student);
+            if (shade !== "no-answer") {
+                return shade === "right-hit" || shade === "false-hit";
+            }
+            const trial = this.checker.try(exercise.index, numbersOf(input), student); // for words
             return trial.accident
                 ? `${exercise.name} ${trial.accident}. Its inputs were ${trial.input}`
                 : trial.got === "true";

@@ -31,6 +31,7 @@ function notCompiled(hint: string): Checked {
         line: 0,
         numbers: [],
         badLines: [],
+        trace: [],
         awaitsHint: false,
     };
     return { mark, program: undefined };

@@ -211,7 +211,12 @@ export class StudentView {
         if (this.#shown?.exercise !== exercise || this.#shown.marked !== marked) {
             this.#shown = { exercise, marked };
             const goToLine = this.#editor.goToLine.bind(this.#editor);
-            showVerdict(exercise.name, marked, { goToLine, onward: this.#onwardButtons(marked) });
+            const showStep = this.#editor.showStep.bind(this.#editor);
+            showVerdict(exercise.name, marked, {
+                goToLine,
+                showStep,
+                onward: this.#onwardButtons(marked),
+            });
             this.#picture.show(exercise, marked);
         }
         this.#flyIfChecked();

@@ -3,10 +3,12 @@ import type { Diagnosis, Mark } from "../checker/types";
 import { type Child, button, element, fill, html, prose } from "./dom";
 import type { Problem } from "./editor";
 import type { Marked } from "./marks";
+import { type StepNote, stepper } from "./stepper";
 import { RESULT_WORDS } from "./steps";
 
 interface Actions {
     goToLine(line: number): void;
+    showStep: (step?: StepNote) => void;
     /** Buttons for what to do next. */
     onward: Child[];
 }
@@ -91,10 +93,16 @@ function details(marked: Marked, actions: Actions): Child[] {
 export function showVerdict(name: string, marked: Marked | undefined, actions: Actions): void {
     const panel = element("verdict");
     const words = marked ? RESULT_WORDS[marked.mark.result] : "Not checked yet";
+    actions.showStep();
     panel.dataset.result = marked?.mark.result ?? "";
     fill(
         panel,
-        html("h3", {}, html("span", { class: "pill" }, words), " ", html("code", {}, name)),
+        html(
+            "div",
+            { class: "heading" },
+            html("h3", {}, html("span", { class: "pill" }, words), " ", html("code", {}, name)),
+            marked && stepper(marked.mark, actions.showStep),
+        ),
         ...(marked
             ? details(marked, actions)
             : [html("p", {}, "Write your code, and press Check.")]),

@@ -109,7 +109,9 @@ static const char *reply_mark(const Grade *grade, const Exercise *exercise) {
     reply_flag(reply, "awaitsHint", mark->awaits_hint);
     add_diagnosis(reply, mark);
     add_evidence(reply, exercise, mark);
-    buffer_add(reply, "\"badLines\":[");
+    buffer_add(reply, "\"trace\":");
+    trace_add_json(reply, &mark->trace);
+    buffer_add(reply, ",\"badLines\":[");
     for (int i = 0; i < grade->bad_line_count; i++) {
         buffer_add(reply, "{");
         add_diagnosis(reply, &grade->bad_lines[i]);
