@@ -28,6 +28,15 @@ typedef union {
 double flappy_call(int exercise, int copy, const double numbers[]);
 const char *flappy_event(void);
 
+// The C library's own always uses /tmp, where a confined program may not write.
+#ifndef UNCONFINED
+__attribute__((weak)) FILE *tmpfile(void) {
+    char name[] = "tmpXXXXXX";
+    int file = mkstemp(name);
+    return file < 0 || unlink(name) != 0 ? NULL : fdopen(file, "w+");
+}
+#endif
+
 // A crash just after malloc or fopen has failed is for that reason.
 static void on_bad_pointer(int signal_number) {
     static const char MEMORY[] = MARK "memory\n";

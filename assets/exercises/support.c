@@ -6,7 +6,7 @@
 
 #define WEAK __attribute__((weak))
 
-enum { MAX_WALLS = 4 };
+enum { MAX_WALLS = 4, MOST_SWITCHES = 5000000 };
 
 typedef struct {
     double x, y, w, h, r;
@@ -34,6 +34,7 @@ double flappy_noted(int number); // in probes.c
 static char event[128];
 static int leftover;
 static double seconds_slept;
+static int copy_called, switches_in_call, switches_in_all;
 
 // Keeps the first event of a call.
 static int note(const char *what, const char *function) {
@@ -85,7 +86,15 @@ WEAK int usleep(unsigned microseconds) {
     return count_sleep(microseconds / 1e6, __func__);
 }
 
-// A file that holds edited copies of a function has its own.
+// Picks the case of each switch in switches.h. An edit may make a loop endless or the search slow,
+// so after too many turns the call is given up, and the code runs on as the student wrote it.
+int flappy_switch(void) {
+    enum { MOST_IN_CALL = 20000 };
+    switches_in_all++;
+    return ++switches_in_call > MOST_IN_CALL ? note("sleeps ", __func__) : copy_called;
+}
+
+// A file that holds whole edited copies of a function has its own.
 WEAK AnyFunction *flappy_copy(int copy) {
     return 0;
 }
@@ -96,6 +105,11 @@ double flappy_call(int exercise, int copy, const double numbers[]) {
     if (copy < 0) {
         return flappy_noted(-copy - 1);
     }
+    if (switches_in_all > MOST_SWITCHES) {
+        return note("sleeps ", __func__);
+    }
+    copy_called = copy;
+    switches_in_call = 0;
 
     // Around the walls lie copies of the box, so that reading outside the array finds a hit.
     Rect room[MAX_WALLS + 2];
@@ -110,5 +124,5 @@ double flappy_call(int exercise, int copy, const double numbers[]) {
 
     double sum = in->a.x + in->a.y + in->b.x + in->b.y;
     leftover = sum - 2 * __builtin_floor(sum / 2) < 1 ? 0 : 12345;
-    return flappy_dispatch(exercise, copy ? flappy_copy(copy) : 0, in, room + 1, count);
+    return flappy_dispatch(exercise, flappy_copy(copy), in, room + 1, count);
 }

@@ -156,6 +156,8 @@ test_compile_errors_speak_to_a_beginner() {
 return True;|true and false are all small letters
 return puts(\0342\0200\0234x\0342\0200\0235);|curly quotes
 return a.width > 0;|width is called w
+const int n = 1; n = 2; return n;|keeps its first value
+d = math.sqrt(2); return d;|needs a type, as in `double d = 0;`. C has no `math.`
 return a.x =< b.x;|written <= and >=
 double d = a.x\ndouble e = d; return e;|ends with a semicolon
 END
@@ -250,6 +252,23 @@ test_a_misspelt_name_is_said_to_be_one() {
     sed 's/^bool circles_hit/bool circlesHit/' "$SOLUTIONS" >a.c
     flappy 1 check --json --only circles_hit a.c
     same "$(results) $(field mistake)" "todo misspelt-name"
+}
+
+test_a_function_under_a_lessons_name_is_told_the_exercises() {
+    rects_hit 'return TODO;' >a.c
+    sed -n '/^bool aabb_hit(/,/^}/p' "$ROOT/src/collide/aabb.c" >>a.c
+    flappy 1 check --json --only rects_hit a.c
+    same "$(results) $(field mistake) $(field line)" "todo lesson-name 8"
+    has out "the checker looks for rects_hit"
+}
+
+test_a_brace_too_few_or_too_many_marks_its_function() {
+    local body
+    for body in 'if (a.x) {\nreturn 1;' 'if (a.x) {\nreturn 1;\nelse {\nreturn 0; }' 'if (a.x)\nreturn 1; }\nreturn 0;'; do
+        { rects_hit "$(printf '%b' "$body")" && sed -n '/^bool rects_overlap/,$p' "$SOLUTIONS"; } >a.c
+        flappy 1 check --json --only rects_hit a.c
+        same "$(field mistake) $(field line)" "brace-missing 5"
+    done
 }
 
 test_the_compilers_warning_is_shown_with_its_function() {

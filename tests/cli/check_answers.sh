@@ -7,7 +7,7 @@
 . tests/support/answers.sh
 
 # check_labelled FILE UNNAMED: every result is as labelled, no hint misleads, every line given is a
-# faulty one, a hint without a faulty line has the needed words, and at most UNNAMED of the wrong
+# faulty one, a hint has the needed words, and at most UNNAMED of the wrong
 # answers have no name for their mistake.
 check_labelled() {
     local file exercise result misleading needed faulty mark line unnamed=0
@@ -18,8 +18,8 @@ check_labelled() {
         mark=$(mark_of "$file" "$exercise")
         line=$(value_of line "$mark")
         [ "$(value_of result "$mark")" = "$result" ] || fail "not $result: $mark"
-        [[ -z $misleading || $mark != *"$misleading"* ]] || fail "misleading: $mark"
-        [[ $mark = *'"hint": '*"$needed"* || $faulty = *" $line "* ]] || fail "no '$needed': $mark"
+        [[ -z $misleading || ${mark%%, \"student\"*} != *"$misleading"* ]] || fail "misleading: $mark"
+        [[ ${mark%%, \"student\"*} = *'"hint": '*"$needed"* ]] || fail "no '$needed': $mark"
         [[ $faulty = ' ' || $line = null || $faulty = *" $line "* ]] || fail "not in$faulty: $mark"
         [[ $result = pass || $mark != *'"hint": null'* ]] || fail "no hint: $mark"
         [[ $result != fail || $mark = *'"got": "TODO"'* || $mark = *'"kind": "return"'* ]] || fail "no trace: $mark"
@@ -70,6 +70,10 @@ test_mistakes_that_students_ask_about() {
 
 test_slips_that_only_the_search_finds() {
     check_labelled slips.txt 1
+}
+
+test_wrong_ideas_are_named_or_placed_and_no_right_line_is_blamed() {
+    check_labelled ideas.txt 0
 }
 
 run_tests

@@ -13,4 +13,7 @@ typedef struct {
 // The name that a function gets when the fault lies in another exercise.
 #define CALLS_WRONG_FUNCTION "calls-wrong-function"
 
+// The name for a mistake of which only the place is known.
+#define WRONG_FORMULA "wrong-formula"
+
 #endif

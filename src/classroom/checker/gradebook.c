@@ -37,7 +37,9 @@ const char *gradebook_hint_label(const Mark *mark) {
 
 // A missing return's line is only the closing brace.
 bool gradebook_needs_trace(const Mark *mark) {
-    return mark->diagnosis.line == 0 || mark->result != RESULT_FAIL;
+    const char *mistake = mark->diagnosis.mistake;
+    return mark->diagnosis.line == 0 || !mistake || strcmp(mistake, WRONG_FORMULA) == 0 ||
+           mark->result != RESULT_FAIL;
 }
 
 // Each line of the text gets a line of its own, and the first has the label.

@@ -44,7 +44,8 @@ Evidence gradebook_evidence(const Exercise *exercise, const Mark *mark);
 // "hint", "error" or "note".
 const char *gradebook_hint_label(const Mark *mark);
 
-// Whether the hint leaves the student to find the place, so that the trace should be in view.
+// Whether the hint leaves the student to find the place or the cause, so that the trace should be
+// in view.
 bool gradebook_needs_trace(const Mark *mark);
 
 // The hint with its line, for where it must stand alone.

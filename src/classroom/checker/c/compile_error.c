@@ -24,6 +24,7 @@ typedef struct {
 
 #define NO_MEMBER "no member named"
 #define UNDEFINED "undefined reference|undeclared function"
+#define NESTED "A function cannot be defined inside another. Move it above this one."
 #define UNDECLARED "undeclared|unknown type name"
 
 // The first that fits is given. The code is the same whichever compiler reads it, so it comes
@@ -34,16 +35,14 @@ static const Advice ADVICE[] = {
     {NULL, NULL, "\xE2 |\xC2 |\xC3 \x97|\xEF \xBC", "not-a-c-symbol",
      "This line has a symbol that C does not know, such as a long dash. Type it again with plain "
      "ones: - * <= >=."},
-    {"initialized like a variable|illegal initializer", NULL, NULL, "nested-function",
-     "A function cannot be defined inside another. Move it above this one, or add the } that is "
-     "missing before it."},
+    {"initialized like a variable|illegal initializer", NULL, NULL, "nested-function", NESTED},
     {NULL, NULL, " and | or | not ", "word-for-symbol",
      "In C, `and` is written &&, `or` is ||, and `not` is !."},
     {NULL, NULL, " elif | def | then | end ", "other-language",
      "That word is from another language. C has `if (…) { … } else if (…) { … }`."},
     {NULL, NULL, " Math . | math . | std | cout ", "other-language",
-     "That is not C. Its maths functions are plain sqrt, fabs, fmin and fmax, and it prints with "
-     "printf."},
+     "C has no `math.` or `std::`. Its maths functions are plain sqrt, fabs, fmin and fmax, and it "
+     "prints with printf."},
     {"pointer|indirection|unary", NULL, " * * ", "power", "C has no ** for a power: write x * x."},
     {"operands to binary ^", NULL, NULL, "power", "In C, ^ is not a power: write x * x."},
     {"invalid operands", NULL, " ^ ", "power", "In C, ^ is not a power: write x * x."},
@@ -89,7 +88,8 @@ static const Advice ADVICE[] = {
     {UNDECLARED, NULL, NULL, "undeclared-name",
      "Nothing here is called %s. Check its spelling and capitals; a new variable needs a type, as "
      "in `double d = 0;`, and lasts only to its closing brace."},
-    {"at end of input|expected '}'|definition is not allowed", NULL, NULL, "brace-missing",
+    {"definition is not allowed", NULL, NULL, "nested-function", NESTED},
+    {"at end of input|expected '}'", NULL, NULL, "brace-missing",
      "A closing brace is missing: each { needs its }."},
     {"expected ';'|or ';'", NULL, NULL, "semicolon-missing",
      "Each statement ends with a semicolon. Look too for a missing operator, or a bracket too "
@@ -97,6 +97,8 @@ static const Advice ADVICE[] = {
     {"expected ')'|expected '('", NULL, NULL, "bracket-missing",
      "Count the brackets: each ( needs its ), and the whole condition of an `if` goes inside a "
      "pair."},
+    {"read-only|const-qualified", NULL, NULL, "const-changed",
+     "What is `const` keeps its first value. Take `const` off, or work in a variable of your own."},
     {"lvalue required|not assignable", NULL, NULL, "assignment-for-comparison",
      "A single = stores a value. To compare, use ==, <= or >=."},
     {"arguments to function|incompatible type", NULL, NULL, "wrong-arguments",
@@ -155,8 +157,48 @@ static int line_of_semicolon(const char *source, const CompilerMessage *message)
                : message->student_line;
 }
 
+// How many more braces the function opens than it closes.
+static int braces_left_open(const Function *function) {
+    int depth = 0;
+    for (Token token = function->name; token_next_code(&token) && token.start < function->end;) {
+        depth += token_nesting(token, "{", "}");
+    }
+    return depth;
+}
+
+// A compiler notices a brace too few or too many only later, and often in another function or at
+// the end of the file. So the first function up to there whose braces do not pair is blamed.
+static bool explain_braces(Diagnosis *diagnosis, const char *source, const CompilerMessage *error) {
+    bool is_about_shape = contains_any(
+        error->words.text, "at end of input|expected '}'|definition is not allowed|"
+                           "initialized like|illegal initializer|expected identifier or|"
+                           "extraneous closing|'else'|expected expression|"
+                           "expected declaration|expected function body|storage class");
+    Outline outline = source_outline(source);
+    for (int i = 0; i < outline.count && is_about_shape; i++) {
+        const Function *function = &outline.functions[i];
+        int line = source_line_at(source, function->name.start);
+        int open = braces_left_open(function);
+        if (open != 0 && line <= error->student_line) {
+            *diagnosis = (Diagnosis){"brace-missing", line, {""}};
+            paragraph_add(
+                &diagnosis->hint,
+                open > 0
+                    ? "line %d: a } is missing in %s, which starts here. Each { needs its }."
+                    : "line %d: a { is missing in %s, which starts here, or it has a } too many.",
+                line, token_text(function->name).text);
+            return true;
+        }
+    }
+    return false;
+}
+
 Diagnosis compile_error_explain(const char *messages, const char *source) {
     Symptoms symptoms = {.message = messages_first_error(messages)};
+    Diagnosis braces;
+    if (explain_braces(&braces, source, &symptoms.message)) {
+        return braces;
+    }
     symptoms.name = message_name(&symptoms.message);
     int line = symptoms.message.student_line > 0 ? line_of_semicolon(source, &symptoms.message)
                                                  : line_of_name(source, symptoms.name.text);
@@ -172,6 +214,12 @@ Diagnosis compile_error_explain(const char *messages, const char *source) {
     }
     const char *words = symptoms.message.words.text;
     paragraph_add(&diagnosis.hint, "%s%s", words, strchr(words, '?') ? "" : ".");
+    // Advice that comes from the code alone may not be what the compiler's words are about.
+    if (!advice->words && advice->code && contains_any(words, UNDECLARED) &&
+        strstr(symptoms.code.text, text_format(" %s = ", symptoms.name.text).text)) {
+        paragraph_add(&diagnosis.hint, "A new variable needs a type, as in `double %s = 0;`.",
+                      symptoms.name.text);
+    }
     if (line > 0 || advice->mistake) {
         paragraph_add(&diagnosis.hint, advice->advice, symptoms.name.text);
     }

@@ -1,66 +1,85 @@
 #include "classroom/checker/c/copies.h"
 
+#include "base/embedded.h"
+#include "classroom/checker/c/editor.h"
 #include "classroom/checker/c/messages.h"
 #include "classroom/checker/c/program.h"
+#include "classroom/checker/c/switches.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Each copy has a file name of its own in the compiler's messages: this and its number.
-#define COPY_FILE "copy"
-
 // clang stops after 20 errors, so one round may not find every copy that does not compile.
 enum { MOST_ROUNDS = 4 };
 
-static void add_edited(Buffer *out, const Function *function, const Edit *edit) {
-    const char *copied = function->start;
-    for (const Splice *next = edit->splices; next < edit->splices + edit->splice_count; next++) {
-        if (next->at >= copied && next->at < function->end) {
-            buffer_format(out, "%.*s%s", (int)(next->at - copied), copied, next->text);
-            copied = next->at + next->length;
-        }
-    }
-    buffer_format(out, "%.*s\n", (int)(function->end - copied), copied);
+// Of the copies' code in one program. The lab's clang takes about a second for this much.
+enum { MOST_BYTES = 40000 };
+
+typedef struct {
+    const char *source;
+    const Exercise *exercise;
+    Outline outline;
+    Switches switches;
+    Body body;
+} Copier;
+
+static bool is_copied(const Copier *copier, const Function *function, const CodePatch *patch) {
+    const Function *own = outline_find(&copier->outline, copier->exercise->name);
+    bool changes_a_helper =
+        patch->splices[0]->at < own->start || patch->splices[patch->count - 1]->at > own->end;
+    return function == own || (changes_a_helper && editor_takes(function, copier->exercise));
 }
 
-static bool changes_a_helper(const Original *original, const Edit *edit) {
-    return edit->splices[0].at < original->function->start ||
-           edit->splices[edit->splice_count - 1].at > original->function->end;
-}
-
-// Macros give the functions their new names. The 3 marks the copy as a system header, about which
-// compilers give no warnings.
-static void add_copy(Buffer *out, const Original *original, const Edit *edit, int copy) {
-    int helpers = changes_a_helper(original, edit) ? original->helper_count : 0;
+// For a patch that no switch can hold. Macros give the functions their new names.
+static void add_whole_copy(Buffer *out, const Copier *copier, const CodePatch *patch, int copy) {
     Buffer code = {0};
-    buffer_format(out, "# 1 \"" COPY_FILE "%d\" 3\n", copy);
-    for (int i = 0; i <= helpers; i++) {
-        const Function *function = i < helpers ? original->helpers[i] : original->function;
-        Phrase name = token_text(function->name);
-        buffer_format(out, "#define %s flappy_%d_%s\n", name.text, copy, name.text);
-        add_edited(&code, function, edit);
+    Buffer ending = {0};
+    buffer_format(out, COPY_STARTS, copy);
+    for (int i = 0; i < copier->outline.count; i++) {
+        const Function *function = &copier->outline.functions[i];
+        if (is_copied(copier, function, patch)) {
+            Phrase name = token_text(function->name);
+            buffer_format(out, "#define %s flappy_%d_%s\n", name.text, copy, name.text);
+            buffer_format(&ending, "#undef %s\n", name.text);
+            patch_write(patch, function->start, function->end, &code);
+            buffer_add(&code, "\n");
+        }
     }
     program_add_code(out, buffer_text(&code));
-    for (int i = 0; i <= helpers; i++) {
-        const Function *function = i < helpers ? original->helpers[i] : original->function;
-        buffer_format(out, "#undef %s\n", token_text(function->name).text);
-    }
+    buffer_add(out, buffer_text(&ending));
     buffer_free(&code);
+    buffer_free(&ending);
 }
 
-static void add_all(Buffer *out, const Original *original, const Edit *edits, int count,
-                    const bool *usable) {
-    for (int i = 0; i < count; i++) {
-        if (usable[i]) {
-            add_copy(out, original, &edits[i], i + 1);
+// Lowers `*count` to as many as fit.
+static CompileResult compile(Tester *tester, Copier *copier, const CodePatch *patches, int *count,
+                             const bool *usable) {
+    Buffer copies = {0};
+    Buffer table = {0};
+    int copy = 1;
+    for (; copy <= *count && copier->switches.size + copies.size < MOST_BYTES; copy++) {
+        const CodePatch *patch = &patches[copy - 1];
+        if (usable[copy - 1] && !switches_add(&copier->switches, patch, copy)) {
+            add_whole_copy(&copies, copier, patch, copy);
+            buffer_format(&table, "case %d: return (void (*)(void))flappy_%d_%s;\n", copy, copy,
+                          copier->exercise->name);
         }
     }
-    buffer_add(out, "# 1 \"table\" 3\nstatic void (*const flappy_copies[])(void) = {0");
-    for (int i = 0; i < count; i++) {
-        buffer_format(out, usable[i] ? ",\n(void (*)(void))flappy_%d_%s" : ", 0", i + 1,
-                      token_text(original->function->name).text);
-    }
-    buffer_add(out, "};\nvoid (*flappy_copy(int copy))(void) { return flappy_copies[copy]; }\n");
+    *count = copy - 1;
+    buffer_format(&copies,
+                  COPY_STARTS
+                  "void (*flappy_copy(int copy))(void) { switch (copy) {\n%s} return 0; }",
+                  0, buffer_text(&table));
+    char *switched = switches_apply(&copier->switches, copier->source);
+    Buffer text = {.failed = !switched};
+    buffer_format(&text, "%s" COPY_STARTS "%s", embedded_find("exercises/switches.h")->data, 0,
+                  switched ? switched : "");
+    CompileResult result = tester_compile(tester, text.failed ? NULL : text.bytes, &copies);
+    free(switched);
+    buffer_free(&text);
+    buffer_free(&table);
+    buffer_free(&copies);
+    return result;
 }
 
 // False if the errors name no copy.
@@ -77,17 +96,36 @@ static bool drop_refused(const char *messages, bool *usable, int count) {
     return dropped;
 }
 
-bool copies_compile(Tester *tester, const Original *original, const Edit *edits, int count,
-                    bool *usable) {
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-        Buffer text = {0};
-        add_all(&text, original, edits, count, usable);
-        CompileResult result = tester_compile(tester, original->source, &text);
-        buffer_free(&text);
-        if (result != COMPILE_REFUSED ||
-            !drop_refused(buffer_text(&tester->messages), usable, count)) {
-            return result == COMPILE_DONE;
+static void prepare(Copier *copier, const char *source, const Exercise *exercise) {
+    copier->source = source;
+    copier->exercise = exercise;
+    copier->outline = source_outline(source);
+    outline_need(&copier->outline, exercise->name);
+    for (int i = 0; i < copier->outline.count; i++) {
+        const Function *function = &copier->outline.functions[i];
+        if (editor_takes(function, exercise) && body_read(&copier->body, function)) {
+            switches_find(&copier->switches, &copier->body);
         }
     }
-    return false;
+}
+
+int copies_load(Tester *tester, const char *source, const Exercise *exercise,
+                const CodePatch *patches, int count, bool *usable) {
+    Copier *copier = tester_got_memory(tester, calloc(1, sizeof *copier));
+    CompileResult result = copier ? COMPILE_REFUSED : COMPILE_NOT_RUN;
+    if (copier) {
+        prepare(copier, source, exercise);
+    }
+    for (int round = 0; round < MOST_ROUNDS && result == COMPILE_REFUSED; round++) {
+        result = compile(tester, copier, patches, &count, usable);
+        if (result == COMPILE_REFUSED &&
+            !drop_refused(buffer_text(&tester->messages), usable, count)) {
+            copier->switches.count = 0; // one is where C wants a constant, so all are copied whole
+        }
+    }
+    if (result != COMPILE_DONE) {
+        memset(usable, 0, (size_t)count * sizeof *usable);
+    }
+    free(copier);
+    return count;
 }

@@ -1,5 +1,5 @@
 // Edits to comparisons, logic and arithmetic.
-#include "classroom/checker/c/edit.h"
+#include "classroom/checker/c/editor.h"
 
 #include "base/array.h"
 
@@ -35,6 +35,29 @@ static bool is_single_number(const Body *body, Extent extent) {
     return extent.to == extent.from + 1 && token_is_number(body->tokens[extent.from]);
 }
 
+// A number, a macro, or a variable that starts as a number and is never changed.
+static bool is_constant(const Body *body, Extent extent) {
+    if (extent.to != extent.from + 1) {
+        return false;
+    }
+    const Variable *variable = body_variable(body, extent.from);
+    if (!variable) {
+        return true;
+    }
+    for (int at = variable->declared + 1; at < body->count; at++) {
+        if (body_is_assigned(body, at + 1) && body_variable(body, at) == variable) {
+            return false;
+        }
+    }
+    int value = variable->declared + 2;
+    return body_is(body, value - 1, "=") && body_is(body, value + 1, "; ,") &&
+           token_is_number(body->tokens[value]);
+}
+
+static bool is_two_or_half(const Body *body, Extent extent) {
+    return is_single_number(body, extent) && body_is(body, extent.from, "2 2.0 2.0f 0.5 .5 0.5f");
+}
+
 static void swap_operator(const Editor *editor, Operation operation) {
     for (int i = 0; i < COUNT_OF(SWAPS); i++) {
         if (body_is(editor->body, operation.sign.from, SWAPS[i].from)) {
@@ -50,7 +73,7 @@ static void add_brackets(const Editor *editor, Extent look_at, Extent first, Ext
     Extent extents[] = {first, second};
     for (int i = 0; i < COUNT_OF(extents) && extents[i].to > 0; i++) {
         edit_splice(editor, edit, (Extent){extents[i].from, extents[i].from}, "(");
-        edit_splice(editor, edit, (Extent){extents[i].to, extents[i].to}, ")");
+        edit_close(editor, edit, extents[i], ")");
     }
 }
 
@@ -82,8 +105,8 @@ static void edit_comparison(const Editor *editor, Operation operation) {
         Extent chain = {operation.left.from,
                         body_after(body, operation.right.to, LEVEL_COMPARE).to};
         Edit *edit = edit_start(editor, EDIT_CHAIN, chain, "");
-        edit_splice(editor, edit, (Extent){operation.right.to, operation.right.to},
-                    text_format("&& %s", body_text(body, operation.right).text).text);
+        edit_close(editor, edit, operation.right,
+                   text_format("&& %s", body_text(body, operation.right).text).text);
     }
     Extent sides[] = {operation.left, operation.right};
     for (int i = 0; i < COUNT_OF(sides); i++) {
@@ -118,7 +141,7 @@ static void edit_sum(const Editor *editor, Operation operation) {
     const Body *body = editor->body;
     Extent term = {operation.sign.from, operation.right.to};
     Extent sum = {body_before(body, term.from, LEVEL_COMPARE).from, term.to};
-    EditKind kind = is_single_number(body, operation.right) ? EDIT_OFFSET : EDIT_TERM_EXTRA;
+    EditKind kind = is_constant(body, operation.right) ? EDIT_OFFSET : EDIT_TERM_EXTRA;
     edit_splice(
         editor,
         edit_start(editor, kind, sum, kind == EDIT_OFFSET ? "" : body_text(body, term).text), term,
@@ -138,7 +161,7 @@ static void edit_product(const Editor *editor, Operation operation) {
     bool divides = body_is(body, factor.from, "/");
     bool is_square =
         strcmp(body_text(body, operation.left).text, body_text(body, operation.right).text) == 0;
-    bool is_two = is_single_number(body, operation.right) || is_single_number(body, operation.left);
+    bool is_two = is_two_or_half(body, operation.right) || is_two_or_half(body, operation.left);
     EditKind kind = EDIT_TERM_EXTRA;
     if (is_square) {
         kind = EDIT_SQUARE;
@@ -147,7 +170,7 @@ static void edit_product(const Editor *editor, Operation operation) {
     }
     edit_replace(editor, kind, operation.whole, factor, "");
     if (is_single_number(body, operation.left)) {
-        edit_replace(editor, EDIT_HALF, operation.whole, operation.left, "1.0");
+        edit_replace(editor, kind, operation.whole, operation.left, "1.0");
     }
     if (is_two && !divides) {
         Extent other = is_single_number(body, operation.left) ? operation.right : operation.left;
@@ -174,7 +197,7 @@ static void edit_power(const Editor *editor, int at) {
     Edit *edit = edit_start(editor, EDIT_POWER, (Extent){base.from, power.to}, "");
     edit_splice(editor, edit, (Extent){base.from, base.from}, "__builtin_pow(");
     edit_splice(editor, edit, (Extent){at, at + 1}, ",");
-    edit_splice(editor, edit, (Extent){power.to, power.to}, ")");
+    edit_close(editor, edit, power, ")");
 }
 
 void edit_operators(const Editor *editor, int at) {

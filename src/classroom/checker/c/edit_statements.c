@@ -1,5 +1,5 @@
 // Edits to conditions, declarations, assignments and returns.
-#include "classroom/checker/c/edit.h"
+#include "classroom/checker/c/editor.h"
 
 static bool is_inside(const Body *body, int at, const char *keyword) {
     for (int open = at; open > body->opening; open--) {
@@ -13,6 +13,37 @@ static bool is_inside(const Body *body, int at, const char *keyword) {
     return false;
 }
 
+// How far a token is indented, or -1 if it is not the first in its line.
+static int indent_of(const Body *body, int at) {
+    const char *start = body->tokens[at].start;
+    int indent = 0;
+    while (start[-indent - 1] == ' ' || start[-indent - 1] == '\t') {
+        indent++;
+    }
+    return start[-indent - 1] == '\n' ? indent : -1;
+}
+
+// Just after the semicolon of the plain statement that starts here, or 0.
+static int after_statement(const Body *body, int at) {
+    while (at < body->count && !body_is(body, at, "; { } if else for while")) {
+        at = body_is(body, at, "( [") ? body->partners[at] + 1 : at + 1;
+    }
+    return body_is(body, at, ";") ? at + 1 : 0;
+}
+
+// Around two statements that are indented under a heading, as if it held both.
+static void add_braces(const Editor *editor, Extent heading) {
+    const Body *body = editor->body;
+    int second = after_statement(body, heading.to);
+    int end = second > 0 ? after_statement(body, second) : 0;
+    if (end > 0 && indent_of(body, second) == indent_of(body, heading.to) &&
+        indent_of(body, second) > indent_of(body, heading.from)) {
+        Edit *edit = edit_start(editor, EDIT_BRACES, heading, "");
+        edit_close(editor, edit, heading, "{");
+        edit_close(editor, edit, (Extent){second, end}, "}");
+    }
+}
+
 static void edit_condition(const Editor *editor, int at) {
     const Body *body = editor->body;
     int close = body->partners[at + 1];
@@ -21,8 +52,14 @@ static void edit_condition(const Editor *editor, int at) {
     if (body_is(body, close + 1, ";")) {
         edit_replace(editor, EDIT_SEMICOLON, heading, (Extent){close + 1, close + 2}, "");
     }
+    add_braces(editor, heading);
     if (!body_is(body, at, "if")) {
         return;
+    }
+    for (int i = condition.from; i < condition.to; i = body->partners[i] + 1) {
+        if (body_is(body, i, ",")) {
+            edit_replace(editor, EDIT_COMMA, condition, (Extent){i, i + 1}, "&&");
+        }
     }
     for (int i = condition.from; i < condition.to; i++) {
         if (body_is(body, i, "=")) {
@@ -42,11 +79,12 @@ static void edit_condition(const Editor *editor, int at) {
 // A value that is returned or stored.
 static void edit_result(const Editor *editor, Extent value, bool is_truth) {
     const Body *body = editor->body;
-    if (is_truth) {
-        edit_wrap(editor, EDIT_INVERTED, value, "!(", ")");
+    if (value.to - value.from <= 2 &&
+        (token_is_number(body->tokens[value.to - 1]) || body_is(body, value.from, "true false"))) {
         return;
     }
-    if (value.to - value.from <= 2 && token_is_number(body->tokens[value.to - 1])) {
+    if (is_truth) {
+        edit_wrap(editor, EDIT_INVERTED, value, "!(", ")");
         return;
     }
     edit_wrap(editor, EDIT_SIGN, value, "-(", ")");
@@ -113,7 +151,7 @@ static void edit_assignment(const Editor *editor, int at) {
     } else {
         edit_replace(editor, EDIT_OPERATOR, whole, sign, body_is(body, at, "=") ? "+=" : "=");
     }
-    edit_replace(editor, EDIT_TEST_EXTRA, whole, whole, "(void)0");
+    edit_replace(editor, EDIT_TEST_EXTRA, whole, whole, "0");
 }
 
 static void edit_whole_type(const Editor *editor, int at) {
@@ -124,6 +162,18 @@ static void edit_whole_type(const Editor *editor, int at) {
         Extent look_at = is_cast ? (Extent){at - 1, body_after(body, at + 1, LEVEL_PRODUCT).to}
                                  : (Extent){at, at + 2};
         edit_replace(editor, EDIT_WHOLE_NUMBER, look_at, (Extent){at, at + 1}, "double");
+    }
+}
+
+// Without its type, the declaration gives its value to the variable of that name outside it.
+static void edit_hiding(const Editor *editor, int at) {
+    const Body *body = editor->body;
+    for (const Variable *outer = body->variables; outer->declared < at; outer++) {
+        if (token_equals(outer->name, body->tokens[at]) && body_can_see(outer, at) &&
+            body_statement_start(body, at) == at - 1) {
+            Edit *edit = edit_start(editor, EDIT_HIDDEN, (Extent){at - 1, at + 1}, "");
+            edit_splice(editor, edit, (Extent){at - 1, at}, "");
+        }
     }
 }
 
@@ -143,6 +193,8 @@ void edit_statements(const Editor *editor, int at) {
                body_variable(body, at - 1)) {
         edit_replace(editor, EDIT_OPERATOR, (Extent){at - 1, body_after(body, at, LEVEL_NONE).to},
                      (Extent){at, at + 1}, "=");
+    } else if (variable && variable->declared == at && body_is(body, at + 1, "=")) {
+        edit_hiding(editor, at);
     } else if (variable && variable->declared == at && body_is(body, at + 1, "; ,") &&
                !token_is_any(variable->type, "Point Circle Rect")) {
         edit_wrap(editor, EDIT_UNSET, (Extent){at, at + 1}, "", "= 0");

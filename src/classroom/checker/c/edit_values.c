@@ -1,5 +1,5 @@
 // Edits to members, variables, constants and calls.
-#include "classroom/checker/c/edit.h"
+#include "classroom/checker/c/editor.h"
 
 #include "base/array.h"
 
@@ -18,8 +18,6 @@ static const struct {
     {"fmax fmaxf max MAX", "__builtin_fmin", EDIT_MIN_MAX},
     {"sqrt sqrtf", "", EDIT_SQUARE},
     {"fabs fabsf", "", EDIT_ABSOLUTE},
-    {"rects_hit", "rects_overlap", EDIT_FUNCTION},
-    {"rects_overlap", "rects_hit", EDIT_FUNCTION},
     {"true", "false", EDIT_INVERTED},
     {"false", "true", EDIT_INVERTED},
     {"0 0.0 0.0f", "1", EDIT_CONSTANT},
@@ -175,8 +173,7 @@ static void swap_token(const Editor *editor, int at) {
     bool is_call = body_is(body, at + 1, "(");
     for (int i = 0; i < COUNT_OF(SWAPS); i++) {
         EditKind kind = SWAPS[i].kind;
-        if (!body_is(body, at, SWAPS[i].from) ||
-            (kind == EDIT_FUNCTION && !source_mentions(editor->callable, SWAPS[i].to))) {
+        if (!body_is(body, at, SWAPS[i].from)) {
             continue;
         }
         Extent look_at = is_call ? (Extent){at, body->partners[at + 1] + 1}
@@ -191,6 +188,52 @@ static void swap_token(const Editor *editor, int at) {
     }
 }
 
+// Where the file defines a macro of this name, or NULL.
+static const char *macro_definition(const char *source, Token name) {
+    Token previous = {.start = source};
+    for (Token token = previous; token_next(&token); previous = token) {
+        if (token.in_directive && token_is(previous, "define") && token_equals(token, name)) {
+            return token.start;
+        }
+    }
+    return NULL;
+}
+
+// Brackets around the whole and around each argument do what the macro's own should have done.
+static void edit_macro(const Editor *editor, int at, const char *definition) {
+    const Body *body = editor->body;
+    Extent whole = {at, body->partners[at + 1] + 1};
+    Phrase text = text_format("(%s((", token_text(body->tokens[at]).text);
+    Edit *edit = edit_start(editor, EDIT_MACRO, whole, "");
+    edit->place = definition;
+    edit_splice(editor, edit, (Extent){at, at + 2}, text.text);
+    for (int i = at + 2; i < whole.to - 1; i = body->partners[i] + 1) {
+        if (body_is(body, i, ",") && edit->splice_count + 1 < MAX_SPLICES) {
+            edit_splice(editor, edit, (Extent){i, i + 1}, "), (");
+        }
+    }
+    edit_close(editor, edit, whole, "))");
+}
+
+static void edit_call(const Editor *editor, int at) {
+    const Body *body = editor->body;
+    Extent call = {at, body->partners[at + 1] + 1};
+    const char *macro = macro_definition(editor->source, body->tokens[at]);
+    if (macro) {
+        edit_macro(editor, at, macro);
+    } else if (body_is(body, at, "rects_hit rects_overlap")) {
+        edit_replace(editor, EDIT_FUNCTION, call, (Extent){at, at + 2},
+                     body_is(body, at, "rects_hit") ? "FLAPPY_MEET(<," : "FLAPPY_MEET(<=,");
+    }
+    bool stands_alone = body_statement_start(body, at) == at && body_is(body, call.to, ";") &&
+                        !body_is(body, at, "return");
+    if (stands_alone && body_variable(body, at + 2) && body_is(body, at + 3, ", )")) {
+        Edit *edit = edit_start(editor, EDIT_DISCARDED, call, "");
+        edit_splice(editor, edit, (Extent){at, at},
+                    text_format("%s =", token_text(body->tokens[at + 2]).text).text);
+    }
+}
+
 void edit_values(const Editor *editor, int at) {
     const Body *body = editor->body;
     const Variable *variable = body_variable(body, at);
@@ -202,5 +245,9 @@ void edit_values(const Editor *editor, int at) {
         swap_arguments(editor, at);
     } else if (!variable) {
         swap_token(editor, at);
+    }
+    if (token_is_word(body->tokens[at]) && body_is(body, at + 1, "(") &&
+        !body_is(body, at, "if for while")) {
+        edit_call(editor, at);
     }
 }

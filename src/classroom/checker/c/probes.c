@@ -1,5 +1,6 @@
 #include "classroom/checker/c/probes.h"
 
+#include "classroom/checker/c/body.h"
 #include "classroom/checker/c/wraps.h"
 
 #include <stdlib.h>
@@ -12,6 +13,12 @@ typedef struct {
     int function_line;
     Body body;
 } Prober;
+
+static void wrap(Prober *prober, Extent extent, const char *before, const char *after) {
+    const Token *tokens = prober->body.tokens;
+    wraps_add(&prober->wraps, tokens[extent.from].start, token_end(tokens[extent.to - 1]), before,
+              after);
+}
 
 // Returns its number. Past the limit, the last is written over.
 static int add_probe(Prober *prober, StepKind kind, int at, Extent code) {
@@ -32,8 +39,7 @@ static Phrase variable_probe(Prober *prober, Extent name) {
 
 // `cast` is the type that the value is to have, in brackets, or empty.
 static void wrap_value(Prober *prober, int probe, Extent value, const char *cast) {
-    wraps_add(&prober->wraps, &prober->body, value,
-              text_format("FLAPPY_VALUE(%d, %s(", probe, cast).text, "))");
+    wrap(prober, value, text_format("FLAPPY_VALUE(%d, %s(", probe, cast).text, "))");
 }
 
 static void probe_comparison(Prober *prober, int at) {
@@ -42,9 +48,8 @@ static void probe_comparison(Prober *prober, int at) {
     if (body_is_only_comparison(body, at)) {
         int probe = add_probe(prober, STEP_TEST, at, whole);
         prober->probes->items[probe].comparison = body->tokens[at];
-        wraps_add(&prober->wraps, body, whole, text_format("FLAPPY_COMPARE(%d, (", probe).text,
-                  "))");
-        wraps_add(&prober->wraps, body, (Extent){at, at + 1}, "),", ", (");
+        wrap(prober, whole, text_format("FLAPPY_COMPARE(%d, (", probe).text, "))");
+        wrap(prober, (Extent){at, at + 1}, "),", ", (");
     } else if (body_before(body, at, LEVEL_COMPARE).from == whole.from) {
         wrap_value(prober, add_probe(prober, STEP_TEST, at, whole), whole, "(_Bool)");
     }
@@ -88,10 +93,10 @@ static void probe_assignment(Prober *prober, int at) {
     if (!body_starts_declaration(body, statement)) {
         wrap_value(prober, add_probe(prober, STEP_SET, at, target), whole, "");
     } else if (token_is_word(body->tokens[at - 1])) {
-        wraps_add(&prober->wraps, body, whole, "",
-                  text_format(", *flappy_%d = (%s, (void *)0)", at,
-                              variable_probe(prober, (Extent){at - 1, at}).text)
-                      .text);
+        wrap(prober, whole, "",
+             text_format(", *flappy_%d = (%s, (void *)0)", at,
+                         variable_probe(prober, (Extent){at - 1, at}).text)
+                 .text);
     }
 }
 
@@ -108,8 +113,7 @@ static void probe_count(Prober *prober, int at) {
     bool is_statement =
         !body_is(body, whole.from - 1, "( [") && !body_is(body, whole.from, "return");
     if (is_plain && is_statement) {
-        wraps_add(&prober->wraps, body, whole, "",
-                  text_format(", %s", variable_probe(prober, target).text).text);
+        wrap(prober, whole, "", text_format(", %s", variable_probe(prober, target).text).text);
     }
 }
 
@@ -123,8 +127,7 @@ static void probe_call(Prober *prober) {
             buffer_format(&text, "%s;", variable_probe(prober, (Extent){at, at + 1}).text);
         }
     }
-    wraps_add(&prober->wraps, body, (Extent){body->opening, body->opening + 1}, "",
-              buffer_text(&text));
+    wrap(prober, (Extent){body->opening, body->opening + 1}, "", buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -7,6 +7,7 @@
 #define CHECKER_C_SOURCE_H
 
 #include "classroom/checker/c/token.h"
+#include "classroom/checker/lines.h"
 
 // Functions past the limit count as part of the last.
 enum { MAX_SOURCE_BYTES = 256 * 1024, MAX_FUNCTIONS = 256 };
@@ -50,10 +51,5 @@ char *source_fill_blanks(const char *text, const char *value, const char *result
 // Its length is 0 if there is none.
 Token source_find(const char *text, const char *tokens);
 bool source_mentions(const char *text, const char *tokens);
-
-// Lines count from 1. One past the last starts at the end of the text.
-int source_line_at(const char *text, const char *place);
-const char *source_line_start(const char *text, int line);
-Phrase source_quote_line(const char *text, int line);
 
 #endif

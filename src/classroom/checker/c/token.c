@@ -23,10 +23,48 @@ static const char *after_escape(const char *at) {
     return at[1] ? at + 2 : at + 1;
 }
 
+// Whether the line is this directive, with any spaces around its #. Gives what follows, or NULL.
+static const char *after_directive(const char *line, const char *start) {
+    line += strspn(line, " \t");
+    if (*line != '#') {
+        return NULL;
+    }
+    line += 1 + strspn(line + 1, " \t");
+    return starts_with(line, start) ? line + strlen(start) : NULL;
+}
+
+static bool is_if_0(const char *at) {
+    const char *rest = after_directive(at, "if ");
+    if (!rest || rest[strspn(rest, " \t")] != '0') {
+        return false;
+    }
+    rest += strspn(rest, " \t") + 1;
+    return strchr("/\r\n", rest[strspn(rest, " \t")]) != NULL;
+}
+
+// From an `#if 0` to its `#else`, `#elif` or `#endif`, the compiler reads nothing.
+static const char *unread_end(const char *at) {
+    int depth = 0;
+    for (; *at; at = line_end(at) + strspn(line_end(at), "\r\n")) {
+        bool is_end = after_directive(at, "endif");
+        if (depth == 1 && (is_end || after_directive(at, "el"))) {
+            break;
+        }
+        if (after_directive(at, "if")) {
+            depth++;
+        } else if (is_end) {
+            depth--;
+        }
+    }
+    return at;
+}
+
 static const char *skip_blanks(const char *at, bool *in_directive) {
     for (;;) {
         if (*at == ' ') {
             at++;
+        } else if (*at == '#' && is_if_0(at)) {
+            at = unread_end(at);
         } else if (starts_with(at, "//")) {
             at = line_end(at);
         } else if (starts_with(at, "/*") && strstr(at + 2, "*/")) {

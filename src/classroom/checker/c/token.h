@@ -1,5 +1,6 @@
-// Cuts C source into words, numbers and symbols, and skips the comments. Any text will do: a string
-// or a comment that is never closed counts as one token, which ends with its line.
+// Cuts C source into words, numbers and symbols, and skips the comments and all that is under `#if
+// 0`. Any text will do: a string or a comment that is never closed counts as one token, which ends
+// with its line.
 #ifndef CHECKER_C_TOKEN_H
 #define CHECKER_C_TOKEN_H
 

@@ -14,10 +14,8 @@ static void add_end(Wraps *wraps, const char *at, const char *other_end, const c
     buffer_add_bytes(&wraps->texts, text, strlen(text) + 1);
 }
 
-void wraps_add(Wraps *wraps, const Body *body, Extent extent, const char *before,
+void wraps_add(Wraps *wraps, const char *start, const char *end, const char *before,
                const char *after) {
-    const char *start = body->tokens[extent.from].start;
-    const char *end = token_end(body->tokens[extent.to - 1]);
     add_end(wraps, start, end, before);
     add_end(wraps, end, start, after);
 }

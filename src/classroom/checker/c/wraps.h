@@ -3,7 +3,6 @@
 #define CHECKER_C_WRAPS_H
 
 #include "classroom/checker/buffer.h"
-#include "classroom/checker/c/body.h"
 
 // Starts as {0}.
 typedef struct {
@@ -11,8 +10,8 @@ typedef struct {
     Buffer texts; // each with its NUL
 } Wraps;
 
-// Of two wraps around the same tokens, the one that is added first goes outside.
-void wraps_add(Wraps *wraps, const Body *body, Extent extent, const char *before,
+// Of two wraps around the same stretch, the one that is added first goes outside.
+void wraps_add(Wraps *wraps, const char *start, const char *end, const char *before,
                const char *after);
 
 // Empties the wraps, and gives the source with them for the caller to free. NULL if memory ran out.

@@ -1,65 +1,35 @@
 #include "classroom/checker/hints/hints.h"
 
 #include "classroom/checker/c/compile_error.h"
-#include "classroom/checker/c/program.h"
-#include "classroom/checker/c/source.h"
+#include "classroom/checker/c/editor.h"
+#include "classroom/checker/c/faults.h"
+#include "classroom/checker/c/isolate.h"
 #include "classroom/checker/c/tracer.h"
 #include "classroom/checker/hints/cause.h"
+#include "classroom/checker/hints/misnamed.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Lower case, with no underscores: rectsHit and rects_hit come out the same.
-static Phrase bare_name(const char *name) {
-    Phrase bare = {""};
-    for (; *name; name++) {
-        if (*name != '_') {
-            text_append(&bare, "%c", tolower((unsigned char)*name));
-        }
-    }
-    return bare;
-}
-
-// A function that nothing calls, with a name nearer to this exercise's than to any other's.
-static const Function *misspelling_of(const Exercise *exercise, Outline *outline) {
-    enum { MOST_SLIPS = 3 };
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        outline_need(outline, EXERCISES[i].name);
-    }
-    for (const Function *next = outline->functions; next < outline->functions + outline->count;
-         next++) {
-        Phrase name = bare_name(token_text(next->name).text);
-        int slips = text_distance(name.text, bare_name(exercise->name).text);
-        bool is_nearest =
-            !next->needed && slips <= MOST_SLIPS && 3 * slips < (int)strlen(exercise->name);
-        for (int i = 0; i < EXERCISE_COUNT; i++) {
-            if (text_distance(name.text, bare_name(EXERCISES[i].name).text) < slips) {
-                is_nearest = false;
-            }
-        }
-        if (is_nearest) {
-            return next;
-        }
-    }
-    return NULL;
-}
-
 static void mark_todo(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
-    const char *name = attempt->exercise->name;
     const char *unwritten = attempt->accident.detail.text;
-    Diagnosis *diagnosis = &mark->diagnosis;
-    Outline outline = source_outline(hinter->source);
-    const Function *misspelt = misspelling_of(attempt->exercise, &outline);
     mark->result = RESULT_TODO;
-    if (strcmp(unwritten, name) != 0) {
-        paragraph_add(&diagnosis->hint, "It calls %s, which is not written yet.", unwritten);
-    } else if (misspelt) {
-        diagnosis->mistake = "misspelt-name";
-        diagnosis->line = source_line_at(hinter->source, misspelt->name.start);
-        paragraph_add(&diagnosis->hint, "The name %s looks misspelt: it must be exactly %s.",
-                      token_text(misspelt->name).text, name);
+    if (strcmp(unwritten, attempt->exercise->name) != 0) {
+        paragraph_add(&mark->diagnosis.hint, "It calls %s, which is not written yet.", unwritten);
+        return;
+    }
+    Outline outline = source_outline(hinter->source);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        outline_need(&outline, EXERCISES[i].name);
+    }
+    for (const Function *next = outline.functions; next < outline.functions + outline.count;
+         next++) {
+        if (!next->needed &&
+            misnamed_explain(&mark->diagnosis, attempt->exercise, token_text(next->name).text,
+                             source_line_at(hinter->source, next->name.start))) {
+            return;
+        }
     }
 }
 
@@ -148,55 +118,15 @@ static int first_wrong(const Attempt *attempt) {
 typedef struct {
     char *source;
     Phrase replaced; // the names of those that it calls, and that are wrong
-    Phrase callable;
 } Isolated;
-
-static bool calls(const char *source, const Exercise *caller, const Exercise *called) {
-    Outline outline = source_outline(source);
-    outline_need(&outline, caller->name);
-    const Function *function = outline_find(&outline, called->name);
-    return function && function->needed;
-}
-
-// Lines keep their numbers. An exercise that is not called gets its right body too, so that an edit
-// may call it. One that calls this function back stays, or two that only call each other would
-// pass.
-static Isolated isolate(const Hinter *hinter, const Exercise *exercise) {
-    Isolated isolated = {0};
-    char *part = source_keep_only(hinter->source, exercise->name);
-    Outline outline = source_outline(part ? part : "");
-    Buffer ending = {0};
-    for (const Exercise *other = EXERCISES; part && other < EXERCISES + EXERCISE_COUNT; other++) {
-        if (other == exercise || !other->right_body) {
-            continue;
-        }
-        const Function *own = outline_find(&outline, other->name);
-        bool is_wrong =
-            own && exercise_is_in(other, hinter->wrong) && !calls(hinter->source, other, exercise);
-        text_append(&isolated.callable, "%s ", other->name);
-        if (is_wrong) {
-            part[own->name.start - part] = '_'; // now nothing calls it
-            text_append(&isolated.replaced, "%s%s", isolated.replaced.text[0] ? " and " : "",
-                        other->name);
-        }
-        if (is_wrong || !own) {
-            buffer_format(&ending, "\n%s %s%s { %s }", other->task->returns, other->name,
-                          program_parameters(other).text, other->right_body);
-        }
-    }
-    char *rest = part ? source_keep_only(part, exercise->name) : NULL;
-    Buffer whole = {.failed = !rest};
-    buffer_format(&whole, "%s%s", rest ? rest : "", buffer_text(&ending));
-    isolated.source = tester_got_memory(hinter->tester, buffer_take(&whole));
-    buffer_free(&ending);
-    free(rest);
-    free(part);
-    return isolated;
-}
 
 // Explains `alone`, which is how the function does when all that it calls is right.
 static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *isolated,
                    Mark *mark) {
+    bool came_to_an_end = alone->accident_at < 0 || alone->accident.kind == ANSWER_UNRETURNED;
+    if (came_to_an_end && faults_find(&mark->diagnosis, isolated->source, alone->exercise)) {
+        return first_wrong(alone);
+    }
     if (alone->accident_at >= 0) {
         explain_accident(alone, hinter->source, &mark->diagnosis);
         return alone->accident_at;
@@ -205,8 +135,16 @@ static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *i
         paragraph_add(&mark->diagnosis.hint, "The mistake has not been looked for yet.");
         return first_wrong(alone);
     }
-    Suspect suspect = {hinter->tester, alone, isolated->source, isolated->callable.text};
-    return cause_find(&mark->diagnosis, &suspect);
+    int shown = first_wrong(alone);
+    Reading *reading = tester_got_memory(hinter->tester, calloc(1, sizeof *reading));
+    if (reading) {
+        editor_read(reading, isolated->source, alone->exercise);
+        shown = cause_find(&mark->diagnosis,
+                           &(Suspect){hinter->tester, alone, isolated->source, reading});
+        buffer_free(&reading->words);
+    }
+    free(reading);
+    return shown;
 }
 
 // For a function that is wrong whatever it calls. The input that is shown goes wrong in the
@@ -273,7 +211,10 @@ void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *a
         mark->result = RESULT_PASS;
         return;
     }
-    Isolated isolated = isolate(hinter, exercise);
+    Isolated isolated = {0};
+    isolated.source =
+        tester_got_memory(hinter->tester, isolate_function(hinter->source, exercise, hinter->wrong,
+                                                           &isolated.replaced));
     if (isolated.source && isolated.replaced.text[0]) {
         mark_caller(hinter, exercise, attempt, &isolated, mark);
     } else if (isolated.source && attempt) {

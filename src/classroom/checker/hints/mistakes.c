@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <string.h>
+
 bool guess_gave(const Guess *guess, double answer) {
     return exercise_same_answer(guess->got, answer);
 }
@@ -71,23 +73,24 @@ static bool fails_standing_still(const Guess *guess) {
 // These are tried before the other lists.
 // clang-format off
 static const Mistake MISTAKES_ANYWHERE[] = {
-    {"zero-speed", IN_SWEEP, 1, fails_standing_still, "/", {.by = NO_EDIT},
-     "It is wrong only when dx is 0. Dividing by zero speed is the usual cause; and a box that "
-     "stands still may hit the wall already."},
+    {"zero-speed", IN_SWEEP, 1, fails_standing_still, NULL, {.by = NO_EDIT},
+     "It is wrong only when dx is 0. A box that stands still hits the wall if it touches it "
+     "already, and otherwise never does."},
     {"same-answer", IN_ALL, 3, is_constant, NULL, {.by = NO_CAUSE},
      "It gives the same answer whatever the input."},
-    {"touching-rule", IN_ALL, 1, misses_touching, NULL, {THESE_EDITS, .kind = EDIT_TOUCHING},
-     "The wrong touching rule: here shapes that just touch do hit. Check < against <=."},
-    {"touching-rule", IN_ALL, 1, guess_is_right, NULL, {THESE_EDITS, .kind = EDIT_TOUCHING},
-     "The wrong touching rule: here shapes that just touch do not overlap. Check <= against <."},
+    {"touching-rule", IN_ALL, 1, misses_touching, NULL, {NO_CAUSE, .kind = EDIT_TOUCHING},
+     "It is wrong only about the touching rule: here shapes that just touch do hit."},
+    {"touching-rule", IN_ALL, 1, guess_is_right, NULL, {NO_CAUSE, .kind = EDIT_TOUCHING},
+     "It is wrong only about the touching rule: here shapes that just touch do not overlap."},
     {"axis-forgotten", IN_PAIRS, 2, ignores_an_axis, NULL, {.by = NO_EDIT},
-     "One axis forgotten: the shapes must meet in x and in y, and only one is tested."},
+     "One axis has no say in the answer, but the shapes must meet in x and in y. Is each tested, "
+     "and does each result count?"},
     {"width-height-mixed", IN_ALL, ANY_OF_FOUR, mixes_width_and_height, NULL, {THESE_EDITS, .kind = EDIT_SIZE},
      "Width used as the height, or height as the width: x goes with w, and y with h."},
     {"corner-for-centre", IN_ALL, 1, takes_corner_for_centre, NULL, {.by = ANY_EDIT},
-     "A rect's x and y are its top left corner, not its centre."},
+     "It answers as if a rect's x and y were its centre, but they are its top left corner."},
     {"y-upward", IN_ALL, 1, takes_y_upward, NULL, {.by = ANY_EDIT},
-     "y grows downward: a rect's bottom is at y + h, not y - h."},
+     "It answers as if a rect reached up from its y. But y grows downward: the bottom is at y + h."},
     {0},
 };
 // clang-format on
@@ -116,7 +119,8 @@ bool exercise_is_of_kind(const Exercise *exercise, int kinds) {
 
 bool mistake_is_mended_by(const Mistake *mistake, EditKind kind) {
     Mending mended = mistake->mended;
-    return mended.by == ANY_EDIT || kind == mended.kind || kind == mended.other_kind;
+    return mended.by == ANY_EDIT || mended.by == NO_CAUSE || kind == mended.kind ||
+           kind == mended.other_kind;
 }
 
 static bool explains_all(const Mistake *mistake, int variant, const Attempt *attempt) {
@@ -132,9 +136,20 @@ static bool explains_all(const Mistake *mistake, int variant, const Attempt *att
     return true;
 }
 
-static bool fits(const Mistake *mistake, const Attempt *attempt, const char *source) {
+static bool has_a_clue(const char *words, const char *clues) {
+    Phrase list = text_format("%s", clues);
+    char *rest = list.text;
+    for (const char *clue; (clue = text_next_word(&rest));) {
+        if (strstr(words, text_format(" %s ", clue).text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fits(const Mistake *mistake, const Attempt *attempt, const char *words) {
     bool possible = exercise_is_of_kind(attempt->exercise, mistake->exercises) &&
-                    (!mistake->clues || source_mentions(source, mistake->clues));
+                    (!mistake->clues || has_a_clue(words, mistake->clues));
     for (int variant = 0; possible && variant < mistake->variants; variant++) {
         if (explains_all(mistake, variant, attempt)) {
             return true;
@@ -143,11 +158,11 @@ static bool fits(const Mistake *mistake, const Attempt *attempt, const char *sou
     return false;
 }
 
-const Mistake *mistakes_find(const Attempt *attempt, const char *source) {
+const Mistake *mistakes_find(const Attempt *attempt, const char *words) {
     const Mistake *lists[] = {MISTAKES_ANYWHERE, MISTAKES_IN_HITS, MISTAKES_IN_MOVES};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         for (const Mistake *mistake = lists[i]; mistake->name; mistake++) {
-            if (fits(mistake, attempt, source)) {
+            if (fits(mistake, attempt, words)) {
                 return mistake;
             }
         }

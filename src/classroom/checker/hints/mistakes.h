@@ -1,10 +1,11 @@
 // Names a wrong idea behind a student's answers, such as testing only the corners. Each known
 // mistake is made here on purpose, and is named only if it accounts for every one of the student's
-// answers, right and wrong.
+// answers, right and wrong. Other code can give the same answers, so a hint says what the function
+// does, and never how it is written.
 #ifndef CHECKER_HINTS_MISTAKES_H
 #define CHECKER_HINTS_MISTAKES_H
 
-#include "classroom/checker/c/edit.h"
+#include "classroom/checker/hints/edit.h"
 #include "classroom/checker/tester.h"
 
 // One answer of the student's, and one way in which they might have come to it.
@@ -51,20 +52,24 @@ typedef struct {
     int exercises;
     int variants; // how many ways there are to make it
     bool (*explains)(const Guess *guess);
-    const char *clues; // if not NULL, the code must have one of these tokens
+    const char *clues; // if not NULL, the code must have one of these tokens, in any language
     Mending mended;
     const char *hint;
 } Mistake;
 
 bool mistake_is_mended_by(const Mistake *mistake, EditKind kind);
 
-// The attempt has a wrong answer, and no accident. `source` is the function and what it uses. NULL
-// when no known mistake fits.
-const Mistake *mistakes_find(const Attempt *attempt, const char *source);
+// The attempt has a wrong answer, and no accident. `words` are a Reading's. NULL when
+// no known mistake fits.
+const Mistake *mistakes_find(const Attempt *attempt, const char *words);
 
 // ---- For the files that list mistakes. Each list ends with {0}. ----
 
 extern const Mistake MISTAKES_IN_HITS[], MISTAKES_IN_MOVES[];
+
+#define WHOLE_NUMBER_CLUES "int long short abs floor trunc round"
+#define LOSES_FRACTIONS                                                                            \
+    "It goes wrong where a number has a fraction. Does something keep only whole numbers?"
 
 bool guess_gave(const Guess *guess, double answer);
 double guess_answer_to(const Guess *guess, Case input);

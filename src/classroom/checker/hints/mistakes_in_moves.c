@@ -72,6 +72,72 @@ static bool stops_on_far_side(const Guess *guess) {
     return guess_is_right(guess) || stops_at(guess, flush_x(guess, guess->input.dx < 0));
 }
 
+static bool is_level(const Guess *guess) {
+    double overlap = figure_overlap_y(guess->input.a, guess->input.b);
+    return guess->edges == COLLIDE_TOUCH ? overlap >= 0 : overlap > 0;
+}
+
+// Variant 1 does not look at y either.
+static bool stops_for_wall_behind(const Guess *guess) {
+    bool goes_right = guess->input.dx > 0;
+    double flush = flush_x(guess, goes_right);
+    double stop = goes_right ? fmin(moved_x(guess), flush) : fmax(moved_x(guess), flush);
+    return guess_gave(guess, guess->variant == 1 || is_level(guess) ? stop : moved_x(guess));
+}
+
+// It is a pixel out at most, or else it is blocked and ends short of the wall.
+static bool stops_within_a_step(const Guess *guess) {
+    double right = guess_answer_to(guess, guess->input);
+    bool is_short = (guess->got - guess->input.a.x) * (guess->got - right) <= 0;
+    return fabs(guess->got - right) <= 1 || (ends_in_wall(guess) && is_short);
+}
+
+static bool ignores_the_direction(const Guess *guess) {
+    Case input = guess->input;
+    input.dx = copysign(input.dx, input.b.x - input.a.x);
+    return input.dx == 0 || guess_gave(guess, guess_answer_to(guess, input));
+}
+
+// At the start, the end, and from 1 to 9 places between.
+static bool tries_a_few_places(const Guess *guess) {
+    int steps = guess->variant + 2;
+    for (int i = 0; i <= steps; i++) {
+        Figure box = guess->input.a;
+        box.x += guess->input.dx * i / steps;
+        if (meets(guess, box, guess->input.b)) {
+            return guess_gave(guess, (double)i / steps);
+        }
+    }
+    return guess_gave(guess, SWEEP_MISSES);
+}
+
+// Right if they never touch or hit already, and otherwise `answer`.
+static bool gives_at_touch(const Guess *guess, double answer) {
+    double right = guess_answer_to(guess, guess->input);
+    return guess_gave(guess, right > 0 ? answer : right);
+}
+
+static bool returns_the_position(const Guess *guess) {
+    return gives_at_touch(guess, flush_x(guess, guess->input.dx > 0));
+}
+
+static bool returns_the_rest(const Guess *guess) {
+    return gives_at_touch(guess, 1 - guess_answer_to(guess, guess->input));
+}
+
+static bool finds_a_later_touch(const Guess *guess) {
+    Figure box = guess->input.a;
+    box.x += guess->got * guess->input.dx;
+    double right = guess_answer_to(guess, guess->input);
+    bool is_touching = figure_overlap_x(box, guess->input.b) > -1e-6;
+    return guess_is_right(guess) || (right >= 0 && guess->got > right && is_touching);
+}
+
+static bool knows_whether_it_hits(const Guess *guess) {
+    return guess_is_right(guess) ||
+           (guess_answer_to(guess, guess->input) > 0 && guess->got != SWEEP_MISSES);
+}
+
 static bool tunnels(const Guess *guess) {
     bool is_seen = meets(guess, guess->input.a, guess->input.b) || ends_in_wall(guess);
     return is_seen ? guess->variant == 1 || guess_is_right(guess) : guess_gave(guess, SWEEP_MISSES);
@@ -79,8 +145,7 @@ static bool tunnels(const Guess *guess) {
 
 static bool returns_a_distance(const Guess *guess) {
     double scale = guess->variant == 0 ? fabs(guess->input.dx) : guess->input.dx;
-    double right = guess_answer_to(guess, guess->input);
-    return guess_gave(guess, right > 0 ? right * scale : right);
+    return gives_at_touch(guess, guess_answer_to(guess, guess->input) * scale);
 }
 
 static bool takes_steps(const Guess *guess) {
@@ -151,24 +216,43 @@ const Mistake MISTAKES_IN_MOVES[] = {
      "would end up?"},
     {"always-stops", IN_SNAP, 1, always_stops, NULL, {.by = NO_EDIT},
      "It snaps to the wall whether or not the move would overlap it. Test that first."},
+    {"wall-behind", IN_SNAP, 2, stops_for_wall_behind, NULL, {.by = NO_EDIT},
+     "A wall behind the box stops it too. Being past the wall's near edge is not yet overlapping "
+     "it: the box may be past the whole wall."},
     {"move-for-position", IN_STOPS, 1, returns_the_move, NULL, {.by = ANY_EDIT},
      "It returns how far the box moves, but the answer is its new x."},
     {"distance-for-fraction", IN_SWEEP, 2, returns_a_distance, NULL, {THESE_EDITS, .kind = EDIT_FRACTION},
      "It returns a distance, but the answer is a fraction of the move, from 0 to 1."},
+    {"position-for-fraction", IN_SWEEP, 1, returns_the_position, NULL, {.by = ANY_EDIT},
+     "It returns where the box is when it touches, but the answer is a fraction of the move."},
+    {"rest-for-fraction", IN_SWEEP, 1, returns_the_rest, NULL, {.by = ANY_EDIT},
+     "It returns the part of the move that is left at the touch, and not the part that is made."},
+    {"wall-behind", IN_SWEEP, 1, ignores_the_direction, NULL, {.by = NO_EDIT},
+     "The direction of the move has no say: it hits a wall that the box is moving away from."},
     {"tunnelling", IN_SWEEP, 2, tunnels, NULL, {.by = NO_EDIT},
-     "Tunnelling: only the end of the move is tested, so a fast box jumps over the wall."},
+     "Tunnelling: it finds the wall only if the box ends up in it, so a fast box jumps over."},
+    {"small-steps", IN_SWEEP, 9, tries_a_few_places, NULL, {.by = NO_EDIT},
+     "It tries only a few places along the move, and the first touch falls between two of them. "
+     "Work the fraction out from the gap."},
     {"small-steps", IN_SWEEP, 2, takes_steps, "for while", {.by = NO_EDIT},
      "It tries the move in small steps, and the first touch falls between two of them. Work the "
      "fraction out from the gap."},
-    {"truncation", IN_STOPS | IN_SWEEP, 2, truncates_the_move, "int long short abs floor trunc",
-     {THESE_EDITS, .kind = EDIT_WHOLE_NUMBER},
-     "Truncation to int: fractions get cut off. Use double, and fabs() in place of abs()."},
+    {"small-steps", IN_STOPS, 1, stops_within_a_step, "for while", {.by = NO_EDIT},
+     "It moves in steps, and the flush position falls between two of them. Work that position out "
+     "from the wall's edge."},
+    {"truncation", IN_STOPS | IN_SWEEP, 2, truncates_the_move, WHOLE_NUMBER_CLUES, {.by = NO_CAUSE},
+     LOSES_FRACTIONS},
     {"hit-at-start", IN_SWEEP, 1, ignores_a_hit_at_the_start, NULL, {.by = NO_CAUSE},
      "It is wrong only when the box hits the wall before it moves. The answer is then 0."},
     {"right-only", IN_STOPS | IN_SWEEP, 1, only_moves_right, NULL, {.by = NO_CAUSE},
      "Only moves to the right work: think about a dx that is not positive."},
     {"wrong-side", IN_SNAP, 1, stops_on_far_side, NULL, {.by = NO_CAUSE},
-     "The box ends on the far side of the wall. Which side it came from depends on dx alone."},
+     "The box sometimes ends on the far side of the wall. Which side it came from depends on dx alone."},
+    {"last-for-first", IN_SWEEP, 1, finds_a_later_touch, NULL, {.by = NO_CAUSE},
+     "It gives a moment when the box does touch the wall, but not the first such moment."},
+    {"wrong-fraction", IN_SWEEP, 1, knows_whether_it_hits, NULL, {.by = NO_CAUSE},
+     "It is right about whether the box meets the wall, but the fraction that it then gives is "
+     "wrong. How far does the box go before it touches, out of how far in all?"},
     {"last-for-first", IN_ARRAY, 1, finds_the_last, NULL, {.by = NO_EDIT},
      "It finds the last wall that is hit, and not the first. When should the loop stop?"},
     {"returns-too-early", IN_ARRAY, 1, looks_at_one_wall, NULL, {THESE_EDITS, .kind = EDIT_EARLY_RETURN},

@@ -69,6 +69,19 @@ static bool is_apart_both_ways(const Case *input) {
     return figure_overlap_x(input->a, input->b) < 0 && figure_overlap_y(input->a, input->b) < 0;
 }
 
+static bool has_gap_in_x(const Case *input) {
+    return figure_overlap_x(input->a, input->b) < 0;
+}
+
+static bool is_within(Figure inner, Figure outer) {
+    return outer.x <= inner.x - inner.r && inner.x + inner.w + inner.r <= outer.x + outer.w &&
+           outer.y <= inner.y - inner.r && inner.y + inner.h + inner.r <= outer.y + outer.h;
+}
+
+static bool one_holds_other(const Case *input) {
+    return input->a.w > 0 && (is_within(input->a, input->b) || is_within(input->b, input->a));
+}
+
 static bool has_centre_inside(const Case *input) {
     return input->b.w > 0 && figure_distance(input->a, input->b) == 0;
 }
@@ -143,6 +156,8 @@ typedef struct {
     const char *question;
 } Situation;
 
+#define ONE_SIDE "The opposite side works: which part of the code deals with this one?"
+
 static const Situation SITUATIONS[] = {
     {IN_SWEEP | IN_STOPS, is_not_level, "%s passes above or below %s", "axis-forgotten",
      "Where is y tested?"},
@@ -157,7 +172,8 @@ static const Situation SITUATIONS[] = {
     {IN_SWEEP | IN_STOPS, hits_going_left, "%s meets %s while moving left", "right-only",
      "Which two edges meet then?"},
     {IN_SWEEP, stands_still, "dx is 0", "zero-speed", "The box may hit the wall where it stands."},
-    {IN_STOPS, ends_in_wall, "the move would leave %s in %s", NULL, NULL},
+    {IN_STOPS, ends_in_wall, "the move would leave %s in %s", "wrong-stop",
+     "Does it see that, and where does it put the box then?"},
     {IN_STOPS, ends_clear, "the move leaves %s clear of %s", "stops-when-clear",
      "It should then make the whole move: check the test for overlap."},
     {IN_SWEEP | IN_STOPS, moves_left, "%s moves left", NULL, NULL},
@@ -170,18 +186,25 @@ static const Situation SITUATIONS[] = {
      "Which point of the rect is nearest then?"},
     {IN_ROUND, is_nested, "one circle lies inside the other", "inside-missed",
      "Shapes are solid, so that is a hit."},
+    {IN_BOXES, has_gap_in_x, "there is a gap in x", "gap-overlooked",
+     "Which comparison should see that gap, on either side?"},
+    {IN_BOXES, is_not_level, "there is a gap in y", "gap-overlooked",
+     "Which comparison should see that gap, above or below?"},
+    {IN_BOXES, one_holds_other, "one rect lies inside the other", "inside-missed",
+     "Shapes are solid, so that is a hit."},
     {IN_BOXES, is_apart_both_ways, "there is a gap both in x and in y", NULL, NULL},
-    {IN_BOXES, one_spans_other, "one rect reaches past both sides of the other", NULL, NULL},
+    {IN_BOXES, one_spans_other, "one rect reaches past both sides of the other", "span-missed",
+     "Neither of its edges is within the other then, and yet their shadows meet."},
     {IN_SHADOWS, shadow_is_nested, "one shadow lies within the other", "inside-missed",
      "What do they share then?"},
     {IN_SHADOWS, is_slanting, "the axis slants", NULL, NULL},
     {IN_ARRAY, has_several_walls, "there are several walls", NULL, NULL},
     {IN_ALL, has_fraction, "a number has a fraction", NULL, NULL},
     {IN_ALL, has_negative, "a position is negative", NULL, NULL},
-    {IN_PAIRS, is_left, "%s is further left than %s", NULL, NULL},
-    {IN_PAIRS, is_right, "%s is further right than %s", NULL, NULL},
-    {IN_PAIRS, is_above, "%s is higher than %s", NULL, NULL},
-    {IN_PAIRS, is_below, "%s is lower than %s", NULL, NULL},
+    {IN_PAIRS, is_left, "%s is further left than %s", "one-side", ONE_SIDE},
+    {IN_PAIRS, is_right, "%s is further right than %s", "one-side", ONE_SIDE},
+    {IN_PAIRS, is_above, "%s is higher than %s", "one-side", ONE_SIDE},
+    {IN_PAIRS, is_below, "%s is lower than %s", "one-side", ONE_SIDE},
 };
 
 typedef struct {
@@ -206,7 +229,7 @@ static Tally tally(const Attempt *attempt, const Situation *situation) {
 }
 
 // The narrowest situation that has all the wrong answers; or else the first that has nearly nothing
-// but wrong answers, in a function that is mostly right elsewhere.
+// but wrong answers, and most of them.
 static Tally best_situation(const Attempt *attempt) {
     Tally narrowest = tally(attempt, NULL);
     Tally forgotten = narrowest;
@@ -218,8 +241,7 @@ static Tally best_situation(const Attempt *attempt) {
         if (counted.wrong == attempt->wrong && counted.cases < narrowest.cases) {
             narrowest = counted;
         }
-        bool is_right_elsewhere =
-            2 * (attempt->wrong - counted.wrong) < attempt->cases->count - counted.cases;
+        bool is_right_elsewhere = 4 * counted.wrong >= 3 * attempt->wrong;
         if (!forgotten.situation && next->mistake && 10 * counted.wrong > 9 * counted.cases &&
             is_right_elsewhere) {
             forgotten = counted;
@@ -272,11 +294,8 @@ int pattern_describe(const Attempt *attempt, Diagnosis *diagnosis) {
     const Situation *situation = best.situation;
     paragraph_add(&diagnosis->hint, "%s", direction(attempt, best.first_wrong));
     if (!situation) {
-        paragraph_add(
-            &diagnosis->hint,
-            "It is wrong for %d of %d inputs, of many kinds. Follow your code by hand with "
-            "this one, or printf what it works out.",
-            attempt->wrong, attempt->cases->count);
+        paragraph_add(&diagnosis->hint, "It is wrong for %d of %d inputs, of many kinds.",
+                      attempt->wrong, attempt->cases->count);
         return best.first_wrong;
     }
     paragraph_add(&diagnosis->hint, "It is wrong %s %s.",

@@ -1,375 +1,366 @@
 #include "classroom/checker/hints/repair.h"
 
 #include "classroom/checker/c/copies.h"
+#include "classroom/checker/hints/tryout.h"
 
-#include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Copies are first tried on a sample: some cases that the function gets wrong, and some right.
-enum { WRONG_SAMPLES = 12, RIGHT_SAMPLES = 20, MAX_SAMPLES = 96 };
-
 // The search is bounded by counts and not by time, so that it ends alike on every machine.
-enum { BATCH = 160, BATCH_TOKENS = 16000, MOST_TOKENS = 110000, MOST_HANGS = 12 };
+enum { MAX_CANDIDATES = 2 * MAX_EDITS, BATCH = 600, LOADS_FOR_SINGLES = 4, MOST_LOADS = 6 };
 
-// How many of the most helpful edits are tried in pairs, and as a part of the mending.
+// How many of the most helpful changes are tried in pairs, and as a part of the mending.
 enum { PAIRED = 10, TRIED_ALONE = 6 };
 
-enum { HOPELESS = INT_MAX };
-
-// Edits, by their places in the list, that are made together.
 typedef struct {
-    int steps[MAX_REPAIR_STEPS];
-    int count;
+    Repair repair;
     int wrong; // in the sample
+    int order; // of making, which breaks ties, or each system's qsort would give its own order
 } Candidate;
 
 typedef struct {
-    Repair *repair;
-    Tester *tester;
-    const Attempt *attempt;
-    Original original;
-    Edits edits;
-    Candidate singles[MAX_EDITS], others[MAX_EDITS];
-    Edit batch[BATCH];
-    int sample[MAX_SAMPLES];
-    int sample_count, sample_wrong;
-    long tokens_left;
-    int hangs;
-    // The function is wrong about more than touching, so a copy may answer by either rule for it.
-    bool is_lenient;
-    bool needed_lenience; // for the copy that was tried last
-} EditSearch;
+    Candidate items[MAX_CANDIDATES];
+    int count;
+} Candidates;
 
-static bool is_wrong(const EditSearch *search, int index) {
-    const Attempt *attempt = search->attempt;
-    return attempt_is_wrong(attempt, index) &&
-           !(search->is_lenient && attempt_fits_other_rule(attempt, index, attempt->got[index]));
+typedef struct {
+    Repairs *repairs;
+    const Suspect *suspect;
+    Tryout tryout;
+    Candidates singles; // each makes one change, in one place or in several
+    Candidates others;
+    CodePatch patches[BATCH];
+    bool usable[BATCH];
+    int loads;
+} RepairSearch;
+
+bool repair_is_plain(const Repair *repair) {
+    for (int i = 0; i < repair->count; i++) {
+        if (repair->edits[i]->kind > LAST_PLAIN_SLIP || repair->edits[i]->origin) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static int count_cases(const EditSearch *search, bool wrong) {
-    int count = 0;
-    for (int i = 0; i < search->attempt->cases->count; i++) {
-        if (is_wrong(search, i) == wrong) {
-            count++;
+const Edit *repair_main_edit(const Repair *repair) {
+    for (int i = 0; i < repair->count; i++) {
+        if (repair->edits[i]->kind != EDIT_TOUCHING) {
+            return repair->edits[i];
         }
     }
-    return count;
+    return repair->edits[0];
 }
 
-// Takes cases evenly from among the wrong ones, or the right ones. Returns how many.
-static int add_samples(EditSearch *search, bool wrong, int wanted) {
-    int there_are = count_cases(search, wrong);
-    int seen = 0, taken = 0;
-    for (int i = 0; i < search->attempt->cases->count; i++) {
-        if (is_wrong(search, i) != wrong) {
-            continue;
+bool repair_is_one_change(const Repair *repair) {
+    uint64_t change = repair_main_edit(repair)->likeness[SAME_CHANGE];
+    for (int i = 0; i < repair->count; i++) {
+        const Edit *edit = repair->edits[i];
+        if (edit->kind != EDIT_TOUCHING && edit->likeness[SAME_CHANGE] != change) {
+            return false;
         }
-        if (seen * wanted >= taken * there_are) {
-            search->sample[search->sample_count++] = i;
-            taken++;
-        }
-        seen++;
     }
-    return taken;
+    return true;
 }
 
-typedef enum { COPY_IS_RIGHT, COPY_IS_WRONG, COPY_FAILED } CopyResult;
-
-static CopyResult ask(EditSearch *search, int copy, int index) {
-    const Attempt *attempt = search->attempt;
-    Answer answer =
-        tester_call(search->tester, attempt->exercise, copy, &attempt->cases->items[index]);
-    switch (answer.kind) {
-    case ANSWER_VALUE:
-        break;
-    case ANSWER_UNRETURNED:
-        return COPY_IS_WRONG;
-    case ANSWER_ENDLESS:
-        search->hangs++;
-        return COPY_FAILED;
-    case ANSWER_TOO_SLOW:
-        search->hangs = MOST_HANGS;
-        return COPY_FAILED;
-    default:
-        return COPY_FAILED;
+static bool has_edit(const Repair *repair, const Edit *edit) {
+    for (int i = 0; i < repair->count; i++) {
+        if (repair->edits[i] == edit) {
+            return true;
+        }
     }
-    if (exercise_same_answer(answer.value, attempt->cases->expected[index])) {
-        return COPY_IS_RIGHT;
-    }
-    if (search->is_lenient && attempt_fits_other_rule(attempt, index, answer.value)) {
-        search->needed_lenience = true;
-        return COPY_IS_RIGHT;
-    }
-    return COPY_IS_WRONG;
+    return false;
 }
 
-// 0 only if the copy is right in every case. A case that alone shows it wrong joins the sample.
-static int count_wrong(EditSearch *search, int copy, int too_many) {
-    int wrong = 0;
-    search->needed_lenience = false;
-    for (int i = 0; i < search->sample_count; i++) {
-        CopyResult result = ask(search, copy, search->sample[i]);
-        if (result != COPY_IS_RIGHT) {
-            wrong++;
-        }
-        if (result == COPY_FAILED || wrong >= too_many) {
-            return HOPELESS;
+static bool has_all(const Repair *repair, const Repair *part) {
+    for (int i = 0; i < part->count; i++) {
+        if (!has_edit(repair, part->edits[i])) {
+            return false;
         }
     }
-    for (int i = 0; wrong == 0 && i < search->attempt->cases->count; i++) {
-        if (ask(search, copy, i) != COPY_IS_RIGHT) {
-            wrong = 1;
-            if (search->sample_count < MAX_SAMPLES) {
-                search->sample[search->sample_count++] = i;
+    return true;
+}
+
+static CodePatch patch_of(const Repair *repair) {
+    CodePatch patch = {0};
+    for (int i = 0; i < repair->count; i++) {
+        patch_add(&patch, repair->edits[i]);
+    }
+    return patch;
+}
+
+// False if the edit is there already, or does not fit.
+static bool add_edit(Repair *repair, const Edit *edit) {
+    CodePatch patch = patch_of(repair);
+    if (repair->count == MAX_PLACES || has_edit(repair, edit) || !patch_add(&patch, edit)) {
+        return false;
+    }
+    repair->edits[repair->count++] = edit;
+    return true;
+}
+
+static void add_candidate(Candidates *candidates, Repair repair) {
+    if (candidates->count < MAX_CANDIDATES) {
+        candidates->items[candidates->count] = (Candidate){repair, HOPELESS, candidates->count};
+        candidates->count++;
+    }
+}
+
+static void add_both(Candidates *candidates, Repair first, const Repair *second) {
+    for (int i = 0; i < second->count; i++) {
+        if (!add_edit(&first, second->edits[i])) {
+            return;
+        }
+    }
+    add_candidate(candidates, first);
+}
+
+// The edit with all those like it. It stays alone if one of them comes before it.
+static Repair everywhere(const Reading *reading, const Edit *first, Likeness likeness) {
+    Repair repair = {{first}, .count = 1};
+    for (const Edit *next = reading->edits; next < reading->edits + reading->count; next++) {
+        if (next->likeness[likeness] == first->likeness[likeness]) {
+            if (next < first) {
+                break;
             }
+            add_edit(&repair, next);
         }
     }
-    return wrong;
+    return repair;
 }
 
-static bool join_steps(const EditSearch *search, const Candidate *candidate, Edit *joined) {
-    *joined = search->edits.items[candidate->steps[0]];
-    bool fits = true;
-    for (int i = 1; i < candidate->count; i++) {
-        fits = fits && edit_join(joined, &search->edits.items[candidate->steps[i]]);
-    }
-    return fits;
-}
-
-static void accept(EditSearch *search, const Candidate *candidate) {
-    search->repair->count = candidate->count;
-    for (int i = 0; i < candidate->count; i++) {
-        search->repair->steps[i] = search->edits.items[candidate->steps[i]];
-    }
-}
-
-static bool can_go_on(const EditSearch *search) {
-    return !search->repair->is_whole && !search->tester->stopped && search->hangs < MOST_HANGS;
-}
-
-// Leaves the copies compiled, with copy i + 1 for candidate i.
-static void compile_batch(EditSearch *search, const Candidate *candidates, int count,
-                          bool *usable) {
-    for (int i = 0; i < count; i++) {
-        usable[i] = join_steps(search, &candidates[i], &search->batch[i]);
-    }
-    if (!copies_compile(search->tester, &search->original, search->batch, count, usable)) {
-        memset(usable, 0, (size_t)count * sizeof *usable);
-    }
-}
-
-static long count_tokens(const Function *function) {
-    long count = 1;
-    for (Token token = function->name; token_next(&token) && token.start < function->end;) {
-        count++;
-    }
-    return count;
-}
-
-static int places_of(const EditSearch *search, const Candidate *candidate) {
-    int places = 0;
-    for (int i = 0; i < candidate->count; i++) {
-        places += search->edits.items[candidate->steps[i]].places;
-    }
-    return places;
-}
-
-// Of the copies that mend the function, it takes the first that changes the fewest places.
-static void score_batch(EditSearch *search, Candidate *candidates, const bool *usable, int count,
-                        int too_many) {
-    double least_change = INFINITY;
-    for (int i = 0; i < count && search->hangs < MOST_HANGS; i++) {
-        double change = places_of(search, &candidates[i]);
-        if (usable[i] && change < least_change) {
-            candidates[i].wrong = count_wrong(search, i + 1, too_many);
-            change += search->needed_lenience ? 0.5 : 0;
-        }
-        if (candidates[i].wrong == 0 && change < least_change) {
-            least_change = change;
-            accept(search, &candidates[i]);
-            search->repair->is_whole = true;
-            search->repair->leaves_touching = search->needed_lenience;
-        }
-    }
-}
-
-// Scores the candidates in batches, until one mends the function.
-static void try_all(EditSearch *search, Candidate *candidates, int count, int too_many) {
-    long size = count_tokens(search->original.function);
-    int most = (int)fmin(BATCH_TOKENS / (double)size + 1, BATCH);
-    for (int i = 0; i < count; i++) {
-        candidates[i].wrong = HOPELESS;
-    }
-    for (int first = 0; first < count && can_go_on(search) && search->tokens_left > 0;
-         first += most) {
-        int taken = count - first < most ? count - first : most;
-        bool usable[BATCH];
-        search->tokens_left -= taken * size;
-        compile_batch(search, candidates + first, taken, usable);
-        score_batch(search, candidates + first, usable, taken, too_many);
-    }
-}
-
-static int better_first(const void *first, const void *second) {
+static int likelier_first(const void *first, const void *second) {
     const Candidate *a = first;
     const Candidate *b = second;
     if (a->wrong != b->wrong) {
         return a->wrong - b->wrong;
     }
-    if (a->steps[0] != b->steps[0]) {
-        return a->steps[0] - b->steps[0];
+    if (a->repair.edits[0]->kind != b->repair.edits[0]->kind) {
+        return (int)a->repair.edits[0]->kind - (int)b->repair.edits[0]->kind;
     }
-    return a->steps[1] - b->steps[1];
+    return a->repair.count != b->repair.count ? a->repair.count - b->repair.count
+                                              : a->order - b->order;
 }
 
-// The best of the candidates and `best`.
-static Candidate try_others(EditSearch *search, int count, Candidate best) {
-    try_all(search, search->others, count, best.wrong);
-    qsort(search->others, (size_t)count, sizeof(Candidate), better_first);
-    return count > 0 && search->others[0].wrong < best.wrong ? search->others[0] : best;
+static void sort(Candidates *candidates) {
+    qsort(candidates->items, (size_t)candidates->count, sizeof(Candidate), likelier_first);
 }
 
-// Tries `base` with each edit up to a kind added to it.
-static Candidate try_one_more(EditSearch *search, Candidate base, EditKind last_kind) {
-    int count = 0;
-    for (; count < search->edits.count && search->edits.items[count].kind <= last_kind; count++) {
-        search->others[count] = base;
-        search->others[count].steps[search->others[count].count++] = count;
-    }
-    return try_others(search, count, base);
-}
-
-static void try_together(EditSearch *search, int helpful) {
-    const Candidate *singles = search->singles;
-    int count = 0;
-    for (int j = 1; j < helpful && j < PAIRED; j++) {
-        for (int i = 0; i < j; i++) {
-            search->others[count++] = (Candidate){{singles[i].steps[0], singles[j].steps[0]}, 2, 0};
+static void list_singles(Candidates *singles, const Reading *reading, EditKind last_kind) {
+    for (const Edit *edit = reading->edits; edit < reading->edits + reading->count; edit++) {
+        if (edit->kind > last_kind) {
+            continue;
+        }
+        Repair all = everywhere(reading, edit, SAME_CHANGE);
+        Repair on_both_axes = everywhere(reading, edit, SAME_CHANGE_TO_LIKE_CODE);
+        add_candidate(singles, (Repair){{edit}, .count = 1});
+        if (all.count > 1) {
+            add_candidate(singles, all);
+        }
+        if (on_both_axes.count > 1 && on_both_axes.count != all.count) {
+            add_candidate(singles, on_both_axes);
         }
     }
-    Candidate best = try_others(search, count, singles[0]);
-    if (2 * singles[0].wrong <= search->sample_wrong) {
-        Candidate pair = try_one_more(search, singles[0], EDIT_SIZE_FOR_EDGE);
-        best = pair.wrong <= best.wrong ? pair : best;
+    sort(singles);
+}
+
+// Returns how many of them were loaded, with copy i + 1 for candidate i.
+static int load(RepairSearch *search, const Candidate *candidates, int count) {
+    const Suspect *suspect = search->suspect;
+    count = count < BATCH ? count : BATCH;
+    for (int i = 0; i < count; i++) {
+        search->patches[i] = patch_of(&candidates[i].repair);
+        search->usable[i] = true;
     }
-    if (best.count == 2 && 2 * best.wrong <= search->sample_wrong) {
+    search->loads++;
+    return copies_load(suspect->tester, suspect->source, suspect->attempt->exercise,
+                       search->patches, count, search->usable);
+}
+
+// It can tell nothing new if it has a whole repair in it, or is far less likely than one.
+static bool is_needless(const Repairs *found, const Repair *repair) {
+    for (const Repair *next = found->items; next < found->items + found->count; next++) {
+        if (has_all(repair, next) ||
+            (repair_is_plain(next) && repair->edits[0]->kind > EDIT_TEST_EXTRA)) {
+            return true;
+        }
+    }
+    return found->count == MAX_REPAIRS;
+}
+
+// Scores the candidates, keeps those that mend the function, and sorts them with the best first.
+static void try_all(RepairSearch *search, Candidates *candidates, int too_many, int most_loads) {
+    Repairs *found = search->repairs;
+    int first = 0, loaded = 0;
+    for (int i = 0; i < candidates->count && tryout_can_go_on(&search->tryout); i++) {
+        Candidate *candidate = &candidates->items[i];
+        if (is_needless(found, &candidate->repair)) {
+            continue;
+        }
+        if (i >= first + loaded) {
+            if (search->loads >= most_loads) {
+                break;
+            }
+            first = i;
+            loaded = load(search, candidate, candidates->count - i);
+        }
+        if (search->usable[i - first]) {
+            candidate->wrong = tryout_count_wrong(&search->tryout, i - first + 1, too_many);
+        }
+        if (candidate->wrong == 0) {
+            candidate->repair.leaves_touching = search->tryout.needed_lenience;
+            found->items[found->count++] = candidate->repair;
+            candidate->wrong = HOPELESS; // nothing is to be built on it
+        }
+    }
+    sort(candidates);
+}
+
+// Whether there is a repair that needs no second line to account for it.
+static bool is_settled(const Repairs *found) {
+    for (int i = 0; i < found->count; i++) {
+        if (!repair_main_edit(&found->items[i])->origin) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Tries `base` with each change up to a kind added to it, and gives the best of them and `base`.
+static Candidate try_one_more(RepairSearch *search, Candidate base, EditKind last_kind) {
+    Candidates *others = &search->others;
+    others->count = 0;
+    for (int i = 0; i < search->singles.count; i++) {
+        const Repair *more = &search->singles.items[i].repair;
+        if (more->edits[0]->kind <= last_kind) {
+            add_both(others, base.repair, more);
+        }
+    }
+    try_all(search, others, base.wrong, MOST_LOADS);
+    return others->count > 0 && others->items[0].wrong < base.wrong ? others->items[0] : base;
+}
+
+static void try_together(RepairSearch *search, int helpful) {
+    const Candidate *singles = search->singles.items;
+    for (int j = 1; j < helpful && j < PAIRED; j++) {
+        for (int i = 0; i < j; i++) {
+            add_both(&search->others, singles[i].repair, &singles[j].repair);
+        }
+    }
+    try_all(search, &search->others, singles[0].wrong, MOST_LOADS);
+    Candidate best = singles[0];
+    if (!is_settled(search->repairs) && 2 * best.wrong <= search->tryout.sample_wrong) {
+        best = try_one_more(search, best, LAST_PLAIN_SLIP);
+    }
+    if (!is_settled(search->repairs) && best.wrong < singles[0].wrong) {
         try_one_more(search, best, EDIT_SHAPE);
     }
 }
 
-// A slip in C itself is a mistake for sure. Any other edit must mend a good part, and break
-// nothing.
-static bool mends_a_part(EditSearch *search, int copy, EditKind kind) {
-    const Attempt *attempt = search->attempt;
-    int mended = 0;
-    for (int i = 0; i < attempt->cases->count; i++) {
-        CopyResult result = ask(search, copy, i);
-        bool was_wrong = is_wrong(search, i);
-        if (result == COPY_FAILED ||
-            (result == COPY_IS_WRONG && !was_wrong && kind >= EDIT_UNSET)) {
-            return false;
-        }
-        search->repair->mended[i] = was_wrong && result == COPY_IS_RIGHT;
-        if (search->repair->mended[i]) {
-            mended++;
+// A change that is made everywhere also falls on right lines where it does no harm. Each edit is
+// left out in turn, to find those that are needed.
+static void drop_needless_edits(RepairSearch *search) {
+    Repairs *found = search->repairs;
+    Candidates *others = &search->others;
+    others->count = 0;
+    for (const Repair *repair = found->items; repair < found->items + found->count; repair++) {
+        for (int i = 0; i < repair->count && repair->count > 1; i++) {
+            Repair less = *repair;
+            less.edits[i] = less.edits[--less.count];
+            add_candidate(others, less);
         }
     }
-    return kind < EDIT_UNSET ? mended > 0 : 3 * mended >= count_cases(search, true);
+    int loaded = others->count > 0 ? load(search, others->items, others->count) : 0;
+    int copy = 0;
+    for (Repair *repair = found->items; repair < found->items + found->count; repair++) {
+        Repair needed = {.leaves_touching = repair->leaves_touching};
+        for (int i = 0; i < repair->count && repair->count > 1; i++) {
+            copy++;
+            bool works_without = copy <= loaded && search->usable[copy - 1] &&
+                                 tryout_count_wrong(&search->tryout, copy, 1) == 0;
+            if (works_without && search->tryout.needed_lenience) {
+                needed.leaves_touching = true;
+            } else if (!works_without) {
+                needed.edits[needed.count++] = repair->edits[i];
+            }
+        }
+        if (needed.count > 0) {
+            *repair = needed;
+        }
+    }
 }
 
 // These point to a fault even if they mend only a part. Others may help by chance.
 static bool is_sure(EditKind kind) {
-    return kind <= EDIT_WHOLE_DIVISION || kind == EDIT_OFFSET || kind == EDIT_SIZE ||
-           kind == EDIT_ELSE;
+    return kind <= LAST_LANGUAGE_SLIP || kind == EDIT_WHOLE_NUMBER || kind == EDIT_WHOLE_DIVISION ||
+           kind == EDIT_SIZE || kind == EDIT_ELSE;
 }
 
-static void try_for_a_part(EditSearch *search, int helpful) {
+// A slip in the language is a mistake for sure. Any other edit must mend a good part, and break
+// nothing.
+static bool is_enough(Improvement improvement, EditKind kind) {
+    if (kind < EDIT_UNSET) {
+        return improvement.mended > 0;
+    }
+    return improvement.mended > 0 && improvement.broken == 0 &&
+           2 * improvement.mended >= improvement.left_wrong;
+}
+
+static void try_for_a_part(RepairSearch *search, int helpful) {
+    Repairs *found = search->repairs;
     Candidate chosen[TRIED_ALONE];
     int count = 0;
     for (int i = 0; i < helpful && count < TRIED_ALONE; i++) {
-        if (is_sure(search->edits.items[search->singles[i].steps[0]].kind)) {
-            chosen[count++] = search->singles[i];
+        if (is_sure(search->singles.items[i].repair.edits[0]->kind)) {
+            chosen[count++] = search->singles.items[i];
         }
     }
-    bool usable[TRIED_ALONE];
-    if (count > 0) {
-        compile_batch(search, chosen, count, usable);
-    }
-    for (int i = 0; i < count && search->repair->count == 0; i++) {
-        if (usable[i] && mends_a_part(search, i + 1, search->batch[i].kind)) {
-            accept(search, &chosen[i]);
+    int loaded = count > 0 ? load(search, chosen, count) : 0;
+    for (int i = 0; i < loaded && !found->is_partial; i++) {
+        const Repair *repair = &chosen[i].repair;
+        if (search->usable[i] &&
+            is_enough(tryout_improvement(&search->tryout, i + 1, found->mended),
+                      repair->edits[0]->kind)) {
+            found->items[0] = *repair;
+            found->count = 1;
+            found->is_partial = true;
         }
     }
 }
 
-static void run_search(EditSearch *search, bool together) {
-    int count = search->edits.count;
-    search->is_lenient = true;
-    if (count_cases(search, true) == 0) {
-        search->is_lenient = false; // touching is all that is wrong
-    }
-    search->sample_wrong = add_samples(search, true, WRONG_SAMPLES);
-    add_samples(search, false, RIGHT_SAMPLES);
-    for (int i = 0; i < count; i++) {
-        search->singles[i] = (Candidate){{i}, 1, 0};
-    }
-    try_all(search, search->singles, count, search->sample_wrong + 1);
-    qsort(search->singles, (size_t)count, sizeof(Candidate), better_first);
+static void run_search(RepairSearch *search, bool together) {
+    Repairs *found = search->repairs;
+    const Candidates *singles = &search->singles;
+    try_all(search, &search->singles, search->tryout.sample_wrong + 1, LOADS_FOR_SINGLES);
     int helpful = 0;
-    while (helpful < count && search->singles[helpful].wrong < search->sample_wrong) {
+    while (helpful < singles->count &&
+           singles->items[helpful].wrong < search->tryout.sample_wrong) {
         helpful++;
     }
-    if (together && helpful > 0 && can_go_on(search)) {
+    if (together && !is_settled(found) && helpful > 0) {
         try_together(search, helpful);
     }
-    if (helpful > 0 && can_go_on(search)) {
+    if (!is_settled(found)) {
         try_for_a_part(search, helpful);
     }
-}
-
-// Other exercises that the function calls are known to be right, so they are not edited.
-static void make_edits(EditSearch *search, const Outline *outline, Body *body,
-                       const char *callable) {
-    Original *original = &search->original;
-    for (const Function *next = outline->functions; next < outline->functions + outline->count;
-         next++) {
-        bool is_helper = next->needed && !exercise_find(token_text(next->name).text);
-        if (is_helper) {
-            original->helpers[original->helper_count++] = next;
-        }
-        if ((is_helper || next == original->function) && body_read(body, next)) {
-            const Exercise *exercise = is_helper ? NULL : search->attempt->exercise;
-            edits_add_all(&(Editor){&search->edits, body, exercise, callable});
-        }
+    if (found->is_partial) {
+        return;
+    }
+    drop_needless_edits(search);
+    for (int i = 0; i < search->suspect->attempt->cases->count; i++) {
+        found->mended[i] = tryout_is_wrong(&search->tryout, i);
     }
 }
 
-void repair_find(Repair *repair, const Suspect *suspect, EditKinds kinds, bool together) {
-    Tester *tester = suspect->tester;
-    const Attempt *attempt = suspect->attempt;
-    const char *source = suspect->source;
-    *repair = (Repair){0};
-    Outline outline = source_outline(source);
-    outline_need(&outline, attempt->exercise->name);
-    const Function *function = outline_find(&outline, attempt->exercise->name);
-    EditSearch *search = tester_got_memory(tester, calloc(1, sizeof *search));
-    Body *body = tester_got_memory(tester, malloc(sizeof *body));
-    if (search && body && function) {
-        search->repair = repair;
-        search->tester = tester;
-        search->attempt = attempt;
-        search->original.source = source;
-        search->original.function = function;
-        search->tokens_left = MOST_TOKENS;
-        make_edits(search, &outline, body, suspect->callable);
-        edits_finish(&search->edits, kinds);
+void repairs_find(Repairs *repairs, const Suspect *suspect, EditKind last_kind, bool together) {
+    *repairs = (Repairs){0};
+    RepairSearch *search = tester_got_memory(suspect->tester, calloc(1, sizeof *search));
+    if (search) {
+        search->repairs = repairs;
+        search->suspect = suspect;
+        search->tryout = tryout_start(suspect->tester, suspect->attempt);
+        list_singles(&search->singles, suspect->reading, last_kind);
         run_search(search, together);
     }
-    for (int i = 0; search && repair->is_whole && i < attempt->cases->count; i++) {
-        repair->mended[i] = is_wrong(search, i);
-    }
-    free(body);
     free(search);
 }

@@ -107,14 +107,6 @@ static bool start_process(Compiler *compiler, const char *const *arguments, cons
     return compiler->process != NULL;
 }
 
-// The C library's own always uses /tmp, where a confined program may not write.
-static const char TMPFILE_IN_OWN_FOLDER[] =
-    "__attribute__((weak)) FILE *tmpfile(void) {\n"
-    "    char name[] = \"tmpXXXXXX\";\n"
-    "    int file = mkstemp(name);\n"
-    "    return file < 0 || unlink(name) != 0 ? NULL : fdopen(file, \"w+\");\n"
-    "}\n";
-
 static bool compile_runner(Compiler *compiler, Error *error) {
     const char *ours = compiler->ours.text;
     Path source = path_join(ours, "runner.c");
@@ -122,10 +114,10 @@ static bool compile_runner(Compiler *compiler, Error *error) {
     const char *arguments[] = {"-w", "-c", source.text, "-o", object.text, NULL};
     Buffer text = {0};
     program_support(&text);
-    buffer_add(&text, embedded_find("exercises/runner.c")->data);
-    if (compiler->is_confined) {
-        buffer_add(&text, TMPFILE_IN_OWN_FOLDER);
+    if (!compiler->is_confined) {
+        buffer_add(&text, "#define UNCONFINED\n");
     }
+    buffer_add(&text, embedded_find("exercises/runner.c")->data);
     bool started = compiler_put_file(ours, "runner.c", buffer_text(&text), error) &&
                    start_process(compiler, arguments, ours, error);
     buffer_free(&text);

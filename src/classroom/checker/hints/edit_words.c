@@ -1,10 +1,14 @@
 // What a student is told when an edit of each kind mends their function. It says where to look
 // and what to ask, and never what to type.
-#include "classroom/checker/c/edit.h"
+#include "classroom/checker/hints/edit.h"
 
 const EditWords EDIT_WORDS[] = {
     [EDIT_SEMICOLON] = {"stray-semicolon", "The semicolon straight after `%s` ends it, so the code "
                                            "below runs whatever the condition says."},
+    [EDIT_BRACES] = {"braces-missing", "With no braces, `%s` holds only the one statement after "
+                                       "it, however the next is indented."},
+    [EDIT_COMMA] = {"comma-for-and",
+                    "A comma does not mean AND: in `%s`, only the last part counts."},
     [EDIT_ASSIGNMENT] = {"assignment-for-comparison",
                          "`%s` is an assignment: a single = stores a value, and does not compare."},
     [EDIT_CHAIN] =
@@ -12,10 +16,15 @@ const EditWords EDIT_WORDS[] = {
          "Comparisons chained: in `%s`, C works out the first, and then compares its 0 or "
          "1 with the rest. Each needs a test of its own."},
     [EDIT_POWER] = {"power", "In `%s`, ^ is not a power: in C it flips bits."},
+    [EDIT_MACRO] =
+        {"macro-brackets",
+         "A macro only pastes text, and this one lacks brackets: write out what `%s` becomes."},
+    [EDIT_HIDDEN] = {"variable-hidden", "`%s` makes a second variable of that name, which ends "
+                                        "with its block. The first one is not changed."},
+    [EDIT_DISCARDED] = {"result-discarded", "What `%s` gives back is thrown away. A call does not "
+                                            "change the variables that it is given."},
     [EDIT_UNSET] = {"unset-variable", "`%s` can be used before it has been given a value."},
-    [EDIT_TOUCHING] = {"touching-rule",
-                       "The wrong touching rule: what should `%s` say when its two "
-                       "sides are equal?"},
+    [EDIT_TOUCHING] = {"wrong-comparison", "What should `%s` say when its two sides are equal?"},
     [EDIT_WHOLE_NUMBER] = {"truncation", "Truncation to int: `%s` keeps only whole numbers, and "
                                          "the fraction is lost."},
     [EDIT_WHOLE_DIVISION] = {"integer-division", "`%s` divides one whole number by another, so C "
@@ -36,20 +45,19 @@ const EditWords EDIT_WORDS[] = {
     [EDIT_SHAPE] = {"wrong-shape",
                     "`%s` is taken from the wrong shape. Whose number is needed here?"},
     [EDIT_FUNCTION] = {"wrong-function",
-                       "`%s` is not the function for this: does touching count here?"},
+                       "`%s` has the other rule for touching: rects_hit counts it, and "
+                       "rects_overlap does not. Which rule is needed here?"},
     [EDIT_EARLY_RETURN] = {"returns-too-early", "`%s` gives an answer before everything has been "
                                                 "looked at."},
     [EDIT_ELSE] = {"else-skips-a-test", "`%s` is skipped whenever the test before it is true, but "
                                         "both can be needed."},
     [EDIT_OVERWRITE] = {"result-overwritten", "`%s` throws away what the variable held before."},
-    [EDIT_QUANTITY] =
-        {"wrong-formula",
-         "`%s` does not work out what the rest of the function "
-         "needs. The slip is there, or in a value that it uses: try it by hand for this input."},
+    [EDIT_QUANTITY] = {WRONG_FORMULA,
+                       "`%s` does not work out what the rest of the function needs."},
     [EDIT_INVERTED] = {"inverted", "`%s` is inverted: it is true just when it should be false."},
     [EDIT_SIGN] = {"wrong-sign", "A sign is wrong in `%s`. Work it out by hand for this input."},
-    [EDIT_BRACKETS] = {"brackets-missing", "Brackets are missing in `%s`: C does * and / before + "
-                                           "and -, && before ||, and ! before all of them."},
+    [EDIT_BRACKETS] = {"brackets-missing", "Brackets are missing in `%s`: NOT is done first, * and "
+                                           "/ before + and -, and AND before OR."},
     [EDIT_ORDER] = {"wrong-order", "The values in `%s` are in the wrong order."},
     [EDIT_CONSTANT] = {"wrong-constant", "Check the fixed value in `%s`, and whatever uses it "
                                          "later, against what the exercise asks for."},

@@ -1,0 +1,96 @@
+#include "classroom/checker/c/faults.h"
+
+#include "classroom/checker/c/editor.h"
+
+#include "base/array.h"
+
+#include <string.h>
+
+// Each of these gives the place of its fault, or 0.
+
+static int returns_text(const Function *function, const Body *body) {
+    bool may = memchr(function->start, '*', (size_t)(function->name.start - function->start));
+    for (int at = body->opening; at + 2 < body->count && !may; at++) {
+        bool starts_value =
+            body_is(body, at, "return") ||
+            (body_is(body, at, "?") && body_is(body, body_statement_start(body, at), "return"));
+        if (starts_value && body->tokens[at + 1].start[0] == '"' && body_is(body, at + 2, "; :")) {
+            return at + 1;
+        }
+    }
+    return 0;
+}
+
+// It prints, and either returns nothing, or ends with its only return, which is of a constant.
+static int prints_answer(const Function *function, const Body *body) {
+    int printing = 0;
+    for (int at = body->count - 1; at > body->opening; at--) {
+        bool is_ending = at == body->count - 4 && body_is(body, at - 1, "; }") &&
+                         body_is(body, at + 1, "0 1 true false");
+        if (body_is(body, at, "return") && !is_ending) {
+            return 0;
+        }
+        if (body_is(body, at, "printf puts")) {
+            printing = at;
+        }
+    }
+    return exercise_find(token_text(function->name).text) ? printing : 0;
+}
+
+// A helper that returns nothing, and gives new values only to parameters that are not pointers.
+static int changes_own_copy(const Function *function, const Body *body) {
+    Token type = token_after((Token){.start = function->start});
+    int change = 0;
+    for (int at = body->count - 1; at > body->opening; at--) {
+        if (body_is(body, at, "printf puts")) {
+            return 0;
+        }
+        if (!body_is_assigned(body, at)) {
+            continue;
+        }
+        int start = body_statement_start(body, at);
+        const Variable *variable = body_variable(body, start);
+        if (variable && variable->declared < body->opening && !variable->is_array) {
+            change = start;
+        } else if (!variable && !body_starts_declaration(body, start)) {
+            return 0;
+        }
+    }
+    return token_is(type, "void") || token_is(token_after(type), "void") ? change : 0;
+}
+
+static const struct {
+    int (*find)(const Function *function, const Body *body);
+    const char *mistake;
+    const char *hint; // %s is the token at the fault
+} FAULTS[] = {
+    {returns_text, "returns-text",
+     "`%s` is text, and C takes any text for true. Return the value itself, with no quotes."},
+    {prints_answer, "prints-answer",
+     "`%s` only shows something on the screen. The code that calls this function gets what it "
+     "returns, so the answer needs a `return`."},
+    {changes_own_copy, "copy-changed",
+     "`%s` is the helper's own copy, so changing it changes nothing for the caller. Have the "
+     "helper "
+     "return the new value, and store that."},
+};
+
+bool faults_find(Diagnosis *diagnosis, const char *source, const Exercise *exercise) {
+    Outline outline = source_outline(source);
+    outline_need(&outline, exercise->name);
+    Body body;
+    for (const Function *next = outline.functions; next < outline.functions + outline.count;
+         next++) {
+        bool is_read = editor_takes(next, exercise) && body_read(&body, next);
+        for (int i = 0; is_read && i < COUNT_OF(FAULTS); i++) {
+            int at = FAULTS[i].find(next, &body);
+            if (at > 0) {
+                diagnosis->mistake = FAULTS[i].mistake;
+                diagnosis->line = source_line_at(source, body.tokens[at].start);
+                paragraph_add(&diagnosis->hint, FAULTS[i].hint, token_text(body.tokens[at]).text);
+                return true;
+            }
+        }
+    }
+    return false;
+}
