@@ -1,5 +1,5 @@
 // Keeps the page's address in step with the screen, so that a reload or a bookmark comes back to it.
-import { joinKeys, pairsOf, queryOf, readLink } from "./link.js";
+import { isCode, joinKeys, pairsOf, queryOf, readLink } from "./link.js";
 
 // Browsers refuse a page that changes its address too often, as dragging a shape would.
 const MILLISECONDS_BETWEEN_CHANGES = 400;
@@ -13,7 +13,8 @@ const screenOf = (query) => queryOf(pairsOf(query).filter(([key]) => /^(lesson|p
 /** @param {import("./link.js").Pair[]} pairs */
 function addressWith(pairs) {
     const address = new URL(location.href);
-    address.search = queryOf(pairs);
+    address.search = queryOf(pairs.filter((pair) => !isCode(pair)));
+    address.hash = queryOf(pairs.filter(isCode));
     return address.href;
 }
 
@@ -50,6 +51,12 @@ export class Address {
      */
     of(query) {
         return addressWith(joinKeys(query ? pairsOf(query) : this.#gameKeys, this.#foreignKeys));
+    }
+
+    /** Loads the page again, at the title. */
+    leave() {
+        this.#gameKeys = this.#gameKeys.filter(([key]) => key !== "play");
+        location.assign(this.of(""));
     }
 
     /** @param {string} query */

@@ -44,6 +44,9 @@ function tidied([key, value]) {
     return [key.toLowerCase(), spaced.trim()];
 }
 
+/** @param {Pair} pair */
+export const isCode = ([key, value]) => key === "play" && value.startsWith("flpy");
+
 /** @param {string[]} keys */
 function commandFor(keys) {
     const has = (/** @type {string[]} */ ...some) => some.some((key) => keys.includes(key));
@@ -54,9 +57,18 @@ function commandFor(keys) {
     return isLesson ? "lesson" : "play";
 }
 
-/** @param {string} query */
-export function readLink(query) {
+/**
+ * A friend's code, as `play=CODE`, is all that the game needs. It may also be after the #, which is
+ * never sent to the site.
+ * @param {string} query @param {string} [fragment]
+ */
+export function readLink(query, fragment = "") {
     const pairs = pairsOf(query);
+    const sent = pairsOf(fragment.slice(1)).find(([key]) => key === "play") ?? pairs.find(isCode);
+    if (sent) {
+        const isGames = (/** @type {Pair} */ pair) => isCode(pair) || KEYS.play.includes(pair[0]);
+        return { command: "play", ours: [sent], foreign: pairs.filter((pair) => !isGames(pair)) };
+    }
     const keys = pairs.filter((pair) => !hasForeignValue(pair)).map(([key]) => key.toLowerCase());
     const command = commandFor(keys);
     const gameKey = keys.find((key) => KEYS.play.includes(key));
@@ -94,7 +106,7 @@ export function commandLine({ command, ours }) {
     const operands = [];
     for (const [key, value] of ours) {
         if (key === command) {
-            operands.push(command === "lesson" ? value : "");
+            operands.push(command === "worksheet" ? "" : value);
         } else if (!FLAGS.includes(key)) {
             options.push(`--${key}=${value}`);
         } else if (!/^(0|no|false|off)$/i.test(value)) {
@@ -102,7 +114,7 @@ export function commandLine({ command, ours }) {
         }
     }
     // A preset replaces whatever this browser has saved, so a link gives everyone the same game.
-    if (command === "play" && ours.length > 0 && !ours.some(([key]) => key === "preset")) {
+    if (command === "play" && ours.length > 0 && !ours.some(([key]) => /^(preset|play)$/.test(key))) {
         options.push("--preset=classic");
     }
     return [command, ...options, "--", ...operands.filter(Boolean)];

@@ -5,6 +5,7 @@ import { Address, wholeLink } from "./address.js";
 import { connectDevices, copyText } from "./devices.js";
 import { hasWebGl, replaceWhenLost } from "./graphics.js";
 import { commandLine, inLinkWords, readLink } from "./link.js";
+import { listenForDrops, showToCopy } from "./sharing.js";
 import { SETTINGS_FILE, forgetFile, keepFile, loadFiles, setSettingsAside } from "./storage.js";
 import { TextBox } from "./text_box.js";
 import { showWorksheet } from "./worksheet.js";
@@ -85,6 +86,8 @@ function start(link) {
             keepFile(program.FS, draft, path),
         forget: forgetFile,
         copy: copyText,
+        showToCopy,
+        dropped: /** @type {import("./sharing.js").Drop | null} */ (null),
         link: wholeLink,
         setAddress(/** @type {string} */ query) {
             address.show(query);
@@ -102,12 +105,13 @@ function start(link) {
             } else if (link.command === "worksheet") {
                 showWorksheet(output, link, commandLine(link).includes("--key"));
             } else {
-                location.assign(address.of("")); // a page cannot close, so it goes to the title
+                address.leave(); // a page cannot close, so it goes to the title
             }
         },
     };
     if (link.command !== "worksheet") {
         connectDevices();
+        listenForDrops(program.FS, (drop) => (program.dropped = drop));
     }
     addEventListener("pagehide", () => (program.isClosing = true));
     replaceWhenLost(program.canvas, (canvas) => Object.assign(program, { canvas, canvasIsNew: true }));
@@ -129,7 +133,7 @@ addEventListener("keydown", (event) => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 try {
-    start(readLink(location.search));
+    start(readLink(location.search, location.hash));
 } catch (error) {
     showBadLink(/** @type {Error} */ (error).message);
 }

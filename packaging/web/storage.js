@@ -1,8 +1,8 @@
 // The program's files live in memory. Those that it saves are also kept in the browser's storage.
 
 /**
- * @typedef {{mkdirTree(path: string): void, writeFile(path: string, text: string): void,
- *            utime(path: string, read: number, written: number): void,
+ * @typedef {{mkdirTree(path: string): void, writeFile(path: string, data: string | Uint8Array): void,
+ *            utime(path: string, read: number, written: number): void, unlink(path: string): void,
  *            readFile(path: string, how: {encoding: "utf8"}): string}} Files
  */
 

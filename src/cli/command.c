@@ -3,15 +3,16 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/args.h"
+#include "store/challenge.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &COMMAND_PLAY,      &COMMAND_REPLAY,  &COMMAND_SIM,       &COMMAND_ANALYZE, &COMMAND_CONFIG,
-    &COMMAND_HIT,       &COMMAND_PUSH,    &COMMAND_SWEEP,     &COMMAND_PAIRS,   &COMMAND_LESSON,
-    &COMMAND_WORKSHEET, &COMMAND_STARTER, &COMMAND_EXERCISES, &COMMAND_CHECK,
+    &COMMAND_PLAY,   &COMMAND_REPLAY,    &COMMAND_SHARE,   &COMMAND_SIM,       &COMMAND_ANALYZE,
+    &COMMAND_CONFIG, &COMMAND_HIT,       &COMMAND_PUSH,    &COMMAND_SWEEP,     &COMMAND_PAIRS,
+    &COMMAND_LESSON, &COMMAND_WORKSHEET, &COMMAND_STARTER, &COMMAND_EXERCISES, &COMMAND_CHECK,
 };
 
 static void print_help(const Command *command) {
@@ -31,9 +32,11 @@ static void print_help(const Command *command) {
 }
 
 static void print_overview(void) {
-    printf("Usage: flappy [COMMAND] [OPTION]...\n"
-           "A game to play, tune and learn collision detection from. With no command, it plays.\n"
-           "\nCommands:\n");
+    printf(
+        "Usage: flappy [COMMAND] [OPTION]...\n"
+        "A game to play, tune and learn collision detection from. With no command, it plays.\n"
+        "'flappy CODE', 'flappy FILE.replay' and 'flappy FILE.ini' play what a friend has sent.\n"
+        "\nCommands:\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         printf("  %-10s  %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
@@ -66,7 +69,8 @@ static Status dispatch(int argc, char **argv, Error *error) {
         print_overview();
         return STATUS_DONE;
     }
-    int named = first[0] != '-';
+    bool is_to_open = strpbrk(first, "./\\") || challenge_is_code(first);
+    int named = first[0] != '-' && !is_to_open;
     const Command *command = named ? find_command(first, error) : &COMMAND_PLAY;
     Args args;
     if (!command || !args_parse(command, argc - named, argv + named, &args, error)) {

@@ -13,6 +13,13 @@ static Status run(const Args *args, Error *error) {
     if (!args_choice(args, "players", COUNTS, &two_players, error)) {
         return STATUS_BAD_INPUT;
     }
+    const char *sent = args->operand_count > 0 ? args->operands[0] : NULL;
+    if (args->operand_count > 1 || (sent && (ghost || daily))) {
+        error_set(
+            error,
+            "give one code or file, with no --ghost or --daily; put a whole message in quotes");
+        return STATUS_BAD_INPUT;
+    }
     if (ghost && daily) {
         error_set(error, "--ghost and --daily each choose the course; give only one");
         return STATUS_BAD_INPUT;
@@ -41,7 +48,7 @@ static Status run(const Args *args, Error *error) {
         kind = MATCH_DAILY;
     }
     StudentCode code = {student, student_rects_hit, student_poll, wrong_flight_find};
-    Status status = session_run(args, kind, ghost, student ? &code : NULL, error);
+    Status status = session_run(args, kind, ghost ? ghost : sent, student ? &code : NULL, error);
     student_close(student);
     return status;
 }
@@ -50,7 +57,7 @@ static const Option OPTIONS[] = {
     {"autopilot", NULL, "Start a run at once, flown by the autopilot"},
     {"daily", NULL, "Fly today's course, the same for everyone"},
     {"players", "1|2", "With 2, race a friend on one keyboard or two controllers"},
-    {"ghost", "FILE", "Race a replay, on its course and with its settings"},
+    {"ghost", "FILE", "Race a replay or a run's code, on its course and with its settings"},
     {"record", "FILE", "Save the latest run as a replay"},
     {"collide-with", "FILE.c", "Test the pipes with the rects_hit in this file"},
     {"inspect", NULL, "Open the inspector whenever that rects_hit is wrong"},
@@ -62,8 +69,12 @@ static const Option OPTIONS[] = {
 
 const Command COMMAND_PLAY = {
     .name = "play",
+    .operands = "[CODE|FILE]",
     .summary = "Play the game",
-    .details = "Space flaps, P pauses, Tab opens the tuner and I the crash inspector.",
+    .details = "Space flaps, P pauses, Tab opens the tuner and I the crash inspector.\n"
+               "A run, as a code or a replay, opens as a ghost to race. A mode, as a code or an "
+               "INI file,\n"
+               "is offered under its name.",
     .options = OPTIONS,
     .shared_options = {GAME_OPTIONS, WINDOW_OPTIONS},
     .run = run,

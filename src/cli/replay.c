@@ -2,7 +2,6 @@
 #include "cli/report.h"
 #include "cli/session.h"
 #include "cli/window_options.h"
-#include "store/replay_file.h"
 
 static Status verify(Replay *replay, const char *path, Error *error) {
     World world;
@@ -33,25 +32,27 @@ static Status explain(Replay *replay, const char *path, Error *error) {
     return STATUS_DONE;
 }
 
-static Status check(const Args *args, Replay *replay, const char *path, Error *error) {
-    if (!replay_load(replay, path, error)) {
+static Status check(const Args *args, Challenge *challenge, const char *path, Error *error) {
+    if (!challenge_load_run(challenge, path, error)) {
         return STATUS_BAD_INPUT;
     }
+    Replay *replay = &challenge->replay;
     return args_flag(args, "why") ? explain(replay, path, error) : verify(replay, path, error);
 }
 
 static Status run(const Args *args, Error *error) {
     if (args->operand_count != 1) {
-        error_set(error, "give one replay file; see 'flappy replay --help'");
+        error_set(error, "give one replay file or code; see 'flappy replay --help'");
         return STATUS_BAD_INPUT;
     }
     const char *path = args->operands[0];
     if (!args_flag(args, "verify") && !args_flag(args, "why")) {
         return session_run(args, MATCH_REPLAY, path, NULL, error);
     }
-    Replay replay;
-    Status status = replay_init(&replay, error) ? check(args, &replay, path, error) : STATUS_FAILED;
-    replay_free(&replay);
+    Challenge challenge = {0};
+    Status status = replay_init(&challenge.replay, error) ? check(args, &challenge, path, error)
+                                                          : STATUS_FAILED;
+    replay_free(&challenge.replay);
     return status;
 }
 
@@ -63,7 +64,7 @@ static const Option OPTIONS[] = {
 
 const Command COMMAND_REPLAY = {
     .name = "replay",
-    .operands = "FILE",
+    .operands = "FILE|CODE",
     .summary = "Watch a recorded run, check it, or ask why it crashed",
     .details =
         "A replay brings its own seed and settings. Yours apply only to games that you go on\n"

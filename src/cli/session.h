@@ -6,9 +6,10 @@
 #include "cli/args.h"
 #include "game/game.h"
 
-// Reads the game's and the window's options from `args`, and starts on `course`. The ghost and
-// replay courses take theirs from the file `replay`. `student` may be NULL.
-Status session_run(const Args *args, MatchKind kind, const char *replay, const StudentCode *student,
+// Reads the game's and the window's options from `args`, and starts a match of this kind. `source`
+// is a code or a file to open, or NULL; the ghost and replay kinds need a run. `student` may be
+// NULL.
+Status session_run(const Args *args, MatchKind kind, const char *source, const StudentCode *student,
                    Error *error);
 
 #endif

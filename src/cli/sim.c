@@ -76,7 +76,7 @@ static World fly(const Args *args, const Flaps *flaps, double seconds, Replay *r
 }
 
 static bool read_physics(const char *text, int *physics, Error *error) {
-    uint64_t version = PHYSICS_VERSION;
+    uint64_t version = (uint64_t)*physics;
     if (text && (!text_to_whole(text, PHYSICS_VERSION, &version) || version == 0)) {
         return error_set(error, "--physics must be a whole number from 1 to %d, not '%.40s'",
                          PHYSICS_VERSION, text);
@@ -98,7 +98,7 @@ static Status simulate(const Args *args, Flaps *flaps, Replay *replay, Error *er
         !args_number(args, "seconds", 0, MAX_SECONDS, &seconds, error)) {
         return STATUS_BAD_INPUT;
     }
-    int physics = PHYSICS_VERSION;
+    int physics = options.physics;
     if (!read_physics(args_value(args, "physics"), &physics, error)) {
         return STATUS_BAD_INPUT;
     }

@@ -1,21 +1,27 @@
 #include "game/game.h"
 
+#include "game/offer.h"
+#include "game/receive.h"
+
 #include <string.h>
 
 static const struct {
     const char *caption; // for the window's title bar
     bool has_tuner;
+    bool receives; // a code or a file can be opened here, since no run would be cut short
 } SCREENS[] = {
-    [SCREEN_TITLE] = {"Flappy", false},
-    [SCREEN_READY] = {"Flappy - Get ready", true},
-    [SCREEN_PLAY] = {"Flappy - Playing", true},
-    [SCREEN_PAUSE] = {"Flappy - Paused", true},
-    [SCREEN_COUNTDOWN] = {"Flappy - Resuming", true},
-    [SCREEN_GAME_OVER] = {"Flappy - Game over", true},
-    [SCREEN_INSPECTOR] = {"Flappy - Inspector", false},
-    [SCREEN_VIEWER] = {"Flappy - Replay", false},
-    [SCREEN_RUNS] = {"Flappy - Your runs", false},
-    [SCREEN_OPTIONS] = {"Flappy - Options", false},
+    [SCREEN_TITLE] = {"Flappy", .receives = true},
+    [SCREEN_READY] = {"Flappy - Get ready", .has_tuner = true, .receives = true},
+    [SCREEN_PLAY] = {"Flappy - Playing", .has_tuner = true},
+    [SCREEN_PAUSE] = {"Flappy - Paused", .has_tuner = true},
+    [SCREEN_COUNTDOWN] = {"Flappy - Resuming", .has_tuner = true},
+    [SCREEN_GAME_OVER] = {"Flappy - Game over", .has_tuner = true, .receives = true},
+    [SCREEN_INSPECTOR] = {.caption = "Flappy - Inspector"},
+    [SCREEN_VIEWER] = {"Flappy - Replay", .receives = true},
+    [SCREEN_RUNS] = {"Flappy - Your runs", .receives = true},
+    [SCREEN_OPTIONS] = {.caption = "Flappy - Options"},
+    [SCREEN_MODES] = {"Flappy - Modes", .receives = true},
+    [SCREEN_CODE] = {"Flappy - Code or seed", .receives = true},
 };
 
 static void warn(Game *game, const Error *error) {
@@ -60,13 +66,16 @@ bool game_open(Game *game, const GameSetup *setup, Error *error) {
                                .scores = scores_open(setup->folder.text)};
     match->why.search = rescue_search_new();
     match->own_settings = config_settings(&setup->config);
-    match->next_seed = setup->has_seed ? setup->seed : 0;
     match->entropy = setup->entropy;
-    match->keeps_seed = setup->has_seed;
+    match_forget_course(match);
+    if (setup->has_seed) {
+        match_keep_course(match, setup->seed, setup->physics);
+    }
     match->inspects_disputes = setup->inspects_disputes;
     match->mistake.is_wanted = setup->shows_mistake;
     if (!match->records.scores || !match->why.search || !run_init(&match->run, error) ||
-        !run_init(&match->rival, error) || !replay_init(&match->loaded, error)) {
+        !run_init(&match->rival, error) || !replay_init(&match->loaded, error) ||
+        !replay_init(&game->incoming.replay, error)) {
         return error_set(error, "out of memory");
     }
     match->run.aids.autopilot = setup->autopilot;
@@ -97,6 +106,7 @@ static void keep_tuned_course(Game *game) {
 void game_close(Game *game) {
     Match *match = &game->match;
     if (match->run.history.count > 0) {
+        offer_accept_if_flown(&game->tuning, match);
         records_finish_run(&match->records, &match->run);
         records_catch_up(&match->records);
         keep_tuned_course(game);
@@ -108,6 +118,7 @@ void game_close(Game *game) {
     run_free(&match->run);
     run_free(&match->rival);
     replay_free(&match->loaded);
+    replay_free(&game->incoming.replay);
 }
 
 void game_start(Game *game, MatchKind kind) {
@@ -120,6 +131,11 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     ScreenName last = game->screen;
     bool leaves_race = next == SCREEN_TITLE && (last == SCREEN_READY || last == SCREEN_GAME_OVER);
     next = leaves_race && game->last_menu == SCREEN_RUNS ? SCREEN_RUNS : next;
+    if (last == SCREEN_PLAY) {
+        offer_accept_if_flown(&game->tuning, &game->match);
+    } else if (last == SCREEN_CODE) {
+        text_field_close(ui);
+    }
     if (next == SCREEN_INSPECTOR) {
         notice_clear(&game->match.dispute);
         bool is_over = last == SCREEN_PLAY && game->match.run.now.world.hit;
@@ -130,6 +146,7 @@ static void change_screen(Game *game, ScreenName next, Ui *ui) {
     } else if (last != SCREEN_INSPECTOR && last != SCREEN_OPTIONS) {
         game->title = (TitleScreen){.guest = game->title.guest};
         game->runs = last == SCREEN_TITLE ? (RunsScreen){0} : game->runs;
+        game->modes = (ModesScreen){0};
         game->pause = (PauseScreen){0};
         game->countdown = (CountdownScreen){0};
         game->viewer = (ViewerScreen){0};
@@ -163,6 +180,10 @@ static ScreenName screen_frame(Game *game, Shell *shell) {
         return countdown_frame(&game->countdown, match, port, ui);
     case SCREEN_RUNS:
         return runs_frame(&game->runs, match, port, ui);
+    case SCREEN_MODES:
+        return modes_frame(&game->modes, &game->tuning, match, port, ui);
+    case SCREEN_CODE:
+        return code_frame(&game->code, match, port, ui);
     case SCREEN_OPTIONS:
         return options_frame(&game->options, &game->preferences, &match->news, port, shell);
     case SCREEN_GAME_OVER:
@@ -183,6 +204,34 @@ static PanelKind panel_of(const Game *game) {
     return SCREENS[game->screen].has_tuner && game->tuner.is_open ? PANEL_TUNER : PANEL_NONE;
 }
 
+// Whatever was pasted, dropped or typed is opened from the title.
+static void open_received(Game *game, Ui *ui) {
+    Match *match = &game->match;
+    bool is_in_prompt = ui->is_typing && game->screen != SCREEN_CODE;
+    if (!SCREENS[game->screen].receives || is_in_prompt) {
+        if (ui->input->dropped && ui->input->dropped_is_file) {
+            notice_tell(&match->news, "Go to the main menu, and drop it there.");
+        }
+        return;
+    }
+    Received received = receive(&game->incoming, &game->code, &match->news, ui);
+    if (received == RECEIVED_NOTHING) {
+        return;
+    }
+    notice_clear(&match->news);
+    game->last_menu = SCREEN_TITLE;
+    change_screen(game, SCREEN_TITLE, ui);
+    if (received == RECEIVED_CHALLENGE) {
+        game->screen = offer_open(&game->tuning, match, &game->incoming, ui->canvas);
+    } else if (received == RECEIVED_SEED) {
+        match_keep_course(match, game->incoming.replay.seed, PHYSICS_VERSION);
+        game_start(game, MATCH_SOLO);
+    } else {
+        match_forget_course(match);
+        match_start(match, MATCH_SOLO);
+    }
+}
+
 // A screen that gives way to another has drawn nothing, so the next one draws this frame.
 static ScreenName run_screen(Game *game, Shell *shell) {
     Ui *ui = &shell->ui;
@@ -197,7 +246,7 @@ static ScreenName run_screen(Game *game, Shell *shell) {
 }
 
 static const char *caption_of(const Game *game, const Ui *ui) {
-    if (ui->is_typing) {
+    if (ui->is_typing && game->screen != SCREEN_CODE) {
         return "Flappy - Typing";
     }
     if (game->screen == SCREEN_PAUSE && game->pause.shows_tools) {
@@ -217,6 +266,7 @@ static SceneState frame(void *self, Shell *shell) {
     game->screen = game->screen < SCREEN_GUEST ? game->screen : SCREEN_TITLE;
     preferences_follow(&game->preferences, shell, &match->news);
     game->port.reduces_motion = game->preferences.options.reduced_motion;
+    open_received(game, ui);
     viewport_move_on(&game->port, match, ui);
     for (ScreenName next; (next = run_screen(game, shell)) != game->screen;) {
         change_screen(game, next, ui);

@@ -6,6 +6,7 @@
 #include "game/inspector/inspector.h"
 #include "game/screens/options.h"
 #include "game/tuner/tuner.h"
+#include "store/challenge.h"
 #include "ui/shell.h"
 
 // What the command line asked for.
@@ -14,6 +15,7 @@ typedef struct {
     const char *preset; // its name, or NULL
     bool has_seed;
     uint64_t seed;
+    int physics;         // of that course
     bool uses_last_mode; // nothing on the command line chooses settings or a course
     bool autopilot, log_collisions;
     bool inspects_disputes;     // the inspector opens when a student's code disagrees
@@ -33,9 +35,12 @@ typedef struct {
     Preferences preferences;
     Viewport port;
     Tuner tuner;
+    Challenge incoming; // room to read one in, so that a bad one changes nothing
 
     TitleScreen title;
     RunsScreen runs;
+    ModesScreen modes;
+    CodeScreen code;
     OptionsScreen options;
     PauseScreen pause;
     CountdownScreen countdown;

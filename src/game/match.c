@@ -3,22 +3,37 @@
 #include "base/random.h"
 #include "game/loop.h"
 
+// Without its replay, the day's best is only a number to beat.
+static bool load_daily_ghost(Match *match) {
+    const Records *records = &match->records;
+    World world;
+    Error ignored;
+    return records->is_daily && records->best > 0 &&
+           scores_load_daily(records->scores, (int)match->run.replay.seed, &match->loaded,
+                             &ignored) &&
+           replay_verify(&match->loaded, &world, &ignored);
+}
+
 static void set_up_run(Match *match, Settings settings) {
     if (match->kind == MATCH_GHOST || match->kind == MATCH_REPLAY) {
         run_start(&match->run, &settings, match->loaded.seed, match->loaded.physics);
-        run_start_replay(&match->rival, &match->loaded);
     } else if (match->kind == MATCH_MISTAKE) {
         run_start(&match->run, &settings, match->mistake.flight.seed, PHYSICS_VERSION);
+    } else if (match->kind == MATCH_DAILY) {
+        run_start(&match->run, &settings, (uint64_t)date_today_utc(), PHYSICS_VERSION);
     } else {
-        uint64_t seed = match->kind == MATCH_DAILY ? (uint64_t)date_today_utc() : match->next_seed;
-        run_start(&match->run, &settings, seed, PHYSICS_VERSION);
+        run_start(&match->run, &settings, match->next_seed, match->physics);
     }
-    if (match->kind == MATCH_TWO_PLAYERS) {
-        run_start(&match->rival, &settings, match->next_seed, PHYSICS_VERSION);
+    records_start_run(&match->records, &match->run);
+    match->has_ghost =
+        match->kind == MATCH_GHOST || (match->kind == MATCH_DAILY && load_daily_ghost(match));
+    if (match->has_ghost) {
+        run_start_replay(&match->rival, &match->loaded);
+    } else if (match->kind == MATCH_TWO_PLAYERS) {
+        run_start(&match->rival, &settings, match->next_seed, match->physics);
         match->rival.player = 1;
         match->run.practice = match->rival.practice = "two players";
     }
-    records_start_run(&match->records, &match->run);
 }
 
 // A new seed is short enough to read off the screen and tell a friend.
@@ -52,6 +67,18 @@ void match_start(Match *match, MatchKind kind) {
     }
 }
 
+void match_keep_course(Match *match, uint64_t seed, int physics) {
+    match->keeps_seed = true;
+    match->next_seed = seed;
+    match->physics = physics;
+}
+
+void match_forget_course(Match *match) {
+    match->keeps_seed = false;
+    match->next_seed = 0;
+    match->physics = PHYSICS_VERSION;
+}
+
 // A ghost that has been beaten by a new best gives way to that run.
 void match_new_run(Match *match) {
     for (int player = 0; player < 2; player++) {
@@ -83,7 +110,7 @@ void match_take_off(Match *match) {
 }
 
 bool match_has_rival(const Match *match) {
-    return match->kind == MATCH_GHOST || match->kind == MATCH_TWO_PLAYERS;
+    return match->has_ghost || match->kind == MATCH_TWO_PLAYERS;
 }
 
 bool match_uses_own_settings(const Match *match) {
@@ -158,7 +185,7 @@ void match_change_settings(Match *match, const Settings *settings) {
 
 void match_align_ghost(Match *match) {
     Run *ghost = &match->rival;
-    if (match->kind != MATCH_GHOST) {
+    if (!match->has_ghost) {
         return;
     }
     if (ghost->now.world.seconds > match->run.now.world.seconds) {

@@ -9,7 +9,7 @@
 typedef enum {
     MATCH_SOLO,        // the player's own settings, and a new seed each time
     MATCH_TWO_PLAYERS, // the same, with a second player as the rival
-    MATCH_DAILY,       // the default settings, and the date as the seed
+    MATCH_DAILY,       // the default settings, and the date as the seed; today's best is loaded
     MATCH_GHOST,       // against the loaded replay, on its course
     MATCH_REPLAY,      // the loaded replay, which is being watched
     MATCH_MISTAKE,     // the course on which a student's code goes wrong
@@ -28,6 +28,7 @@ typedef struct {
     Run run, rival;      // of two players, `run` is the one who lasts longer
     int earlier_wins[2]; // of each of two players, before this round
     Replay loaded;
+    bool has_ghost; // the rival is the loaded replay
     Records records;
     Why why;
     StudentMistake mistake;
@@ -38,14 +39,20 @@ typedef struct {
     Settings own_settings; // kept while a match brings its own
     uint64_t next_seed;
     uint64_t entropy; // for the seeds after that
-    bool keeps_seed;  // --seed was given
+    bool keeps_seed;  // the player has asked for one course
+    int physics;      // of the courses that use these seeds
 } Match;
 
 // Ends the run, if one is under way, and sets up the first of a match. The ghost and replay kinds
 // need `loaded` filled first.
 void match_start(Match *match, MatchKind kind);
 
-// The same for the next run of this match.
+// From the next run on, the player's own settings are flown on this course; or on a new one each
+// time.
+void match_keep_course(Match *match, uint64_t seed, int physics);
+void match_forget_course(Match *match);
+
+// As match_start, for the next run of this match.
 void match_new_run(Match *match);
 
 // Call it after trying to fill `loaded`. If that failed, as `error` says, or if the replay does not

@@ -19,3 +19,12 @@ const Medal *medal_for(int score) {
     }
     return NULL;
 }
+
+const Medal *medal_after(int score) {
+    for (int i = 0; i < COUNT_OF(MEDALS); i++) {
+        if (score < MEDALS[i].score) {
+            return &MEDALS[i];
+        }
+    }
+    return NULL;
+}

@@ -13,4 +13,7 @@ extern const Medal MEDALS[4];
 // The highest that this score earns, or NULL.
 const Medal *medal_for(int score);
 
+// The lowest that it does not earn, or NULL.
+const Medal *medal_after(int score);
+
 #endif

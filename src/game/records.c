@@ -55,7 +55,7 @@ static void save_real_run(Records *records, const Run *run) {
     unfinished_run_wait(&records->unfinished);
     records->is_new_best = replay->outcome.score > records->best;
     records->best = SDL_max(records->best, replay->outcome.score);
-    if (replay->outcome.score > 0) {
+    if (replay->outcome.score > 0 || records->is_daily) {
         const char *mode = modes_name_of(records->modes, &replay->settings, records->chosen_mode);
         report_result(records,
                       records->is_daily ? scores_submit_daily(records->scores, replay, &error)

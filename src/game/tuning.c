@@ -2,15 +2,6 @@
 
 #include "platform/os.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-// On screen a file goes by its name alone.
-static const char *without_folder(const char *message, const char *path) {
-    size_t folder = (size_t)(path_name(path) - path);
-    return strncmp(message, path, folder) == 0 ? message + folder : message;
-}
-
 // Only what the edit changed is applied, so that unsaved work in the tuner survives it. An edited
 // value also beats a preset or --set: it is the latest thing that the user said.
 static void apply_edit(Config *config, Match *match, const SettingsLayer *old_file) {
@@ -43,7 +34,7 @@ bool tuning_follow_file(Tuning *tuning, Match *match) {
         error_print(&error);
         Error shown;
         error_set(&shown, "%s\nThe last good values stay.",
-                  without_folder(error.message, config->path.text));
+                  path_left_out(error.message, config->path.text));
         notice_hold(&tuning->problem, shown.message);
         return true;
     }
@@ -61,26 +52,38 @@ static Settings file_settings(const Tuning *tuning) {
     return config_settings(&(Config){.file = tuning->config.file});
 }
 
+Settings tuning_settings_of(const Tuning *tuning, int mode) {
+    return mode < 0 ? file_settings(tuning) : tuning->modes.modes[mode].settings;
+}
+
+bool tuning_is_offered(const Tuning *tuning, const Settings *settings) {
+    return tuning->offered.name.text[0] && settings_equal(settings, &tuning->offered.settings) &&
+           tuning_mode_of(tuning, settings) < 0;
+}
+
 const char *tuning_name_of(const Tuning *tuning, const Settings *settings) {
     Settings file = file_settings(tuning);
     int mode = tuning_mode_of(tuning, settings);
     if (mode >= 0) {
         return tuning->modes.modes[mode].name.text;
     }
+    if (tuning_is_offered(tuning, settings)) {
+        return tuning->offered.name.text;
+    }
     return settings_equal(settings, &file) ? path_name(tuning->config.path.text) : "unsaved";
 }
 
 bool tuning_is_saved(const Tuning *tuning, const Settings *settings) {
     Settings file = file_settings(tuning);
-    return tuning_mode_of(tuning, settings) >= 0 || settings_equal(settings, &file);
+    return tuning_mode_of(tuning, settings) >= 0 || tuning_is_offered(tuning, settings) ||
+           settings_equal(settings, &file);
 }
 
 Phrase tuning_describe(const Tuning *tuning, const Settings *settings) {
     if (tuning_is_saved(tuning, settings)) {
         return text_format("%s", tuning_name_of(tuning, settings));
     }
-    int chosen = modes_find(&tuning->modes, tuning->chosen.text);
-    Settings start = chosen >= 0 ? tuning->modes.modes[chosen].settings : file_settings(tuning);
+    Settings start = tuning_settings_of(tuning, modes_find(&tuning->modes, tuning->chosen.text));
     return text_format("%s, %s", tuning_name_of(tuning, &start),
                        mode_differences(settings, &start).text);
 }
@@ -105,20 +108,37 @@ static bool is_listed(const Tuning *tuning, const Match *match, int mode) {
 }
 
 // The file's settings have a place of their own, before the first mode, unless they are a mode's.
-void tuning_change_mode(Tuning *tuning, Match *match, int by) {
-    tuning_keep(tuning, match, match->own_settings);
+ModeMenu tuning_mode_menu(const Tuning *tuning, const Match *match) {
     Settings file = file_settings(tuning);
     int files_mode = modes_match(&tuning->modes, &file, NULL);
-    int first = files_mode < 0 ? -1 : 0;
-    int places = tuning->modes.count - first;
-    int mode = tuning_mode_of(tuning, &match->own_settings);
-    for (int steps = abs(by); steps > 0;) {
-        mode = (mode - first + (by > 0 ? 1 : places - 1)) % places + first;
-        if (mode == files_mode || is_listed(tuning, match, mode)) {
-            steps--;
+    int in_force = tuning_mode_of(tuning, &match->own_settings);
+    ModeMenu menu = {.current = -1};
+    for (int mode = files_mode < 0 ? -1 : 0; mode < tuning->modes.count; mode++) {
+        if (mode == in_force) {
+            menu.current = menu.count;
+        }
+        if (mode == files_mode || mode == in_force || is_listed(tuning, match, mode)) {
+            menu.modes[menu.count++] = mode;
         }
     }
-    tuning_choose_mode(tuning, match, mode == files_mode ? -1 : mode);
+    return menu;
+}
+
+// Keeping reads the modes again, and another copy of the game may have moved this one.
+void tuning_pick_mode(Tuning *tuning, Match *match, int mode) {
+    Phrase name = mode < 0 ? (Phrase){""} : tuning->modes.modes[mode].name;
+    if (tuning_keep(tuning, match, match->own_settings)) {
+        mode = modes_find(&tuning->modes, name.text);
+    }
+    Settings file = file_settings(tuning);
+    tuning_choose_mode(tuning, match, mode == modes_match(&tuning->modes, &file, NULL) ? -1 : mode);
+}
+
+void tuning_change_mode(Tuning *tuning, Match *match, int by) {
+    tuning_keep(tuning, match, match->own_settings);
+    ModeMenu menu = tuning_mode_menu(tuning, match);
+    int place = menu.current < 0 && by < 0 ? by : menu.current + by;
+    tuning_pick_mode(tuning, match, menu.modes[(place % menu.count + menu.count) % menu.count]);
 }
 
 static void tell(Match *match, SaveResult result, Error *error, Phrase news) {
@@ -190,6 +210,7 @@ void tuning_remove_mode(Tuning *tuning, Match *match, Mode mode) {
         modes_change(&tuning->modes, match->records.folder.text, MODE_REMOVE, &mode, &error);
     tell(match, result, &error, text_format("Removed the mode “%s”", mode.name.text));
     if (result != SAVE_FAILED) {
+        tuning->offered = (Mode){0};
         tuning_choose_mode(tuning, match, -1);
     }
 }

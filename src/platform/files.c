@@ -27,6 +27,11 @@ const char *path_name(const char *path) {
     return name;
 }
 
+const char *path_left_out(const char *message, const char *path) {
+    size_t folder = (size_t)(path_name(path) - path);
+    return strncmp(message, path, folder) == 0 ? message + folder : message;
+}
+
 Path path_user_folder(void) {
     char *folder = os_user_folder();
     Path path = path_join(folder ? folder : "", "");
@@ -37,7 +42,7 @@ Path path_user_folder(void) {
 bool file_exists(const char *path) {
     FILE *file = os_open(path, "rb");
     if (!file) {
-        return errno != ENOENT && errno != ENOTDIR;
+        return errno != ENOENT && errno != ENOTDIR && errno != ENAMETOOLONG && errno != EINVAL;
     }
     fclose(file);
     return true;

@@ -17,6 +17,9 @@ Path path_join(const char *folder, const char *name);
 // The part after the last slash.
 const char *path_name(const char *path);
 
+// A message about this file, without the folder at its start. On screen a file goes by its name.
+const char *path_left_out(const char *message, const char *path);
+
 // The folder of flappy.ini, the scores and the replays. Empty when the system has none to give.
 Path path_user_folder(void);
 

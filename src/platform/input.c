@@ -1,6 +1,13 @@
 #include "platform/input.h"
 
+void input_drop(Input *input, char *text, bool is_file) {
+    SDL_free(input->dropped);
+    input->dropped = text;
+    input->dropped_is_file = is_file;
+}
+
 void input_clear(Input *input) {
+    input_drop(input, NULL, false);
     input->any = input->lost_focus = input->lost_textures = input->shift = false;
     input->key_count = input->wheel = 0;
     input->typed[0] = '\0';
@@ -152,6 +159,10 @@ void input_add(Input *input, const SDL_Event *event, double density) {
         break;
     case SDL_TEXTINPUT:
         SDL_strlcat(input->typed, event->text.text, sizeof input->typed);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        input_drop(input, event->drop.file, event->type == SDL_DROPFILE);
         break;
     case SDL_MOUSEMOTION:
         add_mouse(input, event->type, event->motion.which,

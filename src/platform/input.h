@@ -40,6 +40,8 @@ typedef struct {
     int key_count;
     char typed[64]; // UTF-8, while a text field is open
     int wheel;      // notches away from the user
+    char *dropped;  // text, or a file's path, that was let go on the window or pasted; or NULL
+    bool dropped_is_file;
     bool lost_focus, lost_textures;
 
     // These last until they change.
@@ -55,6 +57,9 @@ typedef struct {
 
 // Forgets the last frame's events.
 void input_clear(Input *input);
+
+// Takes over text that SDL has allocated, or NULL, in place of any that was dropped before.
+void input_drop(Input *input, char *text, bool is_file);
 
 // `density` is the window's pixels to a unit of mouse position.
 void input_add(Input *input, const SDL_Event *event, double density);

@@ -78,6 +78,12 @@ char *os_link(const char *query);
 // Puts the text on the clipboard. False if it did not get there.
 bool os_copy_text(const char *text);
 
+// Shows the text where it can be selected: over the web page, or else in the terminal.
+void os_show_to_copy(const char *text);
+
+// A page may not. What the user pastes into one arrives as dropped text.
+bool os_can_read_clipboard(void);
+
 // Calls `frame` until it returns false, and `wait` in between unless the system paces frames
 // itself. Closing the terminal, a pipe from the output or the web page ends the loop too, so that
 // the game can save.

@@ -1,5 +1,6 @@
 #include "store/daily.h"
 
+#include <SDL.h>
 #include <limits.h>
 #include <string.h>
 
@@ -18,9 +19,17 @@ static int place_of(const DailyBests *daily, int date) {
     return low;
 }
 
-int daily_best(const DailyBests *daily, int date) {
+static DailyBest day_of(const DailyBests *daily, int date) {
     int i = place_of(daily, date);
-    return i < daily->count && daily->days[i].date == date ? daily->days[i].score : 0;
+    return i < daily->count && daily->days[i].date == date ? daily->days[i] : (DailyBest){0};
+}
+
+int daily_best(const DailyBests *daily, int date) {
+    return day_of(daily, date).score;
+}
+
+int daily_attempts(const DailyBests *daily, int date) {
+    return day_of(daily, date).attempts;
 }
 
 int daily_streak(const DailyBests *daily, int today) {
@@ -32,13 +41,16 @@ int daily_streak(const DailyBests *daily, int today) {
 }
 
 void daily_add(DailyBests *daily, DailyBest best) {
-    int old = daily_best(daily, best.date);
+    DailyBest old = day_of(daily, best.date);
     int i = place_of(daily, best.date);
     DailyBest *days = daily->days;
-    if (best.score <= old) {
+    best.score = SDL_max(best.score, old.score);
+    best.attempts = SDL_max(best.attempts, old.attempts);
+    if (best.attempts == 0 && best.score == 0) {
         return;
     }
-    if (old > 0) {
+    best.attempts = SDL_max(best.attempts, 1);
+    if (old.date) {
         days[i] = best;
     } else if (daily->count < MAX_DAILY_BESTS) {
         memmove(days + i + 1, days + i, (size_t)(daily->count++ - i) * sizeof *days);
@@ -57,19 +69,25 @@ Phrase daily_file(int date) {
     return text_format("daily-%d.replay", date);
 }
 
+// Version 1 did not count the attempts.
 static bool read_day(void *list, char *words) {
     uint64_t date, score;
+    uint64_t attempts = 0;
     if (!list_read_number(&words, MAX_DATE, &date) || !date_is_valid((int)date) ||
-        !list_read_number(&words, INT_MAX, &score) || text_next_word(&words)) {
+        !list_read_number(&words, INT_MAX, &score)) {
         return false;
     }
-    daily_add(list, (DailyBest){(int)date, (int)score});
+    const char *count = text_next_word(&words);
+    if ((count && !text_to_whole(count, INT_MAX, &attempts)) || text_next_word(&words)) {
+        return false;
+    }
+    daily_add(list, (DailyBest){(int)date, (int)score, (int)attempts});
     return true;
 }
 
 static void write_day(const void *list, int index, FILE *out) {
     DailyBest best = ((const DailyBests *)list)->days[index];
-    fprintf(out, " %d %d", best.date, best.score);
+    fprintf(out, " %d %d %d", best.date, best.score, best.attempts);
 }
 
 static int count_days(const void *list) {
@@ -77,5 +95,5 @@ static int count_days(const void *list) {
 }
 
 const ListFormat DAILY_FORMAT = {
-    "daily.txt", "flappy-daily", 1, "day", read_day, write_day, count_days, "daily-",
+    "daily.txt", "flappy-daily", 2, "day", read_day, write_day, count_days, "daily-",
 };

@@ -1,4 +1,4 @@
-// The best score on each day's daily course: the list in daily.txt.
+// The best score and the attempts on each day's daily course: the list in daily.txt.
 #ifndef STORE_DAILY_H
 #define STORE_DAILY_H
 
@@ -9,7 +9,7 @@
 enum { MAX_DAILY_BESTS = 10000 };
 
 typedef struct {
-    int date, score;
+    int date, score, attempts;
 } DailyBest;
 
 typedef struct {
@@ -21,11 +21,12 @@ extern const ListFormat DAILY_FORMAT;
 
 // 0 when there is none.
 int daily_best(const DailyBests *daily, int date);
+int daily_attempts(const DailyBests *daily, int date);
 
 // The days in a row with a score, up to today. Until today has one, yesterday's streak stands.
 int daily_streak(const DailyBests *daily, int today);
 
-// Keeps the higher of this score and the one that is there.
+// Keeps the higher of each number and the one that is there. A score took at least one attempt.
 void daily_add(DailyBests *daily, DailyBest best);
 
 // Whether the seed is a date, as a daily course's is.

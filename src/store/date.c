@@ -43,6 +43,16 @@ int date_before(int date) {
     return year * YEAR + (month - 1) * MONTH + days_in(year, month - 1);
 }
 
+// The first of January of the year 1 was a Monday.
+int date_weekday(int date) {
+    int years = date / YEAR - 1;
+    int days = 365 * years + years / 4 - years / 100 + years / 400 + date % MONTH - 1;
+    for (int month = 1; month < date % YEAR / MONTH; month++) {
+        days += days_in(date / YEAR, month);
+    }
+    return days % 7;
+}
+
 Phrase date_text(int date) {
     return date ? text_format("%04d-%02d-%02d", date / YEAR, date % YEAR / MONTH, date % MONTH)
                 : (Phrase){""};

@@ -13,6 +13,9 @@ int date_today_local(void);
 bool date_is_valid(int date);
 int date_before(int date);
 
+// 0 for a Monday, up to 6 for a Sunday.
+int date_weekday(int date);
+
 // "2027-01-31", or "" for no date.
 Phrase date_text(int date);
 

@@ -2,6 +2,7 @@
 
 #include "store/presets.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static int find_from(const Modes *modes, int first, const char *name) {
@@ -42,6 +43,22 @@ Phrase modes_free_name(const Modes *modes, const char *stem) {
         number++;
     }
     return text_format("%s %d", stem, number);
+}
+
+static bool is_reserved(const char *name) {
+    return mode_names_equal(name, MODE_NAME_DAILY) || mode_names_equal(name, MODE_NAME_CUSTOM);
+}
+
+Phrase modes_unused_name(const Modes *modes, const char *name) {
+    Phrase stem = text_format("%s", name);
+    if (modes_find(modes, name) < 0 && !is_reserved(name)) {
+        return stem;
+    }
+    for (size_t size = strlen(name);
+         SDL_utf8strlen(stem.text) + strlen(" 200") > MODE_NAME_MAX_LETTERS; size--) {
+        SDL_utf8strlcpy(stem.text, name, size);
+    }
+    return modes_free_name(modes, text_trim(stem.text));
 }
 
 bool modes_is_for_lesson(const Modes *modes, int index) {
@@ -130,8 +147,7 @@ static bool put_mode(Modes *modes, const Mode *mode, Error *error) {
         return false;
     }
     int index = modes_find(modes, name);
-    if ((index >= 0 && index < modes->built_in_count) || mode_names_equal(name, MODE_NAME_DAILY) ||
-        mode_names_equal(name, MODE_NAME_CUSTOM)) {
+    if ((index >= 0 && index < modes->built_in_count) || is_reserved(name)) {
         return error_set(error, "'%s' is one of the game's own names; choose another", name);
     }
     if (index < 0 && modes->count == MAX_MODES) {
@@ -160,6 +176,9 @@ static bool apply(Modes *modes, ModeChange change, Mode *mode, Error *error) {
         return put_mode(modes, mode, error);
     case MODE_ADD_NUMBERED:
         mode->name = modes_free_name(modes, mode->name.text);
+        return put_mode(modes, mode, error);
+    case MODE_ADD_BESIDE:
+        mode->name = modes_unused_name(modes, mode->name.text);
         return put_mode(modes, mode, error);
     case MODE_REPLACE:
         return put_mode(modes, mode, error);

@@ -44,9 +44,13 @@ Phrase mode_differences(const Settings *settings, const Settings *from);
 // The first of "STEM 1", "STEM 2" and so on that is no mode's name.
 Phrase modes_free_name(const Modes *modes, const char *stem);
 
+// The name itself if a new mode could have it, or else the first free one with a number.
+Phrase modes_unused_name(const Modes *modes, const char *name);
+
 typedef enum {
     MODE_ADD,          // fails if the name is taken
     MODE_ADD_NUMBERED, // the name is a stem, and becomes the first free one
+    MODE_ADD_BESIDE,   // the name gets a number only if it is taken
     MODE_REPLACE,
     MODE_REMOVE,
 } ModeChange;

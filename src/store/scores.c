@@ -3,6 +3,7 @@
 #include "store/mode_name.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 int scores_best(const Scores *scores, const Settings *settings) {
     return bests_score(&scores->bests, settings);
@@ -23,6 +24,10 @@ static bool load(const Scores *scores, Phrase file, Replay *run, Error *error) {
 
 bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error) {
     return load(scores, bests_file(settings), run, error);
+}
+
+bool scores_load_daily(const Scores *scores, int date, Replay *run, Error *error) {
+    return load(scores, daily_file(date), run, error);
 }
 
 bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error) {
@@ -54,7 +59,9 @@ bool scores_add_to_table(Scores *scores, const Replay *run, const char *mode, in
 // `problem` is what went wrong before the save, or NULL.
 static SaveResult finish_submit(Scores *scores, const Replay *run, const char *mode,
                                 const Error *problem, Error *error) {
-    scores_add_to_table(scores, run, mode, date_today_local());
+    if (run->outcome.score > 0) {
+        scores_add_to_table(scores, run, mode, date_today_local());
+    }
     SaveResult result = scores_save(scores, error);
     if (problem && result != SAVE_FAILED) {
         *error = *problem;
@@ -78,13 +85,17 @@ static bool add_daily_best(Scores *scores, const Replay *run, Error *error) {
     if (!daily_is_seed(run->seed)) {
         return error_set(error, "seed %" PRIu64 " is not a daily course", run->seed);
     }
-    DailyBest best = {(int)run->seed, run->outcome.score};
-    if (best.score <= daily_best(&scores->daily, best.date)) {
-        return true;
-    }
-    daily_add(&scores->daily, best);
+    DailyBests *daily = &scores->daily;
+    int date = (int)run->seed;
+    Error ignored; // saving reads it again, and tells of any damage
+    list_file_read(scores->folder.text, &DAILY_FORMAT, daily, &ignored); // another copy's attempts
+    bool is_best = run->outcome.score > daily_best(daily, date);
+    int attempts = daily_attempts(daily, date);
+    daily_add(daily,
+              (DailyBest){date, run->outcome.score, attempts < INT_MAX ? attempts + 1 : attempts});
     scores->unsaved.daily = true;
-    return replay_queue_add(&scores->unsaved.replays, daily_file(best.date).text, run, error);
+    return !is_best ||
+           replay_queue_add(&scores->unsaved.replays, daily_file(date).text, run, error);
 }
 
 SaveResult scores_submit(Scores *scores, const Replay *run, const char *mode, Error *error) {

@@ -37,7 +37,7 @@ bool scores_is_daily(const Scores *scores, const Replay *run);
 
 // These take every run that counts, not only a new best, and save what it changes. `mode` is the
 // name for the table. A run on a daily course has the date as its seed, and counts toward that
-// day's best instead of the settings'.
+// day's best instead of the settings'. It is also one more attempt, even if it scored nothing.
 SaveResult scores_submit(Scores *scores, const Replay *run, const char *mode, Error *error);
 SaveResult scores_submit_daily(Scores *scores, const Replay *run, Error *error);
 
@@ -47,6 +47,7 @@ SaveResult scores_save(Scores *scores, Error *error);
 
 // These fill a replay that replay_init has made, to watch or to race. `place` counts from 0.
 bool scores_load_best(const Scores *scores, const Settings *settings, Replay *run, Error *error);
+bool scores_load_daily(const Scores *scores, int date, Replay *run, Error *error);
 bool scores_load_top_run(const Scores *scores, int place, Replay *run, Error *error);
 
 // ---- For the other files of the scores ----

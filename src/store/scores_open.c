@@ -68,7 +68,7 @@ static bool add_to_list(ReplaySurvey *survey, const ListFormat *list) {
     }
     if (list == &DAILY_FORMAT) {
         scores->unsaved.daily = true;
-        daily_add(&scores->daily, (DailyBest){(int)run->seed, run->outcome.score});
+        daily_add(&scores->daily, (DailyBest){(int)run->seed, run->outcome.score, 1});
         return true;
     }
     return add_to_table(survey, 0);

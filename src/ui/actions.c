@@ -46,6 +46,10 @@ const Binding DEFAULT_BINDINGS[ACTION_COUNT] = {
     [ACTION_ERASE] = {"Erase", .keys = {SDLK_BACKSPACE}},
     [ACTION_FIGURES] = {"Figures", .keys = {'f'}},
     [ACTION_SHOW_MISTAKE] = {"Show me where it goes wrong", .keys = {'g', PAD(RIGHTSHOULDER)}},
+    [ACTION_RESTART] = {"Restart", .keys = {'r'}},
+    [ACTION_SHARE] = {"Share", .keys = {'c', KEY_CTRL | 'c', PAD(LEFTSHOULDER)}},
+    [ACTION_CODE] = {"Code or seed", .keys = {'c'}},
+    [ACTION_PASTE] = {"Paste", .keys = {KEY_CTRL | 'v', KEY_SHIFT | SDLK_INSERT}},
     [ACTION_RUN] = {"Run", .keys = {SDLK_SPACE, PAD(A)}},
 
     [ACTION_THEME] = {"Theme", .keys = {'t'}},

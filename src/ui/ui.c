@@ -75,7 +75,8 @@ void ui_begin_frame(Ui *ui, double elapsed) {
     ui->caught_key = 0;
     for (Key *key = input->keys; key < input->keys + input->key_count; key++) {
         bool is_second_press = ui->guard_seconds > 0 && (*key & ~KEY_REPEAT) == ui->last_key;
-        bool is_letter = (*key & ~KEY_FLAGS) >= ' ' && (*key & ~KEY_FLAGS) < KEY_REPEAT;
+        bool is_letter = (*key & ~KEY_FLAGS) >= ' ' && (*key & ~KEY_FLAGS) < KEY_REPEAT &&
+                         !binding_has(&ui->bindings[ACTION_PASTE], *key);
         bool is_modifier = (*key & ~KEY_FLAGS) >= SDLK_LCTRL && (*key & ~KEY_FLAGS) <= SDLK_RGUI;
         if (ui->is_typing && is_letter) {
             ui->guard_seconds = 0; // an Enter after this is meant

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { FLOATING, SCHOOL, eventually, stored, test } from "./browser.mjs";
+import { EASY, FLOATING, SCHOOL, eventually, linux, stored, test } from "./browser.mjs";
 
 const server = createServer((request, response) => {
     const course = `<!DOCTYPE html><link rel="icon" href="data:,"><textarea></textarea>
@@ -38,6 +38,46 @@ test("over plain http, Copy puts a whole link on the clipboard", async (tab) => 
     assert.equal(link.origin + link.pathname, `${SITE}/flappy.html`);
     assert.equal(link.searchParams.get("shapes"), "rect:0,0,4,4 rect:5,2,1,1");
     assert.equal(link.searchParams.get("embed"), null);
+});
+
+test("Share copies a link, which Linux reads, and which opens as a race", async (tab) => {
+    await tab.visit(`${EASY}&embed=1`, `${SITE}/flappy.html`);
+    await tab.playUntilCrash();
+    const hash = /^hash (\w+)/m.exec(await tab.until(stored("last.replay")))[1];
+    await tab.press("c");
+    await tab.page.goto(`${SITE}/course`);
+    await tab.page.focus("textarea");
+    await tab.press("Control+v");
+    const line = await tab.until(`document.querySelector("textarea").value`);
+    assert.equal(JSON.parse(linux("replay", line, "--verify")).hash, hash);
+    const link = line.split(" ").at(-1);
+    assert.ok(link.startsWith(`${SITE}/flappy.html#play=flpy`), link);
+    await tab.leaveBy(() => tab.page.goto(link));
+    await tab.onScreen("Get ready");
+    await tab.reach("", () => tab.press("Escape"));
+    await tab.press("Control+v");
+    await tab.onScreen("Get ready");
+    await tab.leaveBy(() => tab.evaluate(`void setTimeout(() => location.assign("${link.slice(0, -1)}"))`));
+    await tab.until(`message.textContent.includes("cut short")`);
+});
+
+test("a dropped file opens, and with no clipboard Share shows the text", async (tab) => {
+    await tab.visit("");
+    await tab.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["pipes.gap = 130"], "<b>Wide.ini"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        document.execCommand = () => false;
+    });
+    await tab.frames(10);
+    await tab.reach("Get ready", () => tab.press("Tab"));
+    await tab.press("c");
+    const line = await tab.until("share.open && document.activeElement.value");
+    assert.match(line, /^Flappy, <b>Wide\. Try this mode: flpy\w+$/);
+    assert.match(linux("config", "--preset", line), /^gap = 130/m);
+    await tab.screenshot("text-to-copy");
+    await tab.press("Escape");
+    await tab.until("!share.open");
 });
 
 test("it plays without WebGL", async (tab) => {

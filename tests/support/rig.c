@@ -23,6 +23,7 @@ static void start(Rig *rig, GameSetup setup, ShellOptions options) {
     setup.guest = (MenuEntry)LESSONS_MENU_ENTRY;
     setup.has_seed = true;
     setup.seed = 1;
+    setup.physics = PHYSICS_VERSION;
     assert_true(config_read(&setup.config, &error));
     assert_true(shell_open(&rig->shell, &options, &error));
     assert_true(game_open(&rig->game, &setup, &error));

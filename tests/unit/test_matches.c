@@ -424,6 +424,7 @@ static void mute_is_remembered(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_m);
     rig_reopen(rig);
+    rig_press(rig, SDLK_RETURN);
     assert_true(rig->shell.audio.muted && rig_find(rig, "Unmute"));
     rig_press(rig, SDLK_m);
     rig_reopen(rig);

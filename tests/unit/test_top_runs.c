@@ -146,24 +146,25 @@ static void the_daily_course_has_its_own_best(void **state) {
 
 static void a_streak_crosses_months_years_and_leap_days_and_ends_at_a_gap(void **state) {
     static DailyBests daily;
-    daily_add(&daily, (DailyBest){20271229, 1});
+    daily_add(&daily, (DailyBest){20271229, 1, 1});
     for (int date = 20280301; date >= 20271231; date = date_before(date)) {
-        daily_add(&daily, (DailyBest){date, 1});
+        daily_add(&daily, (DailyBest){date, 1, 1});
     }
-    daily_add(&daily, (DailyBest){20280302, 0});
+    daily_add(&daily, (DailyBest){20280302, 0, 1});
     assert_int_equal(daily_streak(&daily, 20280301), 1 + 31 + 29 + 1);
     assert_int_equal(daily_streak(&daily, 20280302), 62);
     assert_int_equal(daily_streak(&daily, 20280303), 0);
     assert_int_equal(date_before(21000301), 21000228);
     assert_false(date_is_valid(20270229));
+    assert_true(date_weekday(20261231) == 3 && date_weekday(20280305) == 6);
 }
 
 static void when_the_days_are_full_the_oldest_makes_room(void **state) {
     static DailyBests daily;
     for (int i = 0, date = 20600101; i < MAX_DAILY_BESTS + 5; i++, date = date_before(date)) {
-        daily_add(&daily, (DailyBest){date, 1});
+        daily_add(&daily, (DailyBest){date, 1, 1});
     }
-    daily_add(&daily, (DailyBest){20600102, 8});
+    daily_add(&daily, (DailyBest){20600102, 8, 1});
     assert_int_equal(daily_best(&daily, 20600102), 8);
     assert_int_equal(daily_streak(&daily, 20600102), MAX_DAILY_BESTS);
 }
@@ -172,12 +173,35 @@ static void version_1_of_the_table_and_of_the_daily_bests_opens_whole(void **sta
     Scores *scores = scores_open("tests/fixtures/lists-1");
     assert_false(scores->unsaved.top || scores->unsaved.daily || scores->unsaved.bests);
     assert_int_equal(daily_best(&scores->daily, 20261225), 2);
+    assert_int_equal(daily_attempts(&scores->daily, 20261225), 1);
     assert_int_equal(daily_streak(&scores->daily, 20261226), 2);
     assert_int_equal(scores->top.count, 3);
     assert_string_equal(scores->top.runs[0].mode.text, "Zoë's 50/50");
     assert_string_equal(date_text(scores->top.runs[0].date).text, "2026-12-26");
     assert_every_run_loads(scores, true);
     scores_close(scores);
+}
+
+static void version_2_of_the_daily_bests_opens_whole(void **state) {
+    static DailyBests daily;
+    Error error;
+    assert_int_equal(list_file_read("tests/fixtures/daily-2", &DAILY_FORMAT, &daily, &error),
+                     HEALTH_GOOD);
+    assert_true(daily_attempts(&daily, 20261229) == 3 && daily_attempts(&daily, 20261230) == 7);
+    assert_int_equal(daily_best(&daily, 20261230), 12);
+    assert_int_equal(daily_streak(&daily, 20261230), 1);
+}
+
+static void two_copies_add_up_their_attempts(void **state) {
+    Path folder = scratch_folder();
+    Scores *copies[] = {scores_open(folder.text), scores_open(folder.text)};
+    for (int i = 0; i < 4; i++) {
+        submit_daily(copies[i % 2], 20270131, 3 - i);
+    }
+    assert_string_equal(scratch_read(path_join(folder.text, "daily.txt")),
+                        "flappy-daily 2\nday 20270131 3 4 end\n");
+    scores_close(copies[0]);
+    scores_close(copies[1]);
 }
 
 int main(void) {
@@ -188,6 +212,8 @@ int main(void) {
         cmocka_unit_test(with_no_folder_runs_can_still_be_raced),
         cmocka_unit_test(bests_from_before_there_was_a_table_are_in_it),
         cmocka_unit_test(the_daily_course_has_its_own_best),
+        cmocka_unit_test(version_2_of_the_daily_bests_opens_whole),
+        cmocka_unit_test(two_copies_add_up_their_attempts),
         cmocka_unit_test(a_streak_crosses_months_years_and_leap_days_and_ends_at_a_gap),
         cmocka_unit_test(when_the_days_are_full_the_oldest_makes_room),
         cmocka_unit_test(version_1_of_the_table_and_of_the_daily_bests_opens_whole),

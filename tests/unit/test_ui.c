@@ -18,6 +18,7 @@ static void tap(Rig *rig, Point at) {
 
 static void a_click_on_mute_mutes(void **state) {
     Rig *rig = *state;
+    rig_press(rig, SDLK_RETURN);
     rig_choose(rig, rig->shell.audio.muted ? "Unmute" : "Mute");
     assert_true(rig->shell.audio.muted);
     rig_choose(rig, rig->shell.audio.muted ? "Unmute" : "Mute");

@@ -13,6 +13,8 @@ typedef enum {
     SCREEN_VIEWER,
     SCREEN_RUNS,
     SCREEN_OPTIONS,
+    SCREEN_MODES,
+    SCREEN_CODE,
     SCREEN_GUEST, // these two leave the game; GameSetup names the first
     SCREEN_QUIT,
 } ScreenName;

@@ -172,6 +172,7 @@ ScreenName options_frame(OptionsScreen *screen, Preferences *preferences, Notice
         notice_tell(news, "The keys and buttons are as they came.");
     }
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_OPTIONS)) {
+        ui->catches_key = false; // a row may have been chosen in this same frame
         return screen->opened_from;
     }
     draw(screen, &preferences->options, port, shell);

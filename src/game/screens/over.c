@@ -1,5 +1,6 @@
 // Game over: the crash stays in view with its reason, and the score comes in beside it.
 #include "game/screens/screens.h"
+#include "game/share.h"
 #include "game/view/effects.h"
 #include "game/view/score_card.h"
 #include "game/view/why_view.h"
@@ -23,11 +24,8 @@ static const double SETTLED_SECONDS = 1.6; // by then the bird has landed
 
 // A thumb that taps to play again lands on the right, so that is where Again is.
 static const Button BUTTONS[] = {
-    {ACTION_BACK, .label = "Menu"},
-    {.action = ACTION_TUNE},
-    {.action = ACTION_INSPECT},
-    {ACTION_FLAP, .label = "Again"},
-    {0},
+    {ACTION_BACK, .label = "Menu"}, {.action = ACTION_TUNE},         {.action = ACTION_INSPECT},
+    {.action = ACTION_SHARE},       {ACTION_FLAP, .label = "Again"}, {0},
 };
 
 static FlapLock lock_of(const Match *match) {
@@ -154,6 +152,9 @@ ScreenName game_over_frame(GameOverScreen *over, Match *match, Viewport *port, U
     }
     if (ui_pressed(ui, ACTION_INSPECT)) {
         return SCREEN_INSPECTOR;
+    }
+    if (ui_pressed(ui, ACTION_SHARE)) {
+        share_result(match);
     }
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
         return SCREEN_TITLE;

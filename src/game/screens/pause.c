@@ -3,12 +3,11 @@
 #include "game/loop.h"
 #include "game/screens/screens.h"
 
-enum { ROW_RESUME, ROW_INSPECT, ROW_PRACTISE, ROW_MENU };
+enum { ROW_RESUME, ROW_RESTART, ROW_INSPECT, ROW_PRACTISE, ROW_MENU };
 
 static const Button MENU[] = {
-    [ROW_RESUME] = {ACTION_PAUSE, .label = "Resume"},
-    [ROW_INSPECT] = {.action = ACTION_INSPECT},
-    [ROW_PRACTISE] = {.label = "Practice tools"},
+    [ROW_RESUME] = {ACTION_PAUSE, .label = "Resume"}, [ROW_RESTART] = {.action = ACTION_RESTART},
+    [ROW_INSPECT] = {.action = ACTION_INSPECT},       [ROW_PRACTISE] = {.label = "Practice tools"},
     [ROW_MENU] = {ACTION_BACK, .label = "Main menu"},
 };
 
@@ -71,6 +70,10 @@ ScreenName pause_frame(PauseScreen *pause, Match *match, Viewport *port, Ui *ui)
     }
     if (row == ROW_INSPECT || ui_pressed(ui, ACTION_INSPECT)) {
         return SCREEN_INSPECTOR;
+    }
+    if (row == ROW_RESTART || ui_pressed(ui, ACTION_RESTART)) {
+        match_new_run(match);
+        return SCREEN_READY;
     }
     if (row == ROW_PRACTISE && !can_practise) {
         notice_tell(&match->news, "Practice is for one player.");

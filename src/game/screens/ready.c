@@ -1,6 +1,10 @@
 // Get ready: the bird waits for the first flap.
 #include "base/array.h"
 #include "game/screens/screens.h"
+#include "game/share.h"
+#include "game/view/daily_card.h"
+
+#include <inttypes.h>
 
 static const Button BUTTONS[] = {
     {ACTION_BACK, .label = "Menu"},
@@ -10,9 +14,17 @@ static const Button BUTTONS[] = {
     {0},
 };
 
+static const Button DAILY_BUTTONS[] = {
+    {ACTION_BACK, .label = "Menu"},
+    {.action = ACTION_TUNE},
+    {.action = ACTION_MUTE},
+    {.action = ACTION_SHARE},
+    {0},
+};
+
 static bool tuner_uses(const Ui *ui, Key key) {
-    const Action own[] = {ACTION_UP,    ACTION_DOWN,    ACTION_LEFT, ACTION_RIGHT,  ACTION_ENTER,
-                          ACTION_RESET, ACTION_FIGURES, ACTION_SAVE, ACTION_SAVE_AS};
+    const Action own[] = {ACTION_UP,    ACTION_DOWN,    ACTION_LEFT, ACTION_RIGHT,   ACTION_ENTER,
+                          ACTION_RESET, ACTION_FIGURES, ACTION_SAVE, ACTION_SAVE_AS, ACTION_SHARE};
     bool is_used = false;
     for (int i = 0; i < COUNT_OF(own); i++) {
         is_used |= binding_has(&ui->bindings[own[i]], key);
@@ -57,6 +69,15 @@ static void warn_if_unflyable(Readout *readout, const Run *run, Viewport *port, 
     notice_draw(&warning, ui->canvas, &port->room);
 }
 
+static void draw_heading(const Match *match, const Viewport *port, Canvas *canvas) {
+    hud_score(port, canvas, match);
+    double foot = hud_heading(port, canvas, 0.24, 36, "Get ready");
+    if (match->keeps_seed && match_uses_own_settings(match) && port->kind != PANEL_TUNER) {
+        label_draw(canvas, style_banner(15, WHITE), port->area.x + port->area.w / 2, foot,
+                   text_format("Seed %" PRIu64, match->next_seed).text);
+    }
+}
+
 ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui) {
     Run *run = &match->run;
     play_toggle_aids(match, ui);
@@ -67,12 +88,19 @@ ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui) {
         match_take_off(match);
         return SCREEN_PLAY;
     }
+    bool is_daily = match->kind == MATCH_DAILY && match->records.is_daily;
+    if (is_daily && ui_pressed(ui, ACTION_SHARE)) {
+        share_daily(match);
+    }
     run_view_draw(port, ui->canvas, match);
-    hud_score(port, ui->canvas, match);
-    hud_heading(port, ui->canvas, 0.24, 36, "Get ready");
+    if (is_daily && port->kind != PANEL_TUNER && !run_aid(run)) {
+        daily_card_draw(&match->records.scores->daily, (int)run->replay.seed, port, ui->canvas);
+    } else {
+        draw_heading(match, port, ui->canvas);
+    }
     label_draw(ui->canvas, style_banner(15, WHITE), port->area.x + port->area.w / 2,
                viewport_point(port, (Point){0, 296}).y, how_to_flap(match, port, ui).text);
-    hud_buttons(port, ui, BUTTONS);
+    hud_buttons(port, ui, is_daily ? DAILY_BUTTONS : BUTTONS);
     mistake_draw(match, port, ui);
     warn_if_unflyable(readout, run, port, ui);
     return SCREEN_READY;

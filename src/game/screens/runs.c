@@ -1,5 +1,6 @@
 // The player's runs: the last one, and the table of the best. Any can be watched or raced.
 #include "game/screens/screens.h"
+#include "game/share.h"
 #include "store/date.h"
 #include "store/replay_file.h"
 
@@ -10,6 +11,7 @@ enum { ROW_LAST_RUN };
 
 static const Button BUTTONS[] = {
     {.action = ACTION_BACK},
+    {.action = ACTION_SHARE},
     {.action = ACTION_WATCH},
     {.action = ACTION_RACE},
     {0},
@@ -76,6 +78,9 @@ ScreenName runs_frame(RunsScreen *runs, Match *match, Viewport *port, Ui *ui) {
         audio_play(ui->audio, SOUND_SELECT);
         match_start(match, races ? MATCH_GHOST : MATCH_REPLAY);
         return races ? SCREEN_READY : SCREEN_VIEWER;
+    }
+    if (ui_pressed(ui, ACTION_SHARE) && load(runs->list.chosen, match)) {
+        share_run(match, &match->loaded);
     }
     if (ui_pressed(ui, ACTION_BACK) || ui_pressed(ui, ACTION_QUIT)) {
         return SCREEN_TITLE;

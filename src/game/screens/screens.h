@@ -10,6 +10,7 @@
 #include "game/view/hud.h"
 #include "game/view/run_view.h"
 #include "ui/list.h"
+#include "ui/text_field.h"
 
 typedef struct {
     const char *label, *help;
@@ -23,6 +24,15 @@ typedef struct {
 typedef struct {
     List list;
 } RunsScreen;
+
+typedef struct {
+    List list;
+} ModesScreen;
+
+typedef struct {
+    TextField field;
+    bool is_entered; // and waits to be opened
+} CodeScreen;
 
 typedef struct {
     int beats_played;
@@ -45,6 +55,8 @@ typedef struct {
 
 ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewport *port, Ui *ui);
 ScreenName runs_frame(RunsScreen *runs, Match *match, Viewport *port, Ui *ui);
+ScreenName modes_frame(ModesScreen *screen, Tuning *tuning, Match *match, Viewport *port, Ui *ui);
+ScreenName code_frame(CodeScreen *screen, const Match *match, Viewport *port, Ui *ui);
 ScreenName ready_frame(Readout *readout, Match *match, Viewport *port, Ui *ui);
 ScreenName play_frame(Match *match, Viewport *port, Ui *ui);
 ScreenName pause_frame(PauseScreen *pause, Match *match, Viewport *port, Ui *ui);

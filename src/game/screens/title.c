@@ -16,8 +16,11 @@ static const MenuEntry ROWS[] = {
 };
 
 static const Button BUTTONS[] = {
-    {.action = ACTION_TUNE},       {.action = ACTION_OPTIONS}, {.action = ACTION_MUTE},
-    {.action = ACTION_FULLSCREEN}, {.action = ACTION_QUIT},    {0},
+    {.action = ACTION_TUNE},
+    {.action = ACTION_CODE},
+    {.action = ACTION_OPTIONS},
+    {.action = ACTION_QUIT},
+    {0},
 };
 
 static ScreenName race_the_best(Match *match) {
@@ -53,13 +56,12 @@ static void change_mode(Tuning *tuning, Match *match, int by) {
     tuning_change_mode(tuning, match, by);
 }
 
-static ScreenName select_row(int row, Tuning *tuning, Match *match) {
+static ScreenName select_row(int row, Match *match) {
     switch (row) {
     case ROW_PLAY:
         return start(match, MATCH_SOLO);
     case ROW_MODE:
-        change_mode(tuning, match, 1);
-        return SCREEN_TITLE;
+        return SCREEN_MODES;
     case ROW_DAILY:
         return start(match, MATCH_DAILY);
     case ROW_TWO:
@@ -102,6 +104,10 @@ static Phrase help_for(const TitleScreen *title, const Tuning *tuning, const Mat
     int streak = daily_streak(daily, date_today_utc());
     if (row == ROW_MODE && mode >= 0) {
         return modes_summary(&tuning->modes, mode);
+    }
+    if ((row == ROW_PLAY || row == ROW_MODE) && tuning_is_offered(tuning, &match->own_settings)) {
+        Settings defaults = settings_default();
+        return mode_differences(&match->own_settings, &defaults);
     }
     if (!tuning_is_saved(tuning, &match->own_settings) && (row == ROW_PLAY || row == ROW_MODE)) {
         return text_format("Mode: %s", tuning_describe(tuning, &match->own_settings).text);
@@ -174,8 +180,11 @@ ScreenName title_frame(TitleScreen *title, Tuning *tuning, Match *match, Viewpor
     if (ui_pressed(ui, ACTION_OPTIONS)) {
         return SCREEN_OPTIONS;
     }
+    if (ui_pressed(ui, ACTION_CODE)) {
+        return SCREEN_CODE;
+    }
     use_mode_keys(tuning, match, ui);
-    ScreenName next = select_row(menu_update(ui, &title->menu, ROW_COUNT), tuning, match);
+    ScreenName next = select_row(menu_update(ui, &title->menu, ROW_COUNT), match);
     if (next == SCREEN_TITLE) {
         draw(title, tuning, match, port, ui);
     }

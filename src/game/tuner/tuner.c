@@ -1,5 +1,6 @@
 #include "game/tuner/tuner.h"
 
+#include "game/share.h"
 #include "game/view/hud.h"
 
 #include <math.h>
@@ -120,6 +121,8 @@ void tuner_update(Tuner *tuner, Tuning *tuning, Match *match, Ui *ui) {
         tuning_save(tuning, match);
     } else if (ui_pressed(ui, ACTION_SAVE_AS)) {
         prompt_ask_name(&tuner->prompt, tuning, ui);
+    } else if (ui_pressed(ui, ACTION_SHARE)) {
+        share_mode(tuning, match);
     }
     ui->is_moving |= difficulty_update(&tuner->difficulty, &settings);
     ui->is_moving |= readout_update(&tuner->readout, &settings);
@@ -237,6 +240,7 @@ void tuner_draw(Tuner *tuner, const Tuning *tuning, const Match *match, const Vi
                    {.action = ACTION_RESET_ALL},
                    {.action = ACTION_SAVE},
                    {.action = ACTION_SAVE_AS},
+                   {.action = ACTION_SHARE},
                    {ACTION_AUTOPILOT, .is_lit = run->aids.autopilot},
                    {ACTION_TUNE, .label = "Close"},
                    {has_cards ? ACTION_NONE : ACTION_FIGURES, .is_lit = tuner->shows_figures},

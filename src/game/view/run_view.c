@@ -55,9 +55,11 @@ static double pipes_parted(const Viewport *port, const World *world, Rect seen) 
                : 0;
 }
 
-// Leaves the canvas in the world's view.
+// A sign stands after the pipe that scores `best`, unless that is 0. Leaves the canvas in the
+// world's view.
 static void draw_course(Viewport *port, Canvas *canvas, const World *world,
-                        const Settings *settings, const History *history, int index, bool flashes) {
+                        const Settings *settings, const History *history, int index, bool flashes,
+                        int best) {
     Rect seen = viewport_enter_world(port, canvas);
     port->distance = world->distance;
     if (flashes) {
@@ -68,11 +70,19 @@ static void draw_course(Viewport *port, Canvas *canvas, const World *world,
     canvas_clip(canvas, (Rect){seen.x, seen.y, seen.w, GROUND_Y - seen.y});
     Pipe pipe = leftmost_pipe(history, index, world->distance + seen.x);
     double parted = pipes_parted(port, world, seen);
+    double sign_x = HUGE_VAL;
     for (int i = 0; i < MOST_PIPES && pipe.position - world->distance < seen.x + seen.w; i++) {
         world_draw_pipe(canvas, world, settings, pipe, parted);
-        pipe = pipe.number + 1 == world->first_pipe.number
-                   ? world->first_pipe
-                   : world_pipe_after(world, settings, pipe);
+        Pipe next = pipe.number + 1 == world->first_pipe.number
+                        ? world->first_pipe
+                        : world_pipe_after(world, settings, pipe);
+        if (next.number == best) {
+            sign_x = (pipe.position + settings->width + next.position) / 2 - world->distance;
+        }
+        pipe = next;
+    }
+    if (sign_x < seen.x + seen.w + WORLD_WIDTH && parted == 0) {
+        world_draw_best(canvas, sign_x, best);
     }
     canvas_clip(canvas, seen);
 }
@@ -111,7 +121,7 @@ static void draw_bird(const Viewport *port, Canvas *canvas, const Match *match, 
         wing_seconds = port->seconds;
     }
     Sprite sprite = bird_sprite(tilt, wing_seconds);
-    sprite.faint = match->kind == MATCH_GHOST && run == &match->rival;
+    sprite.faint = match->has_ghost && run == &match->rival;
     sprite_draw(canvas, bird_sprite_of(run->player, sprite), bird_picture_box(at.x, at.y));
 }
 
@@ -145,10 +155,11 @@ void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
         port->drift += port->distance; // the ground goes on from the last run
     }
     effects_shake(port, run);
+    int best = match_counts(match) && !match->records.is_new_best ? match->records.best : 0;
     draw_course(port, canvas, &world, settings_to_draw(run), &run->history, run->history.count - 1,
-                effects_flash(port, run));
+                effects_flash(port, run), best);
     world_view_prepare(canvas);
-    if (match->kind == MATCH_GHOST) {
+    if (match->has_ghost) {
         draw_bird(port, canvas, match, &match->rival);
     }
     if (match->kind == MATCH_TWO_PLAYERS) {
@@ -169,7 +180,7 @@ void run_view_draw(Viewport *port, Canvas *canvas, const Match *match) {
 void run_view_draw_moment(Viewport *port, Canvas *canvas, const History *history, int index) {
     const Moment *moment = history_at(history, index);
     const World *world = &moment->world;
-    draw_course(port, canvas, world, &moment->settings, history, index, false);
+    draw_course(port, canvas, world, &moment->settings, history, index, false, 0);
     sprite_draw(canvas, bird_sprite(bird_tilt(world->bird, &moment->settings), world->seconds),
                 bird_picture_box(BIRD_X, world->bird.y));
     world_draw_hitboxes(canvas, world, &moment->settings);

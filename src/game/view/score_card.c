@@ -1,5 +1,6 @@
 #include "game/view/score_card.h"
 
+#include "base/array.h"
 #include "game/medals.h"
 #include "game/view/hud.h"
 #include "ui/sprite.h"
@@ -19,15 +20,28 @@ const char *score_card_heading(const Match *match) {
     return match_lead(match) > 0 ? "You win!" : "Ghost wins";
 }
 
-static void draw_medal(Canvas *canvas, Point top, const Medal *medal, const char *if_none) {
+static const Pen EMPTY_PLACE = {.fill = COLOR(0xf2e0bb), .line = COLOR(0xd9bf94), .width = 1.5};
+
+void score_card_draw_medals(Canvas *canvas, Point corner, int best) {
+    const double width = (double)MEDAL_ROW_WIDTH / COUNT_OF(MEDALS);
+    for (int i = 0; i < COUNT_OF(MEDALS); i++) {
+        Rect box = {corner.x + i * width, corner.y, width, 18};
+        if (best >= MEDALS[i].score) {
+            sprite_draw(canvas, (Sprite){.name = MEDALS[i].sprite}, box);
+        } else {
+            draw_circle(canvas, (Circle){box.x + width / 2, box.y + 10, 5.5}, EMPTY_PLACE);
+        }
+    }
+}
+
+static void draw_medal(Canvas *canvas, Point top, const Medal *medal) {
     if (medal) {
         sprite_draw(canvas, (Sprite){.name = medal->sprite}, (Rect){top.x - 24, top.y, 48, 54});
     } else {
-        draw_circle(canvas, (Circle){top.x, top.y + 29, 21},
-                    (Pen){.fill = COLOR(0xf2e0bb), .line = COLOR(0xd9bf94), .width = 1.5});
+        draw_circle(canvas, (Circle){top.x, top.y + 29, 21}, EMPTY_PLACE);
     }
     label_draw(canvas, style_plain(12, BROWN, ALIGN_CENTER), top.x, top.y + 57,
-               medal ? medal->name : if_none);
+               medal ? medal->name : "No medal");
 }
 
 static void draw_figure(Canvas *canvas, double x, double y, const char *name, int value) {
@@ -48,16 +62,21 @@ static void draw_players(const Match *match, Canvas *canvas, Point corner, int c
 }
 
 static void draw_result(const Match *match, Canvas *canvas, Point corner, int counted) {
-    bool counts = match_counts(match);
-    draw_medal(canvas, (Point){corner.x + 48, corner.y + 9}, counts ? medal_for(counted) : NULL,
-               counts ? text_format("Medal at %d", MEDALS[0].score).text : "No medal");
-    draw_figure(canvas, corner.x + 124, corner.y + 12, "Score", counted);
-    draw_figure(canvas, corner.x + 194, corner.y + 12, "Best", match->records.best);
-    if (match_cheers_new_best(match) && counted == match->run.now.world.score) {
-        Rect badge = {corner.x + 162, corner.y + 66, 64, 17};
+    int best = match->records.best;
+    bool is_new_best = match_cheers_new_best(match) && counted == match->run.now.world.score;
+    draw_medal(canvas, (Point){corner.x + 44, corner.y + 9},
+               match_counts(match) ? medal_for(counted) : NULL);
+    draw_figure(canvas, corner.x + 116, corner.y + 10, "Score", counted);
+    draw_figure(canvas, corner.x + 192, corner.y + 10, is_new_best ? "" : "Best", best);
+    if (is_new_best) {
+        Rect badge = {corner.x + 160, corner.y + 10, 64, 17};
         draw_rounded(canvas, badge, 8, (Pen){.fill = CORAL});
         label_draw_in(canvas, style_plain(12, WHITE, ALIGN_CENTER), badge, "New best!");
     }
+    const Medal *next = medal_after(best);
+    score_card_draw_medals(canvas, (Point){corner.x + 84, corner.y + 64}, best);
+    label_draw(canvas, style_plain(11, BROWN, ALIGN_CENTER), corner.x + 192, corner.y + 67,
+               next ? text_format("%s at %d", next->name, next->score).text : "All medals won");
 }
 
 void score_card_draw(const Match *match, Canvas *canvas, Point corner, int counted) {

@@ -55,6 +55,22 @@ void world_draw_pipe(Canvas *canvas, const World *world, const Settings *setting
     }
 }
 
+// The line above it is faint and broken, so that nobody takes it for something to avoid.
+void world_draw_best(Canvas *canvas, double x, int best) {
+    const double dash = 8, pole = 34;
+    for (int i = 1; GROUND_Y - pole - 2 * i * dash > canvas_bounds(canvas).y - dash; i++) {
+        draw_fill(canvas, (Rect){x - 1, GROUND_Y - pole - 2 * i * dash, 2, dash},
+                  (Color)COLOR_ALPHA(0xffffff, 120));
+    }
+    TextStyle style = style_plain(12, INK, ALIGN_CENTER);
+    Phrase words = text_format("Best %d", best);
+    double width = label_measure(canvas, style, 0, 0, words.text).w + 12;
+    Rect sign = {x - width / 2, GROUND_Y - pole, width, 19};
+    draw_fill(canvas, (Rect){x - 1.5, sign.y, 3, pole}, INK);
+    draw_rounded(canvas, sign, 5, (Pen){.fill = GOLD, .line = INK, .width = 1.5});
+    label_draw_in(canvas, style, sign, words.text);
+}
+
 void world_view_prepare(Canvas *canvas) {
     enum { TILTS = (TILT_DOWN - TILT_UP) / TILT_STEP + 1 };
     int turn = (int)(canvas->frame % 1000000);

@@ -17,6 +17,9 @@ Rect bird_picture_box(double x, double y);
 void world_draw_pipe(Canvas *canvas, const World *world, const Settings *settings, Pipe pipe,
                      double parted);
 
+// A sign that stands on the ground at x, and says what the best is.
+void world_draw_best(Canvas *canvas, double x, int best);
+
 // Has the canvas make the bird's picture at one of its tilts. Called in every frame, it soon has
 // them all ready, so that none is made in the thick of a run.
 void world_view_prepare(Canvas *canvas);

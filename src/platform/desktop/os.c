@@ -48,3 +48,11 @@ char *os_link(const char *query) {
 bool os_copy_text(const char *text) {
     return SDL_SetClipboardText(text) == 0;
 }
+
+void os_show_to_copy(const char *text) {
+    fprintf(stderr, "%s\n", text);
+}
+
+bool os_can_read_clipboard(void) {
+    return true;
+}

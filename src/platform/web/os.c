@@ -31,6 +31,23 @@ EM_JS(bool, page_copy, (const char *text), {
     return Module.copy(UTF8ToString(text));
 })
 
+EM_JS(void, page_show_to_copy, (const char *text), {
+    Module.showToCopy(UTF8ToString(text));
+})
+
+// The bytes needed for what has been dropped or pasted, or 0 if there is nothing.
+EM_JS(size_t, page_drop_size, (void), {
+    return Module.dropped ? lengthBytesUTF8(Module.dropped.text) + 1 : 0;
+})
+
+// Returns whether it is a file's path.
+EM_JS(bool, page_take_drop, (char *text, size_t size), {
+    const dropped = Module.dropped;
+    Module.dropped = null;
+    stringToUTF8(dropped.text, text, size);
+    return dropped.isFile;
+})
+
 EM_JS(void, page_set_address, (const char *query), {
     Module.setAddress(UTF8ToString(query));
 })
@@ -193,9 +210,28 @@ bool os_copy_text(const char *text) {
     return page_copy(text);
 }
 
+void os_show_to_copy(const char *text) {
+    page_show_to_copy(text);
+}
+
+bool os_can_read_clipboard(void) {
+    return false;
+}
+
+// SDL knows nothing of drops in a page, so the event that it sends on a desktop is made here.
+static void pass_drop_on(void) {
+    size_t size = page_drop_size();
+    char *text = size ? SDL_malloc(size) : NULL;
+    if (text) {
+        Uint32 type = page_take_drop(text, size) ? SDL_DROPFILE : SDL_DROPTEXT;
+        SDL_PushEvent(&(SDL_Event){.drop = {type, .file = text}});
+    }
+}
+
 void os_run_loop(bool (*frame)(void *), void (*wait)(void *), void *context) {
     (void)wait;
     while (!page_is_closing() && frame(context)) {
         page_wait_for_frame();
+        pass_drop_on();
     }
 }

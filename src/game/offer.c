@@ -1,0 +1,60 @@
+#include "game/offer.h"
+
+#include "ui/label.h"
+
+void offer_mode(Tuning *tuning, Match *match, Mode mode, const Canvas *canvas) {
+    int known = modes_match(&tuning->modes, &mode.settings, mode.name.text);
+    if (known >= 0) {
+        mode.name = tuning->modes.modes[known].name;
+        notice_tell(&match->news, text_format("This is the mode “%s”.", mode.name.text).text);
+    } else {
+        bool has_name = mode.name.text[0] && label_can_draw(canvas, FONT_TEXT, mode.name.text);
+        mode.name = modes_unused_name(&tuning->modes, has_name ? mode.name.text : "shared");
+        tuning->offered = mode;
+        notice_tell(&match->news,
+                    text_format("“%s” is a new mode. Fly it to keep it.", mode.name.text).text);
+    }
+    if (settings_equal(&mode.settings, &match->own_settings)) {
+        tuning->chosen = mode.name;
+    }
+}
+
+ScreenName offer_open(Tuning *tuning, Match *match, const Challenge *challenge,
+                      const Canvas *canvas) {
+    const Replay *replay = &challenge->replay;
+    Mode mode = {challenge->name, replay->settings};
+    if (challenge->kind == CHALLENGE_RUN) {
+        replay_copy(&match->loaded, replay);
+        match_start(match, MATCH_GHOST);
+        if (mode.name.text[0] && tuning_mode_of(tuning, &mode.settings) < 0) {
+            offer_mode(tuning, match, mode, canvas);
+        }
+        return SCREEN_READY;
+    }
+    bool has_kept = tuning_keep(tuning, match, match->own_settings);
+    Notice of_keeping = match->news;
+    tuning->config.preset = mode_layer(&mode);
+    tuning->config.overrides = (SettingsLayer){0};
+    match->own_settings = mode.settings;
+    if (challenge->kind == CHALLENGE_COURSE) {
+        match_keep_course(match, replay->seed, replay->physics);
+    }
+    match_start(match, MATCH_SOLO);
+    offer_mode(tuning, match, mode, canvas);
+    if (has_kept) {
+        error_prefix(&match->news.text, "%s\n", of_keeping.text.message);
+    }
+    return challenge->kind == CHALLENGE_COURSE ? SCREEN_READY : SCREEN_TITLE;
+}
+
+void offer_accept_if_flown(Tuning *tuning, Match *match) {
+    const Run *run = &match->run;
+    bool is_by_hand = match_counts(match) || match->kind == MATCH_TWO_PLAYERS;
+    if (run->has_begun && is_by_hand && tuning_is_offered(tuning, &run->settings)) {
+        Error error;
+        if (!tuning_save_as(tuning, match, MODE_ADD_BESIDE, tuning->offered.name, &error)) {
+            error_prefix(&error, "This mode could not be kept. ");
+            notice_warn(&match->news, error.message);
+        }
+    }
+}
