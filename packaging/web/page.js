@@ -111,7 +111,7 @@ function start(link) {
     };
     if (link.command !== "worksheet") {
         connectDevices();
-        listenForDrops(program.FS, (drop) => (program.dropped = drop));
+        listenForDrops(program);
     }
     addEventListener("pagehide", () => (program.isClosing = true));
     replaceWhenLost(program.canvas, (canvas) => Object.assign(program, { canvas, canvasIsNew: true }));

@@ -8,9 +8,9 @@ const MOST_BYTES = 17 * 1024 * 1024;
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {import("./storage.js").Files} files @param {(drop: Drop) => void} deliver */
-export function listenForDrops(files, deliver) {
-    let lastPath = "";
+/** @param {{FS: import("./storage.js").Files, dropped: Drop | null}} program */
+export function listenForDrops(program) {
+    const deliver = (/** @type {Drop} */ drop) => (program.dropped = drop);
     const take = async (/** @type {DataTransfer | null} */ data) => {
         const file = data?.files[0];
         if (!file) {
@@ -18,12 +18,9 @@ export function listenForDrops(files, deliver) {
             return;
         }
         const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-        if (lastPath) {
-            files.unlink(lastPath);
-        }
-        lastPath = `/tmp/${file.name}`;
-        files.writeFile(lastPath, bytes);
-        deliver({ text: lastPath, isFile: true });
+        const path = `/tmp/${file.name}`;
+        program.FS.writeFile(path, bytes);
+        deliver({ text: path, isFile: true });
     };
     const takeOrSay = (/** @type {DataTransfer | null} */ data) =>
         take(data).catch(() => deliver({ text: "", isFile: false })); // a folder cannot be read

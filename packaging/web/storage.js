@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{mkdirTree(path: string): void, writeFile(path: string, data: string | Uint8Array): void,
- *            utime(path: string, read: number, written: number): void, unlink(path: string): void,
+ *            utime(path: string, read: number, written: number): void,
  *            readFile(path: string, how: {encoding: "utf8"}): string}} Files
  */
 
