@@ -57,6 +57,14 @@ export function listenForDrops(program) {
 export function showToCopy(text) {
     const area = /** @type {HTMLTextAreaElement} */ (element("share-text"));
     area.value = text;
-    /** @type {HTMLDialogElement} */ (element("share")).showModal();
+    const dialog = /** @type {HTMLDialogElement} */ (element("share"));
+    dialog.showModal();
     area.select();
+    // Some browsers let a page copy only during a click, and the game acts a frame later.
+    element("share-copy").onclick = () => {
+        area.select();
+        if (document.execCommand("copy")) {
+            dialog.close();
+        }
+    };
 }

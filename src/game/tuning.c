@@ -137,8 +137,12 @@ void tuning_pick_mode(Tuning *tuning, Match *match, int mode) {
 void tuning_change_mode(Tuning *tuning, Match *match, int by) {
     tuning_keep(tuning, match, match->own_settings);
     ModeMenu menu = tuning_mode_menu(tuning, match);
-    int place = menu.current < 0 && by < 0 ? by : menu.current + by;
-    tuning_pick_mode(tuning, match, menu.modes[(place % menu.count + menu.count) % menu.count]);
+    int place = SDL_max(menu.current, 0);
+    if (menu.current >= 0 || by < 0) { // from a mode that is not in the menu, the next is the first
+        place += by;
+    }
+    int count = SDL_max(menu.count, 1);
+    tuning_pick_mode(tuning, match, menu.modes[(place % count + count) % count]);
 }
 
 static void tell(Match *match, SaveResult result, Error *error, Phrase news) {

@@ -7,6 +7,7 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 static Challenge sent, got;
@@ -94,9 +95,11 @@ static void a_code_is_found_however_a_chat_wraps_it(void **state) {
         for (int width = 1; width < 40; width += 2) {
             char message[4096] = "[9:41] Flappy, flpy flpy9z: I scored 99. <http://a/#play%3D";
             for (size_t at = 0; at < strlen(code); at += (size_t)width) {
-                strcat(strncat(message, code + at, (size_t)width), breaks[i]);
+                SDL_strlcat(message, text_format("%.*s%s", width, code + at, breaks[i]).text,
+                            sizeof message);
             }
-            assert_true(challenge_from_code(&got, strcat(message, "> your turn"), &error));
+            SDL_strlcat(message, "> your turn", sizeof message);
+            assert_true(challenge_from_code(&got, message, &error));
             assert_int_equal(got.replay.outcome.score, 12);
         }
     }

@@ -31,7 +31,9 @@ static Phrase share(Rig *rig) {
 }
 
 static void drop(Rig *rig, Uint32 type, const char *text) {
-    rig_event(rig, (SDL_Event){.drop = {type, .file = SDL_strdup(text)}});
+    SDL_Event event = {.drop.type = type};
+    SDL_asprintf(&event.drop.file, "%s", text);
+    rig_event(rig, event);
     rig_frame(rig, 0);
 }
 
