@@ -75,6 +75,7 @@ test_a_run_that_ends_otherwise_when_it_is_repeated_is_not_shown() {
     flappy 1 check --json --only rects_hit a.c
     has out '"got": "false"'
     has out '"trace": []'
+    has out 'left over from earlier calls'
 }
 
 run_tests

@@ -4,7 +4,10 @@
 
 #include "classroom/checker/c/bad_lines.h"
 #include "classroom/checker/c/compile_error.h"
+#include "classroom/checker/c/editor.h"
+#include "classroom/checker/c/faults.h"
 #include "classroom/checker/c/messages.h"
+#include "classroom/checker/c/probes.h"
 #include "classroom/checker/c/program.h"
 #include "classroom/checker/c/saved.h"
 #include "classroom/checker/c/source.h"
@@ -34,6 +37,20 @@ static void check_source(const char *source) {
     buffer_free(&program);
 }
 
+// Only code that compiles gets this far, but with macros that can look like anything.
+static void check_search(const char *source) {
+    static Probes probes;
+    static Reading reading;
+    const Exercise *exercise = exercise_find("rects_hit");
+    char *probed = probes_add(&probes, source, exercise->name);
+    require(!probed || !probed[0] || count_lines(probed) == count_lines(source));
+    free(probed);
+    faults_find(&(Diagnosis){0}, source, exercise);
+    reading.count = 0;
+    editor_read(&reading, source, exercise);
+    buffer_free(&reading.words);
+}
+
 static void check_messages(const char *source, const char *messages) {
     Paragraph warnings = {""};
     Diagnosis found;
@@ -49,6 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char *source = strndup(text, divider ? (size_t)(divider - text) : size);
     saved_tidy(source);
     check_source(source);
+    check_search(source);
     check_messages(source, divider ? divider + strlen(DIVIDER) : "");
     free(source);
     free(text);

@@ -186,7 +186,7 @@ static void edit_product(const Editor *editor, Operation operation) {
     }
     if (divides && !is_single_number(body, operation.right)) {
         edit_wrap(editor, EDIT_ABSOLUTE, operation.right, "__builtin_fabs(", ")");
-        edit_wrap(editor, EDIT_SIGN, operation.whole, "(-", ")");
+        edit_wrap(editor, EDIT_NEGATION, operation.whole, "(-", ")");
     }
     widen_sides(editor, operation, LEVEL_COMPARE, LEVEL_SUM);
 }

@@ -143,6 +143,22 @@ static Extent next_extent(const Editor *editor, int at, bool wants_truth) {
     return next;
 }
 
+// Code that is about other parameters is no attempt at this quantity. A right test could be lost,
+// where the mistake is a test that is missing.
+static bool is_attempt_at(const Editor *editor, Extent extent, const char *code) {
+    const Body *body = editor->body;
+    bool is_about_others = false;
+    for (int at = extent.from; at < extent.to; at++) {
+        const Variable *variable = body_variable(body, at);
+        if (variable && (variable->declared > body->opening ||
+                         source_mentions(code, token_text(variable->name).text))) {
+            return true;
+        }
+        is_about_others = is_about_others || variable;
+    }
+    return !is_about_others;
+}
+
 // Each is a change of its own, so that it is never made everywhere at once.
 static Edit *put_quantity(const Editor *editor, Extent extent, Phrase code) {
     Phrase change = text_format("%d", editor->reading->count);
@@ -168,7 +184,7 @@ static void try_with_variables(const Editor *editor, Extent here, Extent next, c
         letters.own[0] = own;
         tried++;
         Phrase code;
-        if (spell(&code, editor, text, letters)) {
+        if (spell(&code, editor, text, letters) && is_attempt_at(editor, here, code.text)) {
             Edit *edit = put_quantity(editor, here, code);
             if (strchr(text, 'X') && next.to > 0 &&
                 spell(&code, editor, text, (Letters){"yh", {letters.own[1]}})) {
@@ -183,6 +199,9 @@ static void try_quantity(const Editor *editor, Extent here, Extent next, const c
     Phrase for_x, for_y;
     if (!spell(&for_x, editor, text, (Letters){.axis = "xw"})) {
         try_with_variables(editor, here, next, text);
+        return;
+    }
+    if (!is_attempt_at(editor, here, for_x.text)) {
         return;
     }
     spell(&for_y, editor, text, (Letters){.axis = "yh"});

@@ -87,7 +87,7 @@ static void edit_result(const Editor *editor, Extent value, bool is_truth) {
         edit_wrap(editor, EDIT_INVERTED, value, "!(", ")");
         return;
     }
-    edit_wrap(editor, EDIT_SIGN, value, "-(", ")");
+    edit_wrap(editor, EDIT_NEGATION, value, "-(", ")");
     edit_wrap(editor, EDIT_ABSOLUTE, value, "__builtin_fabs(", ")");
     for (int i = 0; i < body->variable_count && body->variables[i].declared < body->opening; i++) {
         if (token_is(body->variables[i].type, "double")) {

@@ -95,6 +95,10 @@ static void edit_with_variable(const Editor *editor, const Member *member, const
         edit_replace(editor, EDIT_SHAPE, member->whole, member->whole,
                      text_format("%s.%c", name.text, member->name).text);
     }
+    if (other != member->shape && is_position && token_is(other->type, "Circle")) {
+        edit_wrap(editor, EDIT_TERM_MISSING, member->whole, "(",
+                  text_format("- %s.%c)", name.text, member->name).text);
+    }
     char size = member->name;
     if (token_is(other->type, "Circle")) {
         size = 'r';
@@ -138,7 +142,7 @@ static void edit_variable(const Editor *editor, int at, const Variable *variable
         body_is_assigned(body, at + 1)) {
         return;
     }
-    edit_wrap(editor, EDIT_SIGN, name, "(-", ")");
+    edit_wrap(editor, EDIT_NEGATION, name, "(-", ")");
     if (body_level(body, at - 1) == LEVEL_SUM || body_level(body, at + 1) == LEVEL_SUM) {
         edit_wrap(editor, EDIT_SQUARE, name, "__builtin_pow(", ", 2)");
     }

@@ -50,10 +50,11 @@ static int changes_own_copy(const Function *function, const Body *body) {
         }
         int start = body_statement_start(body, at);
         const Variable *variable = body_variable(body, start);
-        if (variable && variable->declared < body->opening && !variable->is_array) {
-            change = start;
-        } else if (!variable && !body_starts_declaration(body, start)) {
+        if (variable ? variable->is_array : !body_starts_declaration(body, start)) {
             return 0;
+        }
+        if (variable && variable->declared < body->opening) {
+            change = start;
         }
     }
     return token_is(type, "void") || token_is(token_after(type), "void") ? change : 0;

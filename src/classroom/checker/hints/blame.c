@@ -83,8 +83,13 @@ static void add_lines_of(Blame *blame, const Edit *edit, const char *source) {
     }
 }
 
-// Slips come one or two at a time, or alike in several places. Many different edits, or many that
-// add something, are a new function that happens to be right.
+// Whether one misunderstanding leads to this slip wherever it can be made.
+static bool is_habit(EditKind kind) {
+    return kind <= EDIT_AXIS || kind == EDIT_BRACKETS;
+}
+
+// Slips come one or two at a time, or alike in several places. Many different edits are a new
+// function that happens to be right.
 static bool is_rewrite(const Repair *repair) {
     const Edit *first = repair_main_edit(repair);
     bool is_all_alike = true;
@@ -94,9 +99,11 @@ static bool is_rewrite(const Repair *repair) {
             is_all_alike = false;
         }
     }
-    bool is_plain = is_all_alike || (repair_is_plain(repair) && first->kind != EDIT_INVERTED);
-    bool mixes_guesses = !repair_is_one_change(repair) && strength_of(repair) > SMALL_CHANGE;
-    return !is_plain && (repair->count > 2 || mixes_guesses);
+    if (is_all_alike || (repair_is_plain(repair) && is_habit(first->kind))) {
+        return false;
+    }
+    return repair->count > 2 ||
+           (!repair_is_one_change(repair) && strength_of(repair) > SMALL_CHANGE);
 }
 
 static bool is_on_one_line(const Repair *repair, const char *source) {
@@ -119,19 +126,17 @@ static bool does_without(const Repair *other, const Repair *best, const char *so
 }
 
 Blame blame_weigh(const Repairs *repairs, const char *source) {
-    if (repairs->count == 0) {
-        return (Blame){0};
-    }
     const Repair *end = repairs->items + repairs->count;
-    const Repair *best = repairs->items;
+    const Repair *best = NULL;
     for (const Repair *next = repairs->items; next < end; next++) {
-        best = is_likelier(next, best) ? next : best;
+        bool counts = !is_rewrite(next) || is_on_one_line(next, source);
+        best = counts && (!best || is_likelier(next, best)) ? next : best;
+    }
+    if (!best) {
+        return (Blame){0};
     }
     for (const Repair *next = repairs->items; next < end; next++) {
         best = does_without(next, best, source) ? next : best;
-    }
-    if (is_rewrite(best) && !is_on_one_line(best, source)) {
-        return (Blame){0};
     }
     Blame blame = {best, .edit = repair_main_edit(best)};
     blame.names_slip = !is_rewrite(best) && blame.edit->kind != EDIT_QUANTITY;

@@ -45,6 +45,7 @@ typedef enum {
     // These add or drop something, which can also make up for a mistake elsewhere.
     EDIT_TEST_EXTRA,
     EDIT_CONSTANT,
+    EDIT_NEGATION,
     EDIT_ABSOLUTE,
     EDIT_SQUARE,
     EDIT_HALF,

@@ -56,6 +56,8 @@ const EditWords EDIT_WORDS[] = {
                        "`%s` does not work out what the rest of the function needs."},
     [EDIT_INVERTED] = {"inverted", "`%s` is inverted: it is true just when it should be false."},
     [EDIT_SIGN] = {"wrong-sign", "A sign is wrong in `%s`. Work it out by hand for this input."},
+    [EDIT_NEGATION] = {"wrong-sign",
+                       "`%s` has the wrong sign. Work it out by hand for this input."},
     [EDIT_BRACKETS] = {"brackets-missing", "Brackets are missing in `%s`: NOT is done first, * and "
                                            "/ before + and -, and AND before OR."},
     [EDIT_ORDER] = {"wrong-order", "The values in `%s` are in the wrong order."},

@@ -66,8 +66,8 @@ static void explain_accident(const Attempt *attempt, const char *source, Diagnos
     }
 }
 
-// A trace is kept only if it ends as the student's own program did. One that keeps something from
-// call to call may not.
+// A trace is kept only if it ends as the student's own program did. This is the traced program's
+// first call, so if it is right, the student's went wrong for what it had kept from earlier ones.
 static void trace_case(const Hinter *hinter, const Exercise *exercise, AnswerKind kind,
                        Mark *mark) {
     if (hinter->is_for_verdicts) {
@@ -77,9 +77,18 @@ static void trace_case(const Hinter *hinter, const Exercise *exercise, AnswerKin
     Answer traced =
         tracer_run(hinter->tester, hinter->source, exercise, &mark->input, &mark->trace);
     Phrase got_text = exercise_answer_text(exercise, traced.value);
-    if (traced.kind != kind ||
-        (kind == ANSWER_VALUE && strcmp(got_text.text, mark->got_text.text) != 0)) {
-        mark->trace = (Trace){0};
+    if (traced.kind == kind &&
+        (kind != ANSWER_VALUE || strcmp(got_text.text, mark->got_text.text) == 0)) {
+        return;
+    }
+    mark->trace = (Trace){0};
+    double expected = exercise_answer(exercise, mark->input, exercise->edges);
+    if (traced.kind == ANSWER_VALUE && exercise_same_answer(traced.value, expected)) {
+        mark->diagnosis = (Diagnosis){.mistake = "depends-on-earlier-calls"};
+        paragraph_add(
+            &mark->diagnosis.hint,
+            "It is right when this input is the first that it is given. So something is "
+            "left over from earlier calls, such as a global variable that is not set anew.");
     }
 }
 

@@ -33,6 +33,12 @@ static bool swaps_and_or(const Guess *guess) {
     return guess_gave(guess, ways[guess->variant]);
 }
 
+static bool takes_one_axis(const Guess *guess) {
+    return guess_gave(guess,
+                      within(guess, 0, figure_overlap_x(guess->input.a, guess->input.b)) ||
+                          within(guess, 0, figure_overlap_y(guess->input.a, guess->input.b)));
+}
+
 static bool drops_a_side(const Guess *guess) {
     bool hit = true;
     for (int i = 0; i < 4; i++) {
@@ -231,6 +237,14 @@ static bool needs_a_centre_inside(const Guess *guess) {
     return b.r > 0 && guess_gave(guess, within(guess, figure_distance(a, b), fmax(a.r, b.r)));
 }
 
+static bool has_wrong_reach(const Guess *guess) {
+    Figure a = guess->input.a;
+    Figure b = guess->input.b;
+    double reaches[] = {2 * fmin(a.r, b.r), 2 * fmax(a.r, b.r), fmin(a.r, b.r), a.r * b.r};
+    return b.r > 0 &&
+           guess_gave(guess, within(guess, figure_distance(a, b), reaches[guess->variant]));
+}
+
 // The difference of the two distances, with its sign either way or without; or of their squares.
 static bool measures_from_origin(const Guess *guess) {
     Figure a = guess->input.a;
@@ -319,8 +333,8 @@ const Mistake MISTAKES_IN_HITS[] = {
     {"and-or-swapped", IN_BOXES, 4, swaps_and_or, "|| or", {THESE_EDITS, .kind = EDIT_AND_OR},
      "It answers as if AND and OR were swapped: a hit needs all four comparisons, and any one gap "
      "is a miss."},
-    {"one-axis-enough", IN_BOXES, 1, swaps_and_or, NULL, {.by = NO_EDIT},
-     "It says hit when the shapes meet on just one axis. They must meet in x and in y."},
+    {"one-axis-enough", IN_HITS, 1, takes_one_axis, NULL, {.by = NO_EDIT},
+     "It says hit when the shapes meet on just one axis. A gap on either is a miss."},
     {"comparison-missing", IN_BOXES, ANY_OF_FOUR, drops_a_side, NULL, {THESE_EDITS, EDIT_ABSOLUTE, EDIT_QUANTITY},
      "A comparison is missing, or has no effect: each of the four sides needs one."},
     {"corners-only", IN_HITS, 6, tests_corners, NULL, {.by = NO_EDIT},
@@ -367,12 +381,12 @@ const Mistake MISTAKES_IN_HITS[] = {
      "squared on its own: use Pythagoras."},
     {"rect-as-circle", IN_HITS, 2 * WAYS_TO_ROUND, rounds_the_rect, NULL, {.by = ANY_EDIT},
      "A rect is treated as a circle, but it reaches further in some directions than in others."},
-    {"sides-as-lines", IN_HITS, 2, takes_sides_for_lines, NULL, {.by = NO_EDIT},
+    {"sides-as-lines", IN_ROUND, 2, takes_sides_for_lines, NULL, {.by = NO_EDIT},
      "It treats each side of the rect as a line that goes on for ever, and asks only about those "
      "lines. A side ends at its corners, and the rect is solid."},
     {"overlaps-joined", IN_BOXES, 3, joins_the_overlaps, NULL, {.by = ANY_EDIT},
-     "The overlaps in x and in y are joined into one number, such as an area, and a gap gets lost "
-     "in it: two gaps multiply to more than 0. Each axis needs a test of its own."},
+     "It answers as if x and y were joined into one number, such as an area, in which two gaps can "
+     "cancel out. Each axis needs a test of its own."},
     {"corner-distance", IN_BOXES, WAYS_TO_REACH, measures_between_corners, NULL, {.by = NO_EDIT},
      "It asks only how far apart the two x's and the two y's are, and not which comes first. But "
      "a rect reaches only right and down from its x and y."},
@@ -381,6 +395,9 @@ const Mistake MISTAKES_IN_HITS[] = {
     {"rim-points-only", IN_ROUND, 1, only_overlooks, "cos", {.by = NO_EDIT},
      "Points on the rim cannot find every hit: the other shape may lie between two of them, or "
      "wholly inside the circle. One distance decides it."},
+    {"wrong-reach", IN_ROUND, 4, has_wrong_reach, NULL, {.by = NO_CAUSE},
+     "Its answers depend on the distance between the centres, as they should, but change at the "
+     "wrong distance. How far apart are the centres when the two just touch?"},
     {"equal-edges", IN_BOXES, 1, needs_equal_edges, "== ===", {.by = NO_CAUSE},
      "It finds a hit only where two edges are exactly equal. Shapes are solid, so anywhere between "
      "the edges counts too."},

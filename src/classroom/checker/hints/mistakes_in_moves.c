@@ -178,6 +178,12 @@ static bool looks_at_one_wall(const Guess *guess) {
            guess_gave(guess, meets(guess, guess->input.a, guess->input.b) ? 0 : NO_WALL);
 }
 
+static bool keeps_the_last_walls_result(const Guess *guess) {
+    int last = case_wall_count(&guess->input) - 1;
+    bool hits = last >= 0 && meets(guess, guess->input.a, case_wall(&guess->input, last));
+    return guess_gave(guess, hits ? last : NO_WALL);
+}
+
 static bool reads_past_the_end(const Guess *guess) {
     double right = guess_answer_to(guess, guess->input);
     return guess_gave(guess, right == NO_WALL ? case_wall_count(&guess->input) : right);
@@ -257,6 +263,8 @@ const Mistake MISTAKES_IN_MOVES[] = {
      "It finds the last wall that is hit, and not the first. When should the loop stop?"},
     {"returns-too-early", IN_ARRAY, 1, looks_at_one_wall, NULL, {THESE_EDITS, .kind = EDIT_EARLY_RETURN},
      "Only the first wall is looked at: a miss there does not mean that the rest miss too."},
+    {"result-overwritten", IN_ARRAY, 1, keeps_the_last_walls_result, NULL, {.by = NO_EDIT},
+     "Only the last wall has a say: a miss there undoes an earlier hit. When should the loop stop?"},
     {"past-the-end", IN_ARRAY, 1, reads_past_the_end, NULL, {.by = NO_EDIT},
      "It goes one past the end of the array, whose last wall is walls[count - 1]."},
     {"truth-for-index", IN_ARRAY, 2, returns_yes_or_no, NULL, {.by = NO_EDIT},

@@ -1,5 +1,6 @@
 #include "classroom/checker/hints/repair.h"
 
+#include "base/array.h"
 #include "classroom/checker/c/copies.h"
 #include "classroom/checker/hints/tryout.h"
 
@@ -115,11 +116,14 @@ static void add_both(Candidates *candidates, Repair first, const Repair *second)
     add_candidate(candidates, first);
 }
 
-// The edit with all those like it. It stays alone if one of them comes before it.
-static Repair everywhere(const Reading *reading, const Edit *first, Likeness likeness) {
+// The edit with all those like it, as far as `end` in the source. It stays alone if one of them
+// comes before it, from `start` on.
+static Repair everywhere(const Reading *reading, const Edit *first, Likeness likeness,
+                         const char *start, const char *end) {
     Repair repair = {{first}, .count = 1};
     for (const Edit *next = reading->edits; next < reading->edits + reading->count; next++) {
-        if (next->likeness[likeness] == first->likeness[likeness]) {
+        if (next->likeness[likeness] == first->likeness[likeness] && next->place >= start &&
+            next->place < end) {
             if (next < first) {
                 break;
             }
@@ -146,19 +150,31 @@ static void sort(Candidates *candidates) {
     qsort(candidates->items, (size_t)candidates->count, sizeof(Candidate), likelier_first);
 }
 
-static void list_singles(Candidates *singles, const Reading *reading, EditKind last_kind) {
+// Each edit is tried alone; with its like on the other axis; all along its line; and everywhere.
+static void list_singles(Candidates *singles, const Suspect *suspect, EditKind last_kind) {
+    const Reading *reading = suspect->reading;
+    const char *source = suspect->source;
+    const char *end = strchr(source, '\0');
     for (const Edit *edit = reading->edits; edit < reading->edits + reading->count; edit++) {
         if (edit->kind > last_kind) {
             continue;
         }
-        Repair all = everywhere(reading, edit, SAME_CHANGE);
-        Repair on_both_axes = everywhere(reading, edit, SAME_CHANGE_TO_LIKE_CODE);
-        add_candidate(singles, (Repair){{edit}, .count = 1});
-        if (all.count > 1) {
-            add_candidate(singles, all);
+        const char *line = edit->place;
+        while (line > source && line[-1] != '\n') {
+            line--;
         }
-        if (on_both_axes.count > 1 && on_both_axes.count != all.count) {
-            add_candidate(singles, on_both_axes);
+        Repair ways[] = {{{edit}, .count = 1},
+                         everywhere(reading, edit, SAME_CHANGE_TO_LIKE_CODE, source, end),
+                         everywhere(reading, edit, SAME_CHANGE, line, line + strcspn(line, "\n")),
+                         everywhere(reading, edit, SAME_CHANGE, source, end)};
+        for (int i = 0; i < COUNT_OF(ways); i++) {
+            bool is_new = true;
+            for (int j = 0; j < i; j++) {
+                is_new = is_new && !has_all(&ways[j], &ways[i]);
+            }
+            if (is_new) {
+                add_candidate(singles, ways[i]);
+            }
         }
     }
     sort(singles);
@@ -257,8 +273,21 @@ static void try_together(RepairSearch *search, int helpful) {
     }
 }
 
-// A change that is made everywhere also falls on right lines where it does no harm. Each edit is
-// left out in turn, to find those that are needed.
+// Each of the repair's edits is left out in turn. The copies for that start after `*copy`.
+static Repair needed_part(RepairSearch *search, const Repair *repair, int *copy, int loaded) {
+    Repair needed = {0};
+    for (int i = 0; i < repair->count && repair->count > 1; i++) {
+        ++*copy;
+        if (*copy > loaded || !search->usable[*copy - 1] ||
+            tryout_count_wrong(&search->tryout, *copy, 1) > 0) {
+            needed.edits[needed.count++] = repair->edits[i];
+        }
+    }
+    return needed;
+}
+
+// A change that is made everywhere also falls on right lines, where it does no harm. So a repair
+// gives way to those of its edits that are needed, if they are enough.
 static void drop_needless_edits(RepairSearch *search) {
     Repairs *found = search->repairs;
     Candidates *others = &search->others;
@@ -271,21 +300,19 @@ static void drop_needless_edits(RepairSearch *search) {
         }
     }
     int loaded = others->count > 0 ? load(search, others->items, others->count) : 0;
-    int copy = 0;
-    for (Repair *repair = found->items; repair < found->items + found->count; repair++) {
-        Repair needed = {.leaves_touching = repair->leaves_touching};
-        for (int i = 0; i < repair->count && repair->count > 1; i++) {
-            copy++;
-            bool works_without = copy <= loaded && search->usable[copy - 1] &&
-                                 tryout_count_wrong(&search->tryout, copy, 1) == 0;
-            if (works_without && search->tryout.needed_lenience) {
-                needed.leaves_touching = true;
-            } else if (!works_without) {
-                needed.edits[needed.count++] = repair->edits[i];
-            }
+    Candidate parts[MAX_REPAIRS];
+    int count = 0, copy = 0;
+    for (int i = 0; i < found->count; i++) {
+        Repair needed = needed_part(search, &found->items[i], &copy, loaded);
+        if (needed.count > 0 && needed.count < found->items[i].count) {
+            parts[count++] = (Candidate){needed, .order = i};
         }
-        if (needed.count > 0) {
-            *repair = needed;
+    }
+    loaded = count > 0 ? load(search, parts, count) : 0;
+    for (int i = 0; i < loaded; i++) {
+        if (search->usable[i] && tryout_count_wrong(&search->tryout, i + 1, 1) == 0) {
+            parts[i].repair.leaves_touching = search->tryout.needed_lenience;
+            found->items[parts[i].order] = parts[i].repair;
         }
     }
 }
@@ -359,7 +386,7 @@ void repairs_find(Repairs *repairs, const Suspect *suspect, EditKind last_kind, 
         search->repairs = repairs;
         search->suspect = suspect;
         search->tryout = tryout_start(suspect->tester, suspect->attempt);
-        list_singles(&search->singles, suspect->reading, last_kind);
+        list_singles(&search->singles, suspect, last_kind);
         run_search(search, together);
     }
     free(search);

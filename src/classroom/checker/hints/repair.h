@@ -10,7 +10,7 @@
 
 enum { MAX_REPAIRS = 24 };
 
-// Edits that are made together. The repair fails without any one of them.
+// Edits that are made together.
 typedef struct {
     const Edit *edits[MAX_PLACES];
     int count;
