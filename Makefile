@@ -60,6 +60,9 @@ ARCHIVES := $(BUILD)/libgame.a $(BUILD)/libcollide.a
 RIG := $(BUILD)/tests/support/rig.o $(BUILD)/tests/support/scratch.o
 TEST_LIBS = $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
 
+# For tools and libraries that outlast a build.
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy
+
 NPM_PACKAGES := node_modules/.package-lock.json
 
 .PHONY: all run setup libraries clean help

@@ -15,4 +15,10 @@ export default typescript.config(
     },
     { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
     { files: ["**/*.js", "tests/ports/*"], languageOptions: { globals: globals.browser } },
+    {
+        // The handouts' functions are called by the checker, and their parameters are not used yet.
+        files: ["assets/exercises/*.js"],
+        languageOptions: { globals: { TODO: "readonly" } },
+        rules: { "no-unused-vars": "off" },
+    },
 );

@@ -3,8 +3,10 @@
 FILES ?= $(shell find $(wildcard src include tests bench tools assets docs) \
 	-name '*.[ch]' -o -name '*.cpp')
 SCRIPTS = .ci/run $(shell find $(wildcard tools tests bench) -name '*.sh')
-JAVASCRIPT := eslint.config.mjs src/classroom packaging/web tests bench
-PRETTIER = npx prettier --log-level warn '{$(LAB),tests/lab,bench/lab}/**/*.{ts,mjs,js,css}'
+JAVASCRIPT := eslint.config.mjs src/classroom packaging assets/exercises tests bench
+PRETTIER = npx prettier --log-level warn '{$(LAB),packaging/site,tests/lab,bench/lab}/**/*.{ts,mjs,js,css}'
+PYTHON = $(wildcard $(LAB)/languages/python/*.py) assets/exercises/shapes.py assets/exercises/answers.py
+ACTIONLINT := $(CACHE)/actionlint/bin/actionlint
 
 # Code for another system is analysed with that system's headers.
 WINDOWS_ONLY := $(wildcard src/platform/windows/*.c) tests/ports/relay.c
@@ -17,8 +19,11 @@ TIDY_FILES = $(filter-out $(WINDOWS_ONLY) $(WEB_ONLY),$(filter %.c %.cpp,$(FILES
 format: ## Reformat the C code in place
 	@clang-format -i $(FILES)
 
-format-pages: $(NPM_PACKAGES) ## Reformat the lab's TypeScript and CSS in place
+format-pages: $(NPM_PACKAGES) ## Reformat the pages' TypeScript and CSS in place
 	@$(PRETTIER) --write
+
+$(ACTIONLINT):
+	@tools/setup.sh --conda $(@:/bin/actionlint=) actionlint
 
 lint: tidy ## Run clang-format, clang-tidy and shellcheck
 	@clang-format --dry-run --Werror $(FILES)
@@ -26,12 +31,16 @@ lint: tidy ## Run clang-format, clang-tidy and shellcheck
 	@tools/type-names.sh
 	@tools/layers.sh
 
-lint-pages: $(NPM_PACKAGES) port-sources ## Run the linters and type checker on the web pages' code
-	@tools/setup.sh --apt emscripten clang-tidy
+lint-pages: $(NPM_PACKAGES) port-sources $(ACTIONLINT) ## Run the linters and type checker on the web pages' code
+	@tools/setup.sh --apt emscripten clang-tidy flake8 mypy
 	@npx eslint $(JAVASCRIPT)
 	@$(PRETTIER) --check
 	@npx tsc --project $(LAB)
 	@npx tsc --project packaging/web
+	@flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON)
+	@flake8 --builtins TODO --extend-ignore F401 assets/exercises/ex*.py
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy-lab $(PYTHON)
+	@$(ACTIONLINT) .github/workflows/*
 	@clang-tidy --quiet $(WEB_ONLY) -- --target=wasm32-unknown-emscripten \
 		--sysroot=/usr/share/emscripten/cache/sysroot $(SOURCE_FLAGS) $(LAB_WARNINGS) -Werror \
 		$(PORT_HEADERS) -fno-caret-diagnostics

@@ -2,7 +2,6 @@
 # that they link are built once, and kept outside the build folder.
 
 PORT_RECIPES := tools/ports/sources.sh tools/ports/libraries.mk $(sort $(wildcard tools/ports/libzip/*))
-CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/flappy
 PORT_CACHE ?= $(CACHE)/$(PORT_RECIPES_SUM)
 PORT_RECIPES_SUM := $(firstword $(shell cat $(PORT_RECIPES) | cksum))
 ZIP_HEADERS = $(addprefix -isystem $(PORT_CACHE)/,zip/lib zip/flappy)

@@ -223,7 +223,7 @@ test_a_huge_array_passes_if_it_fits_and_is_named_if_not() {
 test_a_python_file_is_said_to_be_no_c() {
     echo 'def rects_hit(a, b): return True' >a.py
     flappy 2 check --json a.py
-    has err "a.py is not a C file"
+    has err "a.py is Python, which flappy-lab-python.html marks"
     lacks out compile-error
 }
 

@@ -4,12 +4,20 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { spawnSync } from "node:child_process";
-import { ADDRESS, SCHOOL } from "../ports/launch.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ADDRESS, PATIENCE_MILLISECONDS, SCHOOL } from "../ports/launch.mjs";
 
 export const WINDOW = { width: 1366, height: 650 };
 export const HANDOUT = readFileSync("assets/exercises/exercises.c", "utf8");
 export const SOLUTIONS = readFileSync("docs/solutions/exercises.c", "utf8");
 export const SCRATCH = mkdtempSync(join(tmpdir(), "lab-"));
+
+export const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
+
+const inLanguage = (page, language) =>
+    language === "c" ? page : page.replace(/\.html$/, `-${language}.html`);
+export const pathOf = (language) => inLanguage(process.env.PAGE, language);
+export const addressOf = (language) => inLanguage(ADDRESS, language);
 
 export function scratchFile(name, contents) {
     writeFileSync(join(SCRATCH, name), contents);
@@ -27,7 +35,7 @@ export const flappyCheck = (...words) =>
 
 // Serves the page over plain http until the test ends, and notes what is asked for. At /framed it is
 // inside a sandboxed frame.
-export async function serve(context) {
+export async function serve(context, language = "c") {
     const asked = [];
     const server = createServer((request, response) => {
         asked.push(request.url);
@@ -35,7 +43,7 @@ export async function serve(context) {
         const inner = request.url.replace("/framed", "/lab.html");
         response.end(
             inner === request.url
-                ? readFileSync(process.env.PAGE)
+                ? readFileSync(pathOf(language))
                 : `<link rel=icon href=data:,><iframe sandbox=allow-scripts width=1300 height=600 src="${inner}"></iframe>`,
         );
     });
@@ -132,6 +140,19 @@ export class Lab {
         await this.page.focus(".cm-content");
         await this.tab.press("Control+a");
         await this.page.keyboard.sendCharacter(source);
+    }
+
+    // Presses the first key on Get ready, and the second in flight. A busy machine can pause the game.
+    async reachInspector(keys) {
+        for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(30)) {
+            const title = await this.page.evaluate(GAME_TITLE);
+            if (/Inspector/.test(title)) {
+                return;
+            }
+            const key = /Paused/.test(title) ? "p" : keys[/Get ready/.test(title) ? 0 : 1];
+            await (key && this.tab.press(key));
+        }
+        throw new Error("the inspector never opened");
     }
 
     back() {

@@ -7,6 +7,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { IS_FIREFOX, eventually, linux, test } from "../ports/browser.mjs";
 import {
+    GAME_TITLE,
     HANDOUT,
     Lab,
     SCRATCH,
@@ -201,9 +202,9 @@ async function asksBeforeALoss(lab) {
     assert.equal(await lab.code(), mine);
 
     await lab.pick("#open-file", "assets/exercises/exercises.h");
-    await lab.until(`/is a header/.test(notices.textContent)`);
+    await lab.until(`/exercises.h has no answer/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("marks.csv", "file,passed,rects_hit\na.c,0,todo\n"));
-    await lab.until(`/marks.csv has none of the exercises/.test(notices.textContent)`);
+    await lab.until(`/marks.csv has no answer/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("wide.c", Buffer.from(SOLUTIONS, "utf16le")));
     await lab.until(`/not UTF-8/.test(notices.textContent)`);
     await lab.pick(
@@ -233,9 +234,8 @@ async function showsTheLicences(lab) {
     await lab.page.click("#about");
     await lab.until(`document.getElementById("reading-text").textContent`);
     const text = await lab.text("#reading-text");
-    const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-    for (const [name, version] of Object.entries(dependencies)) {
-        assert.ok(text.includes(`${name} ${version} (`), name);
+    for (const name of ["@yowasp/clang", "@codemirror/view", "fflate"]) {
+        assert.match(text, new RegExp(`^${name} [\\d.]+`, "m"));
     }
 }
 
@@ -257,8 +257,6 @@ test("a student's hour, from a disk", async (tab, openTab) => {
     await showsTheLicences(lab);
 });
 
-const GAME_TITLE = `document.querySelector("#game iframe")?.contentDocument.title`;
-
 const CORNERS = `double xs[] = {a.x, a.x + a.w}, ys[] = {a.y, a.y + a.h};
     for (int i = 0; i < 4; i++)
         if (xs[i % 2] >= b.x && xs[i % 2] <= b.x + b.w && ys[i / 2] >= b.y && ys[i / 2] <= b.y + b.h)
@@ -267,28 +265,20 @@ const CORNERS = `double xs[] = {a.x, a.x + a.w}, ys[] = {a.y, a.y + a.h};
 
 const lastTold = (lab) => lab.tab.logged.findLast((line) => line.startsWith("flappy:"));
 
-function reachInspector(lab, keys) {
-    return eventually(async () => {
-        const title = await lab.page.evaluate(GAME_TITLE);
-        const key = /Paused/.test(title) ? "p" : keys[/Get ready/.test(title) ? 0 : 1];
-        return /Inspector/.test(title) || (key && (await lab.tab.press(key)), false);
-    }, "the inspector opens");
-}
-
 // The text is never checked first. The function takes any pipe that lies ahead for a hit.
 async function fliesWhatIsInTheEditor(lab) {
     await lab.page.click("#fly");
     await lab.until(`/write rects_hit/.test(notices.textContent)`);
     await lab.paste(handoutWith({ rects_hit: "return a.x < b.x;" }));
     await lab.page.click("#fly");
-    await reachInspector(lab, [" ", " "]);
+    await lab.reachInspector([" ", " "]);
     assert.match(lastTold(lab), /said hit, but the library says miss/);
     await lab.tab.press("Control+Enter");
     await lab.until("!game.open");
 
     await lab.paste(handoutWith({ rects_hit: CORNERS }));
     await lab.page.click("#fly");
-    await reachInspector(lab, ["g"]);
+    await lab.reachInspector(["g"]);
     assert.match(lastTold(lab), /said miss, but the library says hit/);
     await lab.tab.screenshot("lab-dispute");
     await lab.back();
@@ -296,7 +286,7 @@ async function fliesWhatIsInTheEditor(lab) {
 
     await lab.settled();
     await lab.page.click("#show-mistake");
-    await reachInspector(lab, []);
+    await lab.reachInspector([]);
     await lab.page.click("#leave-game");
     await lab.until("!game.open");
 }

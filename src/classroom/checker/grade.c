@@ -1,10 +1,8 @@
 #include "classroom/checker/grade.h"
 
-#include "classroom/checker/c/bad_lines.h"
-#include "classroom/checker/c/compile_error.h"
 #include "classroom/checker/c/messages.h"
-#include "classroom/checker/c/source.h"
 #include "classroom/checker/hints/hints.h"
+#include "classroom/checker/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +18,7 @@ typedef struct {
     const Work *work;
     const Cases *cases;
     Tester tester;
+    Language language;
     char *source;       // the work's, less its bad lines
     int bad_lines;      // how many of those there were
     Attempt **attempts; // for each exercise, or NULL
@@ -33,7 +32,8 @@ static Mark compile_error(Diagnosis diagnosis) {
 
 static Diagnosis explain_failure(const Grading *grading, CompileResult result, const char *source) {
     return result == COMPILE_REFUSED
-               ? compile_error_explain(buffer_text(&grading->tester.messages), source)
+               ? language_explain_refusal(grading->language, buffer_text(&grading->tester.messages),
+                                          source)
                : (Diagnosis){.hint = {"The compiler did not finish in time."}};
 }
 
@@ -57,8 +57,9 @@ static void add_bad_line(Grading *grading, Diagnosis diagnosis) {
 // Compiles the whole file, or only what `exercise` uses. Bad lines are taken out as they are met.
 static CompileResult compile(Grading *grading, const Exercise *exercise, Diagnosis *failure) {
     for (;;) {
-        char *text =
-            exercise ? source_keep_only(grading->source, exercise->name) : strdup(grading->source);
+        char *text = exercise
+                         ? language_keep_only(grading->language, grading->source, exercise->name)
+                         : strdup(grading->source);
         CompileResult result = tester_compile(&grading->tester, text, NULL);
         if (result != COMPILE_DONE) {
             *failure = explain_failure(grading, result, text);
@@ -67,7 +68,8 @@ static CompileResult compile(Grading *grading, const Exercise *exercise, Diagnos
         Diagnosis found;
         char *mended =
             result == COMPILE_REFUSED && grading->bad_lines < MAX_BAD_LINES
-                ? bad_line_remove(grading->source, buffer_text(&grading->tester.messages), &found)
+                ? language_remove_bad_line(grading->language, grading->source,
+                                           buffer_text(&grading->tester.messages), &found)
                 : NULL;
         if (!mended) {
             return result;
@@ -86,7 +88,7 @@ static void attempt(Grading *grading, int index) {
     grading->attempts[index] = made;
     if (made && made->wrong > 0 && !made->is_stub) {
         grading->wrong |= exercise_bit(exercise);
-        char *part = source_keep_only(grading->source, exercise->name);
+        char *part = language_keep_only(grading->language, grading->source, exercise->name);
         messages_add_warnings(buffer_text(&grading->tester.messages), part ? part : "",
                               &grading->marks[index].warnings);
         free(part);
@@ -96,7 +98,7 @@ static void attempt(Grading *grading, int index) {
 // Those to be checked, and any that they call: the mistake may lie there.
 static ExerciseSet exercises_used(const Grading *grading) {
     ExerciseSet used = grading->work->exercises;
-    Outline outline = source_outline(grading->source);
+    Outline outline = language_outline(grading->language, grading->source);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (exercise_is_in(&EXERCISES[i], grading->work->exercises)) {
             outline_need(&outline, EXERCISES[i].name);
@@ -133,7 +135,7 @@ static void attempt_all(Grading *grading) {
             is_told = true;
         }
     }
-    Outline outline = source_outline(grading->source);
+    Outline outline = language_outline(grading->language, grading->source);
     const char *line = source_line_start(grading->source, first.line);
     const Function *owner = outline_function_at(&outline, line + strspn(line, " \t"));
     bool is_in_exercise = owner && exercise_find(token_text(owner->name).text);
@@ -194,6 +196,7 @@ bool grade_work(Grade *grade, const Work *work, const Cases *cases, const Toolch
                        work,
                        cases,
                        {toolchain, work->headers, .error = error},
+                       toolchain->language,
                        .source = strdup(work->source)};
     Tester *tester = &grading.tester;
     grading.attempts = calloc((size_t)EXERCISE_COUNT, sizeof(Attempt *));
@@ -236,7 +239,7 @@ void grade_free(Grade *grade) {
 }
 
 // A student's own helper may have an extra's name by chance. But then one of the first exercises
-// calls it, or it does not start with a Rect, as every extra does.
+// calls it, or in C it does not start with a Rect, as every extra does.
 static bool has_an_extra(Outline *outline) {
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (!EXERCISES[i].optional) {
@@ -246,7 +249,8 @@ static bool has_an_extra(Outline *outline) {
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const Function *function = outline_find(outline, EXERCISES[i].name);
         if (function && !function->needed &&
-            token_is_any(token_after(token_after(function->name)), "Rect const")) {
+            (function->name.language != LANGUAGE_C ||
+             token_is_any(token_after(token_after(function->name)), "Rect const"))) {
             return true;
         }
     }
@@ -254,11 +258,11 @@ static bool has_an_extra(Outline *outline) {
 }
 
 // A file of extras may have a few of the first exercises copied into it, to call.
-ExerciseSet grade_exercises_in(const char *source) {
+ExerciseSet grade_exercises_in(Language language, const char *source) {
     ExerciseSet required = exercises_of_handout(false);
     ExerciseSet optional = exercises_of_handout(true);
     ExerciseSet defined = 0;
-    Outline outline = source_outline(source);
+    Outline outline = language_outline(language, source);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         defined |= outline_find(&outline, EXERCISES[i].name) ? exercise_bit(&EXERCISES[i]) : 0;
     }

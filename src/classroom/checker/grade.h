@@ -51,7 +51,7 @@ typedef struct {
 } Work;
 
 // The exercises that a file is an answer to: those of the handout that it started from.
-ExerciseSet grade_exercises_in(const char *source);
+ExerciseSet grade_exercises_in(Language language, const char *source);
 
 // Adds the marks for this work to the grade. `cases` is from cases_make_all. False only when the
 // machine lets us down.

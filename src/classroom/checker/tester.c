@@ -1,6 +1,6 @@
 #include "classroom/checker/tester.h"
 
-#include "classroom/checker/c/program.h"
+#include "classroom/checker/language.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,7 +24,7 @@ void *tester_got_memory(Tester *tester, void *memory) {
 
 CompileResult tester_compile(Tester *tester, const char *source, const Buffer *more) {
     Buffer text = {0};
-    program_of_source(&text, source ? source : "");
+    language_add_program(tester->toolchain->language, &text, source ? source : "");
     buffer_add(&text, more ? buffer_text(more) : "");
     if (!source || text.failed || (more && more->failed)) {
         stop(tester, "out of memory");

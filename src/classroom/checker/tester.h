@@ -14,7 +14,7 @@ typedef struct {
     Buffer messages; // from the last compilation; the owner frees it
 } Tester;
 
-// `more` is C to follow the student's source, or NULL. A `source` of NULL means that memory ran
+// `more` is text to follow the student's source, or NULL. A `source` of NULL means that memory ran
 // out.
 CompileResult tester_compile(Tester *tester, const char *source, const Buffer *more);
 Answer tester_call(Tester *tester, const Exercise *exercise, int copy, const Case *input);

@@ -3,9 +3,10 @@
 // src/classroom/checker or src/classroom/marking starts a process or opens a file, so it runs
 // anywhere.
 //
-// A program is made of two C files: the `text` given to `compile`, and program_support(), which
-// never changes. Both are compiled with PROGRAM_FLAGS and may include PROGRAM_HEADERS, and they are
-// linked with the C and maths libraries (see program.h). The support defines
+// script/loading.h says what a program is in Python or JavaScript. One in C is made of two files:
+// the `text` given to `compile`, and program_support(), which never changes. Both are compiled with
+// PROGRAM_FLAGS and may include PROGRAM_HEADERS, and they are linked with the C and maths libraries
+// (see program.h). The support defines
 //
 //     double flappy_call(int exercise, int copy, const double numbers[CASE_NUMBERS]);
 //     const char *flappy_event(void);
@@ -15,6 +16,7 @@
 #ifndef CHECKER_TOOLCHAIN_H
 #define CHECKER_TOOLCHAIN_H
 
+#include "classroom/checker/c/token.h"
 #include "classroom/checker/exercise.h"
 
 typedef enum {
@@ -22,6 +24,7 @@ typedef enum {
     ANSWER_TODO,       // it came to `return TODO;`, or the function is missing
     ANSWER_UNRETURNED, // it came to the end of a function without a return
     ANSWER_SLEEPS,
+    ANSWER_THREW, // an exception: `detail` explains it, and `value` is its line, or 0
     // The rest are the toolchain's to notice. After one, the next call starts the program afresh.
     ANSWER_BAD_MEMORY, // a stray pointer or a full stack
     ANSWER_BAD_DIVISION,
@@ -76,6 +79,7 @@ typedef struct {
     Answer (*call)(void *context, const Exercise *exercise, int copy, const Case *input);
     // Has the next call start the program afresh, with its globals and its time as at first.
     void (*restart)(void *context);
+    Language language;
 } Toolchain;
 
 #endif

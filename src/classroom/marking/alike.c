@@ -36,7 +36,7 @@ static int find_wrong_files(const Roster *roster, WrongFile *files) {
             if (!file.wrong) {
                 continue;
             }
-            for (Token token = {.start = next->source}; token_next(&token);) {
+            for (Token token = {next->source, .language = roster->language}; token_next(&token);) {
                 buffer_add_bytes(&file.tokens, token.start, (size_t)token.length);
                 buffer_add(&file.tokens, "\n");
             }

@@ -61,7 +61,7 @@ static Merit merit_of(const OwnedFile *owned, const OwnedFile *files, int count,
         [ATTEMPT] = (long long)owned->owner.attempt,
         [IS_NOT_REPLACED] = !is_replaced(&owned->owner, files, count, handout),
         [WRITTEN] = written,
-        [IS_FOR_THIS_HANDOUT_ALONE] = grade_exercises_in(file->text) == handout,
+        [IS_FOR_THIS_HANDOUT_ALONE] = file->answered == handout,
         [IS_NOT_OLD] = !name_is_old(file->path),
         [UPLOAD] = (long long)owned->owner.upload,
         [BEARS_STUDENTS_NAME] =
@@ -80,11 +80,11 @@ static bool is_better(Merit a, Merit b) {
     return a.of[i] > b.of[i];
 }
 
-// A C file with no exercise in it may still be the work, with its names misspelt.
+// A source file with no exercise in it may still be the work, with its names misspelt.
 static bool may_answer(const OwnedFile *owned, ExerciseSet handout) {
     const ExportFile *file = owned->file;
-    return file->text && !owned->owner.unmarked && (file->is_answer || name_is_c(file->path)) &&
-           (grade_exercises_in(file->text) & handout);
+    return file->text && !owned->owner.unmarked && (file->is_answer || file->is_source) &&
+           (file->answered & handout);
 }
 
 static const OwnedFile *choose(const OwnedFile *files, int count, ExerciseSet handout,
@@ -118,10 +118,9 @@ static const OwnedFile *choose(const OwnedFile *files, int count, ExerciseSet ha
 
 const char *attempts_why_unmarked(const OwnedFile *owned) {
     const ExportFile *file = owned->file;
-    bool is_source = file->is_answer || name_is_c(file->path);
+    bool is_source = file->is_answer || file->is_source;
     bool is_typed = owned->owner.unmarked && name_has_ending(file->path, "html");
-    if (file->is_folder ||
-        !(is_source || is_typed || file->problem || name_is_other_work(file->path))) {
+    if (file->is_folder || !(is_source || is_typed || file->problem || file->other_work)) {
         return NULL;
     }
     if (owned->owner.unmarked) {
@@ -131,7 +130,7 @@ const char *attempts_why_unmarked(const OwnedFile *owned) {
         return file->problem;
     }
     if (!is_source) {
-        return "is not a C file";
+        return file->other_work;
     }
     if (!file->written) {
         return "has no answer written in it";

@@ -1,8 +1,7 @@
 #include "classroom/marking/export.h"
 
 #include "classroom/checker/c/saved.h"
-#include "classroom/checker/c/source.h"
-#include "classroom/checker/exercise.h"
+#include "classroom/checker/grade.h"
 #include "classroom/marking/archive.h"
 #include "classroom/marking/names.h"
 
@@ -14,9 +13,9 @@ static const char LINK[] = "is only a link";
 
 bool export_ignores(const char *path) {
     while (*path) {
-        Token part = {path, (int)strcspn(path, "/"), false};
+        Token part = {path, .length = (int)strcspn(path, "/")};
         bool is_hidden = *path == '.' && !token_is_any(part, ". ..");
-        if (is_hidden || token_is_any(part, "__MACOSX Thumbs.db desktop.ini")) {
+        if (is_hidden || token_is_any(part, "__MACOSX __pycache__ Thumbs.db desktop.ini")) {
             return true;
         }
         path += part.length;
@@ -25,18 +24,19 @@ bool export_ignores(const char *path) {
     return false;
 }
 
-size_t export_byte_limit(const char *path) {
+size_t export_byte_limit(const Export *export, const char *path) {
     if (name_has_ending(path, "zip")) {
         return MAX_INNER_ZIP_MIB * MIB;
     }
-    return name_is_c(path) || name_has_ending(path, "txt h") ? MAX_SOURCE_BYTES : 0;
+    return name_is_in(path, export->language) || name_has_ending(path, "txt h") ? MAX_SOURCE_BYTES
+                                                                                : 0;
 }
 
 // Leaves out the parts that lead nowhere or upward, as in "/a/./../b". NULL if memory runs out.
 static char *plain_path(const char *path, int *depth) {
     Buffer plain = {0};
     for (*depth = 0; *path; path += strspn(path, "/")) {
-        Token part = {path, (int)strcspn(path, "/"), false};
+        Token part = {path, .length = (int)strcspn(path, "/")};
         if (part.length > 0 && !token_is_any(part, ". ..")) {
             buffer_format(&plain, "%s%.*s", (*depth)++ > 0 ? "/" : "", part.length, path);
         }
@@ -56,18 +56,21 @@ static bool count_bytes(Export *export, size_t size, Error *error) {
            error_set(error, "too large; the limit is %d MiB of sources and zips", MAX_EXPORT_MIB);
 }
 
-static void look_for_answers(ExportFile *file) {
+static void look_for_answers(ExportFile *file, Language language) {
+    file->is_source = !file->is_folder && name_is_in(file->path, language);
+    file->other_work = name_why_other_work(file->path, language);
     if (!file->text || name_has_ending(file->path, "h")) {
-        file->is_answer = file->problem && name_is_c(file->path);
+        file->is_answer = file->problem && file->is_source;
         return;
     }
-    Outline outline = source_outline(file->text);
+    file->answered = grade_exercises_in(language, file->text);
+    Outline outline = language_outline(language, file->text);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         const Function *function = outline_find(&outline, EXERCISES[i].name);
         if (function) {
             file->is_answer = true;
         }
-        if (function && source_find(function->start, "TODO").start >= function->end) {
+        if (function && !function_mentions(function, "TODO")) {
             file->written |= exercise_bit(&EXERCISES[i]);
         }
     }
@@ -96,7 +99,7 @@ static bool add(Export *export, const char *path, ExportFile file, Error *error)
                          MAX_FOLDER_DEPTH);
     }
     if (done && depth > 0) {
-        look_for_answers(&file);
+        look_for_answers(&file, export->language);
         export->files[export->count++] = file;
     } else {
         free(file.path);
@@ -125,7 +128,7 @@ static bool add_inner_zip(Export *export, const char *path, const char *bytes, s
 // `depth` is how many zips the file is in.
 static bool add_content(Export *export, const char *path, ExportFile file, const char *bytes,
                         size_t size, int depth, Error *error) {
-    size_t limit = export_byte_limit(path);
+    size_t limit = export_byte_limit(export, path);
     if (limit == 0) {
         return add(export, path, file, error);
     }
@@ -156,7 +159,7 @@ static bool add_entry(Export *export, Archive *zip, size_t index, const ArchiveE
         return add(export, path, (ExportFile){.is_folder = true}, error);
     }
     ExportFile file = {.modified = entry->modified};
-    size_t limit = export_byte_limit(path);
+    size_t limit = export_byte_limit(export, path);
     if (entry->is_link) {
         return add(export, path, (ExportFile){.problem = LINK}, error);
     }
@@ -229,5 +232,5 @@ void export_free(Export *export) {
         free(export->files[i].text);
     }
     free(export->files);
-    *export = (Export){0};
+    *export = (Export){.language = export->language};
 }

@@ -3,7 +3,7 @@
 #ifndef MARKING_EXPORT_H
 #define MARKING_EXPORT_H
 
-#include "classroom/checker/exercise.h"
+#include "classroom/checker/language.h"
 
 #include <time.h>
 
@@ -18,14 +18,18 @@ typedef struct {
     char *path; // from the top of the export, with slashes; a zip counts as a folder
     bool is_folder;
     time_t modified;
-    char *text;          // from saved_text; NULL unless it may be C, and could be read
-    const char *problem; // why it could not be, such as "is too large"; or NULL
-    bool is_answer;      // it defines an exercise, or is a C file that cannot be read
-    ExerciseSet written; // those that it defines, and that are no stubs
+    char *text;             // from saved_text; NULL unless it may be source, and could be read
+    const char *problem;    // why it could not be, such as "is too large"; or NULL
+    bool is_source;         // by its name, in the export's language
+    const char *other_work; // from name_why_other_work
+    bool is_answer;         // it defines an exercise, or is source that cannot be read
+    ExerciseSet answered;   // those that it is an answer to
+    ExerciseSet written;    // those that it defines, and that are no stubs
 } ExportFile;
 
-// Starts as {0}, and is freed with export_free.
+// Starts as {0} but for its language, and is freed with export_free.
 typedef struct {
+    Language language; // which is marked
     ExportFile *files;
     int count, room;
     int seen;     // with the files that were left out
@@ -36,7 +40,7 @@ typedef struct {
 bool export_ignores(const char *path);
 
 // The most bytes that are worth reading of a file of this name; 0 if it is neither source nor zip.
-size_t export_byte_limit(const char *path);
+size_t export_byte_limit(const Export *export, const char *path);
 
 // Each is false if the export is past a limit. `bytes` is NULL for a file that was not read.
 bool export_add_file(Export *export, const char *path, time_t modified, const char *bytes,

@@ -22,25 +22,32 @@ enum { MOST_DIGITS_OF_ATTEMPT = 2 };
 static bool is_among(Token word, const char *words) {
     Phrase lower = token_text(word);
     text_lower(lower.text);
-    return token_is_any((Token){lower.text, (int)strlen(lower.text), false}, words);
+    return token_is_any((Token){lower.text, .length = (int)strlen(lower.text)}, words);
 }
 
 bool name_has_ending(const char *name, const char *endings) {
     const char *dot = strrchr(name, '.');
-    return dot && is_among((Token){dot + 1, (int)strlen(dot + 1), false}, endings);
+    return dot && is_among((Token){dot + 1, .length = (int)strlen(dot + 1)}, endings);
 }
 
-bool name_is_c(const char *name) {
-    return name_has_ending(name, "c cpp cc cxx");
+bool name_is_in(const char *name, Language language) {
+    return name_has_ending(name, LANGUAGES[language].endings);
 }
 
-bool name_is_other_work(const char *name) {
-    return name_has_ending(name, "pdf doc docx odt rtf pages png jpg jpeg heic rar 7z gz exe "
-                                 "py ipynb java js cs");
+const char *name_why_other_work(const char *name, Language language) {
+    for (Language other = 0; other < LANGUAGE_COUNT; other++) {
+        if (other != language && name_is_in(name, other)) {
+            return LANGUAGES[other].elsewhere;
+        }
+    }
+    bool is_other = name_has_ending(name, "pdf doc docx odt rtf pages png jpg jpeg heic rar 7z gz "
+                                          "exe ipynb java cs");
+    return is_other ? LANGUAGES[language].not_this : NULL;
 }
 
 bool name_is_work(const char *name) {
-    return name_is_c(name) || name_is_other_work(name) || name_has_ending(name, "txt zip");
+    return name_is_in(name, LANGUAGE_C) || name_why_other_work(name, LANGUAGE_C) ||
+           name_has_ending(name, "txt zip");
 }
 
 static bool is_letter(char byte) {

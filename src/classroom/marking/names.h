@@ -2,15 +2,16 @@
 #ifndef MARKING_NAMES_H
 #define MARKING_NAMES_H
 
-#include "base/text.h"
+#include "classroom/checker/language.h"
 
 // Whether the name ends in one of `endings`, such as "c cpp", in any letter case.
 bool name_has_ending(const char *name, const char *endings);
 
-bool name_is_c(const char *name);
+bool name_is_in(const char *name, Language language);
 
-// Such as a picture or a Python file, which a student may hand in by mistake.
-bool name_is_other_work(const char *name);
+// For what a student may hand in by mistake, such as a picture or a file in another language: why
+// it is not marked, to follow its name. Otherwise NULL.
+const char *name_why_other_work(const char *name, Language language);
 
 // Any of the above, or text, or a zip. Other files, such as index.html, are nobody's work.
 bool name_is_work(const char *name);

@@ -196,7 +196,7 @@ static bool is_likely_class(const Entry *folder, const Contents *inner, const Co
 
 // Such as Rubric.pdf, where the students' work is all in folders.
 static bool is_teachers(const Entry *entry, const Contents *around) {
-    return !entry->is_folder && name_is_other_work(entry->name.text) && around->answers > 0 &&
+    return !entry->is_folder && entry->first->file->other_work && around->answers > 0 &&
            !around->has_loose_answer;
 }
 
@@ -288,9 +288,9 @@ static bool wraps_folder(const Entry *folder, Entry *inner) {
     return count == 1 && inner->is_folder && !platform_of(inner);
 }
 
-static bool holds_c_file(const Entry *folder) {
+static bool holds_source(const Entry *folder) {
     for (const OwnedFile *next = folder->first; next < folder->end; next++) {
-        if (name_is_c(next->file->path)) {
+        if (next->file->is_source) {
             return true;
         }
     }
@@ -327,7 +327,7 @@ static void find_in(Entry folder) {
     Contents contents = contents_of(&folder);
     if (is_class(&contents, true)) {
         share_out(&folder, (Phrase){""}, true);
-    } else if (is_named || contents.answers > 0 || holds_c_file(&folder)) {
+    } else if (is_named || contents.answers > 0 || holds_source(&folder)) {
         give(&folder, (Owner){&ONE_STUDENT, .name = student});
     }
 }

@@ -63,7 +63,7 @@ bool roster_add_file(Roster *roster, const char *path, const char *text, const c
     Submission *submission = enrol(&enrolment, &owner);
     if (submission) {
         char *source = text ? copy_of(&enrolment, text) : NULL;
-        submission->has_unreadable = !text && !name_is_other_work(path);
+        submission->has_unreadable = !text && !name_why_other_work(path, LANGUAGE_C);
         submission->files[0].source = source;
         submission->is_on_disk = true;
         paragraph_add(&submission->sheet.note, "%s", text ? "" : problem);
@@ -71,7 +71,8 @@ bool roster_add_file(Roster *roster, const char *path, const char *text, const c
             submission->sheet.files[i] = copy_of(&enrolment, path);
         }
         set_exercises(submission, only,
-                      source ? grade_exercises_in(source) : exercises_of_handout(false));
+                      source ? grade_exercises_in(LANGUAGE_C, source)
+                             : exercises_of_handout(false));
     }
     return !enrolment.failed || error_set(error, "out of memory");
 }
@@ -249,6 +250,7 @@ bool roster_add_export(Roster *roster, const Export *export, const char *path, E
         roster->unmarked = unmarked;
     }
     OwnedFile *files = calloc((size_t) export->count + 1, sizeof *files);
+    roster->language = export->language;
     Enrolment enrolment = {roster, only, !files || !unmarked};
     int before = roster->count;
     if (!enrolment.failed) {

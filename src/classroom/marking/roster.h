@@ -25,7 +25,7 @@ typedef struct {
     MarkSheet sheet;
     Owner owner;
     HandedIn files[HANDOUTS];
-    bool has_unreadable; // a C file, which counts as one that does not compile
+    bool has_unreadable; // a source file, which counts as one that does not compile
     bool is_on_disk;     // it was given on its own, so its headers lie beside sheet.files[0]
 } Submission;
 
@@ -37,6 +37,7 @@ typedef struct {
 
 // Starts as {0}, and is freed with roster_free.
 typedef struct {
+    Language language;
     Submission **students;
     int count, room;
     Unmarked *unmarked;
@@ -51,7 +52,7 @@ typedef struct {
 bool roster_add_export(Roster *roster, const Export *export, const char *path, ExerciseSet only,
                        Error *error);
 
-// Adds a file that was given on its own. `text` is from saved_text; if there is none, it is NULL
+// Adds a C file that was given on its own. `text` is from saved_text; if there is none, it is NULL
 // and `problem` says why.
 bool roster_add_file(Roster *roster, const char *path, const char *text, const char *problem,
                      ExerciseSet only, Error *error);

@@ -119,7 +119,7 @@ static bool contains_any(const char *text, const char *parts) {
 }
 
 static bool fits(const Advice *advice, const Symptoms *symptoms) {
-    Token name = {symptoms->name.text, (int)strlen(symptoms->name.text), false};
+    Token name = {symptoms->name.text, .length = (int)strlen(symptoms->name.text)};
     return (!advice->words || contains_any(symptoms->message.words.text, advice->words)) &&
            (!advice->names || token_is_any(name, advice->names)) &&
            (!advice->code || contains_any(symptoms->code.text, advice->code));

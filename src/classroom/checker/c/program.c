@@ -25,6 +25,10 @@ static const struct {
     [TAKES_WALLS] = {"const %s walls[], int count", "walls, count"},
 };
 
+const char *program_type(CollideKind kind) {
+    return TYPES[kind];
+}
+
 Phrase program_parameters(const Exercise *exercise) {
     return text_format(
         "(%s a, %s)", TYPES[exercise->kind_a],

@@ -20,6 +20,9 @@ void program_of_source(Buffer *out, const char *source);
 // More of the student's code, to follow program_of_source.
 void program_add_code(Buffer *out, const char *code);
 
+// "Point", "Circle" or "Rect".
+const char *program_type(CollideKind kind);
+
 // Such as "(Rect a, Rect b, double dx)". The shapes are always called a and b.
 Phrase program_parameters(const Exercise *exercise);
 

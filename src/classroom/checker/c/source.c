@@ -118,6 +118,15 @@ const Function *outline_function_at(const Outline *outline, const char *place) {
     return NULL;
 }
 
+bool function_mentions(const Function *function, const char *tokens) {
+    for (Token token = function->name; token_next(&token) && token.start < function->end;) {
+        if (token_is_any(token, tokens)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void need(Outline *outline, Token name) {
     for (Function *next = outline->functions; next < outline->functions + outline->count; next++) {
         if (!next->needed && token_equals(next->name, name)) {
@@ -130,7 +139,7 @@ static void need(Outline *outline, Token name) {
 }
 
 void outline_need(Outline *outline, const char *name) {
-    need(outline, (Token){name, (int)strlen(name), false});
+    need(outline, (Token){name, .length = (int)strlen(name)});
 }
 
 // Macros and globals always stay, so what they name must stay too. A prototype uses nothing.

@@ -30,6 +30,8 @@ Outline source_outline(const char *text);
 const Function *outline_find(const Outline *outline, const char *name);
 const Function *outline_function_at(const Outline *outline, const char *place);
 
+bool function_mentions(const Function *function, const char *tokens);
+
 // Marks the function as needed, and all that it calls in turn.
 void outline_need(Outline *outline, const char *name);
 

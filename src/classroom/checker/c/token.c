@@ -1,5 +1,7 @@
 #include "classroom/checker/c/token.h"
 
+#include "base/array.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -82,6 +84,18 @@ static const char *skip_blanks(const char *at, bool *in_directive) {
     }
 }
 
+static const char *skip_python_blanks(const char *at) {
+    for (;;) {
+        if (*at == '#') {
+            at = line_end(at);
+        } else if (isspace((unsigned char)*at) || starts_with(at, "\\\n")) {
+            at++;
+        } else {
+            return at;
+        }
+    }
+}
+
 static const char *quotation_end(const char *start) {
     const char *at = start + 1;
     while (*at != *start && *at != '\0' && *at != '\n' && *at != '\r') {
@@ -114,7 +128,7 @@ static const char *end_of(const char *at) {
         return number_end(at);
     }
     if (!is_word_letter(*at)) {
-        Token pair = {at, at[1] ? 2 : 1, false};
+        Token pair = {at, .length = at[1] ? 2 : 1};
         bool is_pair = token_is_any(pair, "&& || <= >= == != += -= *= /= &= |= ++ -- -> << >>");
         return is_pair ? at + 2 : at + 1;
     }
@@ -124,10 +138,33 @@ static const char *end_of(const char *at) {
     return at;
 }
 
+// Strings of several lines, and signs that C has not.
+static const char *end_in_script(const char *at) {
+    static const char *const QUOTES[] = {"\"\"\"", "'''", "`"};
+    static const char *const SIGNS[] = {"===", "!==", "**=", "**", "=>", "//"};
+    for (int i = 0; i < COUNT_OF(QUOTES); i++) {
+        const char *close =
+            starts_with(at, QUOTES[i]) ? strstr(at + strlen(QUOTES[i]), QUOTES[i]) : NULL;
+        if (close) {
+            return close + strlen(QUOTES[i]);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (starts_with(at, SIGNS[i])) {
+            return at + strlen(SIGNS[i]);
+        }
+    }
+    return end_of(at);
+}
+
 bool token_next(Token *token) {
-    token->start = skip_blanks(token_end(*token), &token->in_directive);
-    token->length = (int)(end_of(token->start) - token->start);
-    if (*token->start == '#') {
+    bool is_c = token->language == LANGUAGE_C;
+    token->start = token->language == LANGUAGE_PYTHON
+                       ? skip_python_blanks(token_end(*token))
+                       : skip_blanks(token_end(*token), &token->in_directive);
+    const char *end = is_c ? end_of(token->start) : end_in_script(token->start);
+    token->length = (int)(end - token->start);
+    if (is_c && *token->start == '#') {
         token->in_directive = true;
     }
     return token->length > 0;
@@ -149,7 +186,7 @@ bool token_equals(Token a, Token b) {
 }
 
 bool token_is(Token token, const char *text) {
-    return token_equals(token, (Token){text, (int)strlen(text), false});
+    return token_equals(token, (Token){text, .length = (int)strlen(text)});
 }
 
 bool token_is_any(Token token, const char *texts) {
@@ -158,7 +195,7 @@ bool token_is_any(Token token, const char *texts) {
         while (texts[length] && texts[length] != ' ') {
             length++;
         }
-        if (token_equals(token, (Token){texts, length, false})) {
+        if (token_equals(token, (Token){texts, .length = length})) {
             return true;
         }
         texts += texts[length] ? length + 1 : length;

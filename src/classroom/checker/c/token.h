@@ -1,4 +1,4 @@
-// Cuts C source into words, numbers and symbols, and skips the comments and all that is under `#if
+// Cuts source into words, numbers and symbols, and skips the comments and all that is under `#if
 // 0`. Any text will do: a string or a comment that is never closed counts as one token, which ends
 // with its line.
 #ifndef CHECKER_C_TOKEN_H
@@ -6,10 +6,13 @@
 
 #include "base/text.h"
 
+typedef enum { LANGUAGE_C, LANGUAGE_PYTHON, LANGUAGE_JAVASCRIPT, LANGUAGE_COUNT } Language;
+
 typedef struct {
     const char *start;
     int length;        // 0 at the end of the text
-    bool in_directive; // on a line that starts with #
+    bool in_directive; // on a line that starts with #, in C
+    Language language; // which says what comments, strings and signs look like
 } Token;
 
 // Start with `Token token = {.start = text};`. False when no token is left. The second skips the

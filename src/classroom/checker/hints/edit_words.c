@@ -11,11 +11,10 @@ const EditWords EDIT_WORDS[] = {
                     "A comma does not mean AND: in `%s`, only the last part counts."},
     [EDIT_ASSIGNMENT] = {"assignment-for-comparison",
                          "`%s` is an assignment: a single = stores a value, and does not compare."},
-    [EDIT_CHAIN] =
-        {"chained-comparison",
-         "Comparisons chained: in `%s`, C works out the first, and then compares its 0 or "
-         "1 with the rest. Each needs a test of its own."},
-    [EDIT_POWER] = {"power", "In `%s`, ^ is not a power: in C it flips bits."},
+    [EDIT_CHAIN] = {"chained-comparison",
+                    "Comparisons chained: in `%s`, the first is worked out, and then its 0 or "
+                    "1 is compared with the rest. Each needs a test of its own."},
+    [EDIT_POWER] = {"power", "In `%s`, ^ is not a power: it flips bits."},
     [EDIT_MACRO] =
         {"macro-brackets",
          "A macro only pastes text, and this one lacks brackets: write out what `%s` becomes."},

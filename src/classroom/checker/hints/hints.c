@@ -1,16 +1,16 @@
 #include "classroom/checker/hints/hints.h"
 
-#include "classroom/checker/c/compile_error.h"
-#include "classroom/checker/c/editor.h"
-#include "classroom/checker/c/faults.h"
-#include "classroom/checker/c/isolate.h"
-#include "classroom/checker/c/tracer.h"
 #include "classroom/checker/hints/cause.h"
+#include "classroom/checker/hints/isolate.h"
 #include "classroom/checker/hints/misnamed.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+static Language language_of(const Hinter *hinter) {
+    return hinter->tester->toolchain->language;
+}
 
 static void mark_todo(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
     const char *unwritten = attempt->accident.detail.text;
@@ -19,7 +19,7 @@ static void mark_todo(const Hinter *hinter, const Attempt *attempt, Mark *mark) 
         paragraph_add(&mark->diagnosis.hint, "It calls %s, which is not written yet.", unwritten);
         return;
     }
-    Outline outline = source_outline(hinter->source);
+    Outline outline = language_outline(language_of(hinter), hinter->source);
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         outline_need(&outline, EXERCISES[i].name);
     }
@@ -49,20 +49,30 @@ static Result result_of(AnswerKind kind) {
     }
 }
 
-static void explain_accident(const Attempt *attempt, const char *source, Diagnosis *diagnosis) {
+static void explain_accident(const Hinter *hinter, const Attempt *attempt, Diagnosis *diagnosis) {
     static const char *const NAMES[ANSWER_NOT_RUN + 1] = {
         [ANSWER_TODO] = "unfinished",      [ANSWER_UNRETURNED] = "return-missing",
         [ANSWER_SLEEPS] = "sleeps",        [ANSWER_BAD_DIVISION] = "division-by-zero",
         [ANSWER_EXITED] = "calls-exit",    [ANSWER_NO_MEMORY] = "out-of-memory",
         [ANSWER_ENDLESS] = "endless-loop", [ANSWER_KEYBOARD] = "reads-keyboard",
+        [ANSWER_THREW] = "exception",
     };
     const Answer *accident = &attempt->accident;
     diagnosis->mistake = NAMES[accident->kind];
+    if (accident->kind == ANSWER_THREW) {
+        bool has_line = accident->value >= 1 && accident->value < MAX_SOURCE_BYTES;
+        diagnosis->line = has_line ? (int)accident->value : 0;
+        paragraph_add(&diagnosis->hint, "%s", accident->detail.text);
+        return;
+    }
     paragraph_add(&diagnosis->hint, "It %s.", answer_accident(accident).text);
-    Outline outline = source_outline(source);
+    Outline outline = language_outline(language_of(hinter), hinter->source);
     const Function *function = outline_find(&outline, accident->detail.text);
     if (accident->kind == ANSWER_UNRETURNED && function) {
-        diagnosis->line = source_line_at(source, function->end);
+        // Python has no closing brace, and its last line may be right.
+        const char *place =
+            language_of(hinter) == LANGUAGE_PYTHON ? function->start : function->end;
+        diagnosis->line = source_line_at(hinter->source, place);
     }
 }
 
@@ -75,7 +85,7 @@ static void trace_case(const Hinter *hinter, const Exercise *exercise, AnswerKin
         return;
     }
     Answer traced =
-        tracer_run(hinter->tester, hinter->source, exercise, &mark->input, &mark->trace);
+        language_trace(hinter->tester, hinter->source, exercise, &mark->input, &mark->trace);
     Phrase got_text = exercise_answer_text(exercise, traced.value);
     if (traced.kind == kind &&
         (kind != ANSWER_VALUE || strcmp(got_text.text, mark->got_text.text) == 0)) {
@@ -110,7 +120,7 @@ static void show_case(const Hinter *hinter, const Attempt *attempt, int index, M
         !strstr(mark->diagnosis.hint.text, "zero speed")) {
         paragraph_add(&mark->diagnosis.hint, "Dividing by zero speed: deal with dx == 0 first.");
     }
-    if (kind == ANSWER_VALUE || kind == ANSWER_UNRETURNED) {
+    if (kind == ANSWER_VALUE || kind == ANSWER_UNRETURNED || kind == ANSWER_THREW) {
         trace_case(hinter, exercise, kind, mark);
     }
 }
@@ -133,11 +143,12 @@ typedef struct {
 static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *isolated,
                    Mark *mark) {
     bool came_to_an_end = alone->accident_at < 0 || alone->accident.kind == ANSWER_UNRETURNED;
-    if (came_to_an_end && faults_find(&mark->diagnosis, isolated->source, alone->exercise)) {
+    if (came_to_an_end && language_find_fault(language_of(hinter), &mark->diagnosis,
+                                              isolated->source, alone->exercise)) {
         return first_wrong(alone);
     }
     if (alone->accident_at >= 0) {
-        explain_accident(alone, hinter->source, &mark->diagnosis);
+        explain_accident(hinter, alone, &mark->diagnosis);
         return alone->accident_at;
     }
     if (hinter->is_for_verdicts) {
@@ -147,7 +158,7 @@ static int explain(const Hinter *hinter, const Attempt *alone, const Isolated *i
     int shown = first_wrong(alone);
     Reading *reading = tester_got_memory(hinter->tester, calloc(1, sizeof *reading));
     if (reading) {
-        editor_read(reading, isolated->source, alone->exercise);
+        language_read_edits(language_of(hinter), reading, isolated->source, alone->exercise);
         shown = cause_find(&mark->diagnosis,
                            &(Suspect){hinter->tester, alone, isolated->source, reading});
         buffer_free(&reading->words);
@@ -190,7 +201,8 @@ static void mark_caller(const Hinter *hinter, const Exercise *exercise, const At
                       isolated->replaced.text);
         show_case(hinter, attempt, first_wrong(attempt), mark);
     } else if (result == COMPILE_REFUSED) {
-        mark->diagnosis = compile_error_explain(buffer_text(&tester->messages), isolated->source);
+        mark->diagnosis = language_explain_refusal(
+            language_of(hinter), buffer_text(&tester->messages), isolated->source);
     }
     if (!alone) {
         return;
@@ -221,9 +233,9 @@ void hints_mark(const Hinter *hinter, const Exercise *exercise, const Attempt *a
         return;
     }
     Isolated isolated = {0};
-    isolated.source =
-        tester_got_memory(hinter->tester, isolate_function(hinter->source, exercise, hinter->wrong,
-                                                           &isolated.replaced));
+    isolated.source = tester_got_memory(
+        hinter->tester, isolate_function(language_of(hinter), hinter->source, exercise,
+                                         hinter->wrong, &isolated.replaced));
     if (isolated.source && isolated.replaced.text[0]) {
         mark_caller(hinter, exercise, attempt, &isolated, mark);
     } else if (isolated.source && attempt) {

@@ -1,8 +1,8 @@
 #include "classroom/checker/hints/repair.h"
 
 #include "base/array.h"
-#include "classroom/checker/c/copies.h"
 #include "classroom/checker/hints/tryout.h"
+#include "classroom/checker/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -189,8 +189,8 @@ static int load(RepairSearch *search, const Candidate *candidates, int count) {
         search->usable[i] = true;
     }
     search->loads++;
-    return copies_load(suspect->tester, suspect->source, suspect->attempt->exercise,
-                       search->patches, count, search->usable);
+    return language_load_copies(suspect->tester, suspect->source, suspect->attempt->exercise,
+                                search->patches, count, search->usable);
 }
 
 // It can tell nothing new if it has a whole repair in it, or is far less likely than one.

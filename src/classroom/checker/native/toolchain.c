@@ -52,7 +52,7 @@ static Answer call(void *context, const Exercise *exercise, int copy, const Case
 }
 
 bool native_toolchain_open(NativeToolchain *native, bool is_confined, Error *error) {
-    *native = (NativeToolchain){.toolchain = {native, compile, call, restart}};
+    *native = (NativeToolchain){.toolchain = {native, compile, call, restart, LANGUAGE_C}};
     return compiler_open(&native->compiler, is_confined, error);
 }
 

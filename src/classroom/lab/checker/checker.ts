@@ -28,7 +28,7 @@ type Exports = { memory: WebAssembly.Memory } & Record<
     | "malloc"
     | "free"
     | `lab_${"recipe" | "exercises" | "exercises_named" | "exercises_in" | "outline" | "check"}`
-    | `lab_${"add_messages" | "answer" | "input" | "shade" | "try"}`
+    | `lab_${"set_language" | "file_problem" | "add_messages" | "answer" | "input" | "shade" | "try"}`
     | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark" | "report"}`,
     Exported
 >;
@@ -47,18 +47,19 @@ export class Checker {
     #headers: Record<string, string> = {};
     #files: ReportFiles = {};
 
-    constructor(module: WebAssembly.Module) {
+    constructor(module: WebAssembly.Module, language: string) {
         const imports = importsFor(module, this.#imports, () => BAD_FILE);
         this.#c = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
         this.#c._initialize();
+        this.#callC(this.#c.lab_set_language, language);
         this.recipe = this.#ask(this.#c.lab_recipe) as Recipe;
         const list = this.#ask(this.#c.lab_exercises) as Checker;
         this.exercises = list.exercises;
         this.maxSourceBytes = list.maxSourceBytes;
     }
 
-    static async load(bytes: Bytes): Promise<Checker> {
-        return new Checker(await WebAssembly.compile(bytes));
+    static async load(bytes: Bytes, language: string): Promise<Checker> {
+        return new Checker(await WebAssembly.compile(bytes), language);
     }
 
     /** Reads names with commas between them, as `flappy check --only` does. */
@@ -69,6 +70,11 @@ export class Checker {
     /** The exercises that a file is an answer to. */
     exercisesIn(source: string): Exercise[] {
         return this.#pick(this.#ask(this.#c.lab_exercises_in, source));
+    }
+
+    /** It throws unless a file of this name and text may be a student's work in this language. */
+    refuseOtherFile(name: string, source: string): void {
+        this.#ask(this.#c.lab_file_problem, name, source);
     }
 
     outline(source: string): FunctionLines[] {

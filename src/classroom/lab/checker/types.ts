@@ -1,12 +1,17 @@
 // What the C in glue/checker says about exercises and answers.
+import type { Checker } from "./checker";
+import type { PackedFiles } from "./packed";
 
-export type FileName = "exercises.c" | "extra.c";
+/** Of a handout, such as "exercises.c". */
+export type FileName = string;
 export type Kind = "point" | "circle" | "rect";
 
 export interface Exercise {
     index: number;
     name: string;
     file: FileName;
+    isExtra: boolean;
+    returns: "bool" | "int" | "double";
     /** What the function takes besides two shapes. */
     takes: "dx" | "axis" | "walls" | null;
     kindA: Kind;
@@ -93,6 +98,10 @@ export type ReportFiles = Record<string, Bytes>;
 
 export type AnswerKind = `ANSWER_${
     | "VALUE"
+    | "TODO"
+    | "UNRETURNED"
+    | "SLEEPS"
+    | "THREW"
     | "BAD_MEMORY"
     | "BAD_DIVISION"
     | "ABORTED"
@@ -122,6 +131,7 @@ export interface Recipe {
 export interface Answer {
     kind: AnswerKind;
     value: number;
+    /** What a C program says of its call, or the details of another kind of answer. */
     event: string;
     printed: string;
 }
@@ -135,5 +145,31 @@ export interface Toolchain {
     call(exercise: number, copy: number, numbers: Float64Array): Answer;
     restart(): void;
 }
+
+/** A student's program, confined. */
+export interface Runnable {
+    readonly bytes: Bytes;
+    call(exercise: number, copy: number, numbers: Float64Array): Answer;
+    /** The next call starts it afresh. */
+    restart(): void;
+    /** Lifts the limit on all calls together, for a caller that may go on for ever. */
+    refuel(): void;
+}
+
+/** There is no program if the text was refused. */
+export type Build = (
+    text: string,
+    headers: Record<string, string>,
+) => { program?: Runnable; messages: string };
+
+/** Starts a language in the worker. `onProgress` is given the part done, from 0 to 1. */
+export type Builder = (
+    files: PackedFiles,
+    checker: Checker,
+    onProgress: (part: number) => void,
+) => Promise<Build>;
+
+/** Starts a language in the page, which only runs what the worker has built. */
+export type Runtime = (files: PackedFiles, checker: Checker) => Promise<(bytes: Bytes) => Runnable>;
 
 export type Bytes = Uint8Array<ArrayBuffer>;

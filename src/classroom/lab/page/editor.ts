@@ -7,7 +7,6 @@ import {
     indentWithTab,
     isolateHistory,
 } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
 import {
     bracketMatching,
     indentOnInput,
@@ -17,6 +16,7 @@ import {
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
 import * as view from "@codemirror/view";
+import { LANGUAGE } from "@language/page";
 import { classHighlighter } from "@lezer/highlight";
 import type { FileName, FunctionLines } from "../checker/types";
 import { showStep, stepView } from "./step_view";
@@ -47,7 +47,7 @@ const BASICS: Extension = [
     view.highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
     view.EditorView.lineWrapping,
     history(),
-    cpp(),
+    LANGUAGE.highlighting,
     indentUnit.of("    "),
     indentOnInput(),
     bracketMatching(),

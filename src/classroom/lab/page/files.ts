@@ -49,17 +49,14 @@ function textOf(file: File): Promise<string> {
     });
 }
 
-/** It refuses a header, and what `flappy check` would. */
+/** It refuses what `flappy check` would. */
 export async function readSource(file: File, maxBytes: number): Promise<string> {
-    if (/\.h$/i.test(file.name)) {
-        throw new Error(`${file.name} is a header. Open the .c file that has your answers.`);
-    }
     if (file.size > maxBytes) {
         throw new Error(`${file.name} is too big: the limit is ${maxBytes / 1024} KB.`);
     }
     const text = await textOf(file);
     if (text.includes("\0")) {
-        throw new Error(`${file.name} is not UTF-8 text. Open a C file that was saved as UTF-8.`);
+        throw new Error(`${file.name} is not UTF-8 text. Open your code, saved as UTF-8.`);
     }
     if (text.includes("\ufffd")) {
         showNotice("file", `${file.name} was not saved as UTF-8, so some letters show as \ufffd.`);

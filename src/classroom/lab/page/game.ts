@@ -1,4 +1,5 @@
 // The game and its lessons, which run in a frame. glue/frame.js is the other side.
+import { LANGUAGE } from "@language/page";
 import { commandLine, readLink } from "../../../../packaging/web/link.js";
 import type { Checker } from "../checker/checker";
 import type { Exercise, Toolchain } from "../checker/types";
@@ -56,7 +57,12 @@ export class Game {
 
     /** `words` are those that follow `flappy lesson`. */
     openLesson(words: string[]): Promise<void> {
-        return this.#open("Lessons", ["lesson", `--theme=${currentTheme()}`, ...words]);
+        return this.#open("Lessons", [
+            "lesson",
+            `--theme=${currentTheme()}`,
+            `--code=${LANGUAGE.key}`,
+            ...words,
+        ]);
     }
 
     /** The game and the lessons make links to what they show, and those lead to this page. */

@@ -1,15 +1,11 @@
 // What the lab shows of each exercise. The statements are the comments in the handouts themselves.
-import exercisesText from "../../../../assets/exercises/exercises.c";
-import extraText from "../../../../assets/exercises/extra.c";
+import { LANGUAGE } from "@language/page";
 import type { Exercise, FileName } from "../checker/types";
 import { type Case, caseOf } from "./picture/case";
 
-export const HANDOUTS: Record<FileName, string> = {
-    "exercises.c": exercisesText,
-    "extra.c": extraText,
-};
+export const FILE_NAMES = Object.keys(LANGUAGE.handouts);
 
-export const FILE_NAMES = Object.keys(HANDOUTS) as FileName[];
+export const handout = (file: FileName) => LANGUAGE.handouts[file] ?? "";
 
 interface Extras {
     lesson: string;
@@ -64,12 +60,10 @@ export function extrasOf(exercise: Exercise): Extras {
     return extras;
 }
 
-/** The paragraphs of the comment above the function, without its drawing or a command to type. */
+/** The paragraphs of its comment, without its drawing or a command to type. */
 export function statementOf(exercise: Exercise): string[] {
-    const above = new RegExp(`((?://.*\\n)+)\\w+ ${exercise.name}\\(`);
-    const comment = above.exec(HANDOUTS[exercise.file])?.[1] ?? "";
-    return comment
-        .replace(/^\/\/ ?(\d+\. )?/gm, "")
+    return LANGUAGE.commentOn(exercise.name, handout(exercise.file))
+        .replace(/^\d+\. /, "")
         .split("\n\n")
         .filter((paragraph) => !paragraph.startsWith(" ") && !paragraph.includes("flappy --"))
         .map((paragraph) => paragraph.replaceAll("\n", " ").trim());

@@ -1,10 +1,11 @@
 // A marked class, kept through a reload or a visit to another page. It is in this tab's own storage,
 // which goes when the tab is closed, so that the next user of the computer does not find it.
+import { LANGUAGE } from "@language/page";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import type { ReportFiles } from "../checker/types";
 import { load } from "./storage";
 
-const KEY = "flappy-lab/report";
+const KEY = `flappy-lab/report/${LANGUAGE.key}`;
 
 export interface MarkedClass {
     name: string;

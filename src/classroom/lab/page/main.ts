@@ -1,5 +1,5 @@
 // Starts the page, and routes what belongs to no one view: shortcuts, dropped files and loading.
-import headerText from "../../../../assets/exercises/exercises.h";
+import { LANGUAGE } from "@language/page";
 import { Checker } from "../checker/checker";
 import { byId, element, onClick } from "./dom";
 import { exportOfDrop } from "./dropped";
@@ -8,12 +8,13 @@ import { exercisesInLink } from "./link";
 import { Marker } from "./marker";
 import { showNotice, wordsOf } from "./notices";
 import { Parts } from "./parts";
-import { type Place, goTo, here, onPlace } from "./place";
+import { type Place, correctPlace, goTo, here, onPlace } from "./place";
+import { loadPrograms } from "./programs";
 import { StudentView } from "./student";
 import { TeacherView } from "./teacher";
 import { setUpTheme } from "./theme";
 
-// The first half of the bar is for the page to arrive, and the second for the compiler to start.
+// The first half of the bar is for the page to arrive, and the second for the language to start.
 function showLoading(part: number): void {
     byId("loaded", HTMLProgressElement).value = part;
     element("loading").hidden = part >= 1;
@@ -50,7 +51,7 @@ function goToView(isTeacher: boolean): void {
     }
 }
 
-// One C file is the student's own, unless a teacher drops it. Anything else is a class.
+// One file is the student's own, unless a teacher drops it. Anything else is a class.
 function listenForDrops(student: StudentView, teacher: TeacherView): void {
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
     const take = async (drop: DataTransfer) => {
@@ -89,7 +90,7 @@ function offerReading(parts: Parts): void {
         element("reading-text").scrollTop = 0;
     };
     onClick("header", () => {
-        show("exercises.h", headerText);
+        show(LANGUAGE.shapes.name, LANGUAGE.shapes.text);
     });
     onClick("about", async () => {
         await parts.all;
@@ -100,25 +101,38 @@ function offerReading(parts: Parts): void {
     });
 }
 
+function nameTheLanguage(): void {
+    document.title += ` in ${LANGUAGE.name}`;
+    element("header").textContent = LANGUAGE.shapes.name;
+    for (const place of document.querySelectorAll(".language")) {
+        place.textContent = LANGUAGE.name;
+    }
+}
+
 async function start(): Promise<void> {
     setUpTheme();
+    nameTheLanguage();
     const parts = new Parts((part) => {
         showLoading(part / 2);
     });
     const marker = new Marker(parts, (part) => {
         showLoading((1 + part) / 2);
     });
-    const checker = await Checker.load(await parts.unpack("checker.wasm"));
+    const checker = await Checker.load(await parts.unpack("checker.wasm"), LANGUAGE.key);
     const chosen = exercisesInLink(checker);
     const [first, ...rest] = chosen.length > 0 ? chosen : checker.exercises;
     if (!first) {
         throw new Error("there are no exercises");
     }
+    const programs = loadPrograms(parts, checker);
     const game = new Game(parts, checker);
-    const student = new StudentView(checker, [first, ...rest], marker, game);
+    const student = new StudentView(checker, [first, ...rest], marker, programs, game);
     listenForShortcuts(student);
     const teacher = new TeacherView(checker.exercises, chosen, marker);
     listenForDrops(student, teacher);
+    if (here().isTeacher === undefined) {
+        correctPlace({ isTeacher: new URLSearchParams(location.search).has("mark") });
+    }
     onPlace(showView);
     onClick("switch-view", () => {
         goToView(element("teacher").hidden);

@@ -1,5 +1,6 @@
 // The page's end of the worker. It hands over the most urgent job, for which a less urgent one makes
 // way, and replaces a worker that is stuck.
+import { LANGUAGE } from "@language/page";
 import { Refusal } from "../checker/checker";
 import type { Jobs, Report, Request } from "../worker/messages";
 import type { Parts } from "./parts";
@@ -168,15 +169,14 @@ export class Marker {
 
     async #start(): Promise<Worker> {
         const unpackingShare = 0.6; // the rest is the first compilation
-        const resources = await this.parts.all;
+        const files = await this.parts.all;
         const script = new Blob([await this.parts.unpack("worker.js")], {
             type: "text/javascript",
         });
         const worker = new Worker(URL.createObjectURL(script));
-        const checker = await this.parts.unpack("checker.wasm");
         await exchange(
             worker,
-            { job: "start", given: [checker, resources] },
+            { job: "start", given: [LANGUAGE.key, files] },
             newTicket(),
             (part) => {
                 this.onLoading(part * unpackingShare);

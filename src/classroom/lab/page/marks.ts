@@ -1,9 +1,15 @@
 // The latest mark for each exercise, with the text that it is a mark for. They are fetched in this
 // order: the verdict on the exercise that is open, the verdicts on the others, and last its hint.
-import type { Exercise, FileName, Mark } from "../checker/types";
-import type { Checked } from "../worker/messages";
+import type { Exercise, FileName, Mark, Toolchain } from "../checker/types";
 import { type Marker, Stopped, Stuck } from "./marker";
 import { clearNotice, showNotice, wordsOf } from "./notices";
+import type { Programs } from "./programs";
+
+interface Checked {
+    mark: Mark;
+    /** Starts the program that the mark was made from, if there is one. */
+    program: (() => Toolchain) | undefined;
+}
 
 export interface Marked extends Checked {
     source: string;
@@ -45,6 +51,7 @@ export class Marks {
 
     constructor(
         private readonly marker: Marker,
+        private readonly programs: Programs,
         private readonly exercises: Exercise[],
         private readonly maxSourceBytes: number,
         private readonly onChange: () => void,
@@ -124,7 +131,7 @@ export class Marks {
             const { program } = this.of(exercise) ?? {};
             const checked =
                 job === "verdict"
-                    ? await this.marker.run(job, given, signal)
+                    ? await this.#verdict(given, signal)
                     : { mark: await this.marker.run(job, given, signal), program };
             if (signal.aborted) {
                 return;
@@ -140,6 +147,12 @@ export class Marks {
         this.#wake();
     }
 
+    async #verdict(given: [string, number], signal: AbortSignal): Promise<Checked> {
+        const { mark, program } = await this.marker.run("verdict", given, signal);
+        const start = await this.programs;
+        return { mark, program: program && (() => start(program)) };
+    }
+
     // A verdict stands even if the search for its mistake gets stuck.
     #giveUp({ job, exercise, source }: Need, fault: unknown): void {
         const marked = this.of(exercise);
@@ -152,7 +165,7 @@ export class Marks {
             const mark = { ...marked.mark, hint, awaitsHint: false };
             this.#marked.set(exercise, { ...marked, mark });
         } else {
-            const why = "The compiler, or your code, did not finish in time.";
+            const why = "Your code did not compile or run in time.";
             this.#refuse(exercise.file, source, why);
         }
     }

@@ -1,5 +1,6 @@
 // The files that build.mjs packs into the page: gzipped, and cut into parts in base64. They come
 // after the page's script, so that the editor works while they are still arriving.
+import { type PackedFiles, unpack } from "../checker/packed";
 import type { Bytes } from "../checker/types";
 
 function decode(base64: string): Bytes {
@@ -13,8 +14,8 @@ function decode(base64: string): Bytes {
 
 export class Parts {
     /** Resolves when the whole page has arrived. */
-    readonly all: Promise<Record<string, Blob>>;
-    readonly #files: Record<string, Blob> = {};
+    readonly all: Promise<PackedFiles>;
+    readonly #files: PackedFiles = {};
     #taken = 0;
 
     constructor(private readonly onProgress: (part: number) => void) {
@@ -30,23 +31,22 @@ export class Parts {
                 if (this.#taken === PART_COUNT) {
                     resolve(this.#files);
                 } else {
-                    reject(new Error("Only a part of this page has arrived. Download it again."));
+                    reject(new Error("Only a part of this page has arrived. Load it again."));
                 }
             });
         });
     }
 
     /** The file must have arrived. */
-    async unpack(name: string): Promise<Bytes> {
-        const stream = this.#files[name]?.stream().pipeThrough(new DecompressionStream("gzip"));
-        return new Uint8Array(await new Response(stream).arrayBuffer());
+    unpack(name: string): Promise<Bytes> {
+        return unpack(this.#files, name);
     }
 
-    // A part is whole once something follows it.
+    // A part is whole once something follows it. One from a file of its own may have failed to come.
     #take(): void {
         for (const part of document.querySelectorAll<HTMLElement>("script[data-file]")) {
             const name = part.dataset.file ?? "";
-            if (part.nextSibling) {
+            if (part.nextSibling && part.textContent) {
                 this.#files[name] = new Blob([this.#files[name] ?? "", decode(part.textContent)]);
                 part.remove();
                 this.onProgress(++this.#taken / PART_COUNT);

@@ -16,9 +16,9 @@ function variablesAt(steps: Step[], index: number): string[] {
         } else if (kind === "set") {
             frames.at(-1)?.set(code, value);
         } else if (kind === "skip") {
-            frames = [new Map()]; // they may have changed since
+            frames = [new Map<string, string>()]; // they may have changed since
         } else if (kind === "return" && i < index) {
-            frames = frames.length > 1 ? frames.slice(0, -1) : [new Map()];
+            frames = frames.length > 1 ? frames.slice(0, -1) : [new Map<string, string>()];
         }
     }
     return [...(frames.at(-1) ?? [])].map(([name, value]) => `${name} = ${value}`);

@@ -1,4 +1,5 @@
 // The list of exercises, with the progress made.
+import { LANGUAGE } from "@language/page";
 import type { Exercise, Result } from "../checker/types";
 import { button, byId, element, fill, html } from "./dom";
 
@@ -8,7 +9,7 @@ export const RESULT_WORDS: Record<Result, string> = {
     todo: "Not written yet",
     crash: "Crashes",
     timeout: "Does not finish",
-    "compile-error": "Does not compile",
+    "compile-error": LANGUAGE.key === "c" ? "Does not compile" : "Cannot be run",
 };
 
 /** How an exercise stands. An old result is for another text than the one in the editor. */
@@ -30,7 +31,7 @@ export class Steps {
     readonly #buttons = new Map<Exercise, HTMLElement>();
 
     constructor(exercises: Exercise[], onChoose: (exercise: Exercise) => void) {
-        const firstExtra = exercises.find(({ file }) => file === "extra.c");
+        const firstExtra = exercises.find(({ isExtra }) => isExtra);
         const items = exercises.map((exercise) => {
             const choose = () => {
                 onChoose(exercise);
@@ -59,7 +60,7 @@ export class Steps {
             step.setAttribute("aria-current", exercise === open ? "step" : "false");
         }
         const counted = [...this.#buttons.keys()].filter(({ file }) => file === open.file);
-        showCount(counted.map(standingOf), open.file === "extra.c");
+        showCount(counted.map(standingOf), open.isExtra);
     }
 }
 

@@ -1,9 +1,9 @@
 // What the lab keeps in the browser. Every release must use the same keys, to find what was saved.
-import type { FileName } from "../checker/types";
 
 const PREFIX = "flappy-lab/";
 
-export type Key = FileName | "exercise" | "theme" | "erased";
+/** A handout's name, "exercise", "theme" or "erased". */
+type Key = string;
 
 export function load(key: Key): string | null {
     try {
@@ -43,23 +43,23 @@ export function onSavedElsewhere(key: Key, listener: (text: string | null) => vo
 const ERASED = "flappy-erased";
 
 /** Tells every tab that Start over was pressed, this one included. */
-export function announceErasing(): void {
-    save("erased", String(Date.now()));
-    dispatchEvent(new Event(ERASED));
+export function announceErasing(language: string): void {
+    save("erased", `${language} ${Date.now()}`);
+    dispatchEvent(new CustomEvent(ERASED, { detail: language }));
 }
 
 // A page that Back brings out of the browser's cache has missed what happened meanwhile.
-export function onErased(listener: () => void): void {
+export function onErased(listener: (language: string) => void): void {
     let seen = load("erased");
-    const tell = () => {
+    addEventListener(ERASED, (event) => {
         seen = load("erased");
-        listener();
-    };
-    addEventListener(ERASED, tell);
+        listener((event as CustomEvent<string>).detail);
+    });
     for (const type of ["storage", "pageshow"]) {
         addEventListener(type, () => {
             if (load("erased") !== seen) {
-                tell();
+                seen = load("erased");
+                listener(seen?.split(" ")[0] ?? "");
             }
         });
     }

@@ -5,15 +5,15 @@ import { button, element, fill, html, onClick, prose } from "./dom";
 import { Editor } from "./editor";
 import { onFilesChosen, readSource } from "./files";
 import type { Game } from "./game";
-import { HANDOUTS, extrasOf, statementOf } from "./handouts";
+import { handout, extrasOf, statementOf } from "./handouts";
 import type { Marker } from "./marker";
 import { type Marked, Marks } from "./marks";
 import { clearNotice, showNotice, wordsOf } from "./notices";
 import { Picture } from "./picture/picture";
 import { goTo, here } from "./place";
+import type { Programs } from "./programs";
 import { type Standing, Steps, cautionOf } from "./steps";
 import { load, save } from "./storage";
-import { studentProgram } from "./student_program";
 import { problemsOf, showVerdict } from "./verdict";
 import { Work } from "./work";
 
@@ -36,6 +36,7 @@ export class StudentView {
         private readonly checker: Checker,
         private readonly exercises: [Exercise, ...Exercise[]],
         marker: Marker,
+        programs: Programs,
         private readonly game: Game,
     ) {
         this.#open = exercises.find(({ name }) => name === load("exercise")) ?? exercises[0];
@@ -45,7 +46,7 @@ export class StudentView {
             onCursor: this.#follow,
         });
         this.#work = new Work(this.#editor, this.#replaced);
-        this.#marks = new Marks(marker, exercises, checker.maxSourceBytes, this.#refresh);
+        this.#marks = new Marks(marker, programs, exercises, checker.maxSourceBytes, this.#refresh);
         this.#steps = new Steps(exercises, this.#choose);
         this.#picture = new Picture(checker, game);
         this.#connectButtons();
@@ -100,13 +101,7 @@ export class StudentView {
     }
 
     async #openText(text: string, name: string): Promise<void> {
-        const defined = this.checker.outline(text).map((one) => one.name);
-        if (
-            !/\.c$/i.test(name) &&
-            !this.checker.exercises.some((one) => defined.includes(one.name))
-        ) {
-            throw new Error(`${name} has none of the exercises in it. Open your exercises.c.`);
-        }
+        this.checker.refuseOtherFile(name, text);
         const file = this.checker.exercisesIn(text)[0]?.file ?? this.#open.file;
         const first = this.exercises.find((exercise) => exercise.file === file);
         if (!first) {
@@ -119,7 +114,7 @@ export class StudentView {
     // The open file is checked even if it is untouched, which warms the compiler up.
     #checkIfStarted(file: FileName): void {
         const text = this.#editor.text(file);
-        if (file === this.#open.file || text !== HANDOUTS[file]) {
+        if (file === this.#open.file || text !== handout(file)) {
             this.#marks.check(file, text);
         }
     }
@@ -195,10 +190,13 @@ export class StudentView {
         this.#flight = undefined;
         if (marked.program && marked.mark.result !== "todo") {
             clearNotice("fly");
-            const student = studentProgram(marked.program, this.checker.recipe);
+            const student = marked.program();
             void this.game.fly(exercise, student, flight.showsMistake);
         } else {
-            showNotice("fly", `To fly, write ${FLOWN} so that it compiles. It need not be right.`);
+            showNotice(
+                "fly",
+                `To fly, write ${FLOWN} so that it can be run. It need not be right.`,
+            );
             this.#choose(exercise);
         }
     }

@@ -1,8 +1,9 @@
 // The student's two files: kept as they are typed, downloaded, opened and started over.
+import { LANGUAGE } from "@language/page";
 import type { FileName } from "../checker/types";
 import type { Editor } from "./editor";
 import { IS_FRAMED, download } from "./files";
-import { FILE_NAMES, HANDOUTS } from "./handouts";
+import { FILE_NAMES, handout } from "./handouts";
 import { clearNotice, confirmed, showNotice } from "./notices";
 import { announceErasing, load, onErased, onSavedElsewhere, save } from "./storage";
 
@@ -22,14 +23,14 @@ export class Work {
         private readonly onReplaced: (file: FileName) => void,
     ) {
         for (const file of FILE_NAMES) {
-            editor.reset(file, load(file) ?? HANDOUTS[file]);
+            editor.reset(file, load(file) ?? handout(file));
             onSavedElsewhere(file, (text) => {
-                editor.follow(file, text ?? HANDOUTS[file]);
+                editor.follow(file, text ?? handout(file));
             });
         }
-        onErased(() => {
-            for (const file of FILE_NAMES) {
-                editor.reset(file, load(file) ?? HANDOUTS[file]);
+        onErased((language) => {
+            for (const file of language === LANGUAGE.key ? FILE_NAMES : []) {
+                editor.reset(file, load(file) ?? handout(file));
                 this.#unsafe.delete(file);
                 onReplaced(file);
             }
@@ -43,7 +44,7 @@ export class Work {
     }
 
     keep(file: FileName, text: string): void {
-        const isHandout = text === HANDOUTS[file];
+        const isHandout = text === handout(file);
         const isStored = save(file, isHandout ? null : text);
         if (isStored || isHandout) {
             this.#unsafe.delete(file);
@@ -58,7 +59,7 @@ export class Work {
     }
 
     download(file: FileName): void {
-        download(file, this.editor.text(file), "application/octet-stream"); // so it stays .c
+        download(file, this.editor.text(file), "application/octet-stream"); // so its name stays
         if (!IS_FRAMED) {
             this.#downloaded.set(file, this.editor.text(file));
             this.#unsafe.delete(file);
@@ -67,7 +68,7 @@ export class Work {
 
     /** False if the student would rather keep what is there. */
     async open(file: FileName, text: string, from: string): Promise<boolean> {
-        const losesNothing = [HANDOUTS[file], text].includes(this.editor.text(file));
+        const losesNothing = [handout(file), text].includes(this.editor.text(file));
         const words = `It takes the place of your ${file}. Ctrl+Z brings yours back, until you close the page.`;
         const goesAhead =
             losesNothing || (await confirmed(`Open ${from}?`, words, "Replace my work"));
@@ -80,11 +81,10 @@ export class Work {
 
     async startOver(): Promise<boolean> {
         const atRisk = FILE_NAMES.filter(
-            (file) =>
-                ![HANDOUTS[file], this.#downloaded.get(file)].includes(this.editor.text(file)),
+            (file) => ![handout(file), this.#downloaded.get(file)].includes(this.editor.text(file)),
         );
         const words = [
-            "This erases all the code and marks in this browser, ready for the next student.",
+            `This erases the ${LANGUAGE.name} code and all marks in this browser, ready for the next student.`,
             ...atRisk.map(
                 (file) =>
                     `To keep your ${file}, cancel, go to one of its exercises and press Download.`,
@@ -93,9 +93,9 @@ export class Work {
         const goesAhead = await confirmed("Start over?", words, "Erase and start over");
         if (goesAhead) {
             FILE_NAMES.forEach((file) => {
-                this.keep(file, HANDOUTS[file]);
+                this.keep(file, handout(file));
             });
-            announceErasing();
+            announceErasing(LANGUAGE.key);
         }
         return goesAhead;
     }

@@ -1,6 +1,7 @@
 // The worker, which compiles and marks. However long that takes, the page stays free, and can end it.
+import { builder } from "@language/worker";
 import { Checker, Refusal } from "../checker/checker";
-import { Clang } from "./clang";
+import { unpack } from "../checker/packed";
 import { enrol } from "./class";
 import type { Checked, Jobs, Order, Report } from "./messages";
 import { Ticket } from "./ticket";
@@ -28,12 +29,12 @@ function verdict(source: string, exercise: number): Checked {
 }
 
 const jobs: Jobs = {
-    async start(checkerBytes, resources) {
-        checker = await Checker.load(checkerBytes);
-        const clang = await Clang.load(resources, checker.recipe, (part) => {
+    async start(language, files) {
+        checker = await Checker.load(await unpack(files, "checker.wasm"), language);
+        const build = await builder(files, checker, (part) => {
             report({ kind: "loading", part });
         });
-        toolchain = new WorkerToolchain(clang, checker.recipe, mayGoOn);
+        toolchain = new WorkerToolchain(build, mayGoOn);
     },
     verdict,
     hint: (source, exercise) => checker.check(source, exercise, toolchain, "hints"),

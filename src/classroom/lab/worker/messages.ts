@@ -1,6 +1,6 @@
 // What the page and its worker say to each other.
+import type { PackedFiles } from "../checker/packed";
 import type { Bytes, Mark, ReportFiles, Roster } from "../checker/types";
-import type { Resources } from "./resources";
 
 export interface Checked {
     mark: Mark;
@@ -24,7 +24,7 @@ export interface ClassExport {
 
 /** The jobs that a worker does, one at a time. It keeps the class that it enrolled last. */
 export interface Jobs {
-    start(checker: Bytes, resources: Resources): Promise<void>;
+    start(language: string, files: PackedFiles): Promise<void>;
     verdict(source: string, exercise: number): Checked;
     hint(source: string, exercise: number): Mark;
     enrol(request: ClassExport): Promise<Roster>;

@@ -1,12 +1,7 @@
 // What the checker compiles and runs with.
-import { Program } from "../checker/program";
-import type { Answer, Bytes, Recipe, Toolchain } from "../checker/types";
-import type { Clang } from "./clang";
+import type { Answer, Build, Bytes, Runnable, Toolchain } from "../checker/types";
 
-interface Built {
-    program: Program | undefined;
-    messages: string;
-}
+type Built = ReturnType<Build>;
 
 // Enough for a file that has to be compiled one function at a time.
 const MOST_BUILDS_KEPT = 16;
@@ -14,13 +9,12 @@ const MOST_BUILDS_KEPT = 16;
 export class WorkerToolchain implements Toolchain {
     /** For each exercise, the first program in which it was called, since this was last cleared. */
     readonly firstCalled = new Map<number, Bytes>();
-    #program: Program | undefined;
+    #program: Runnable | undefined;
     // Each exercise of a file is checked on its own, and they all start from the same compilation.
     readonly #builds = new Map<string, Built>();
 
     constructor(
-        private readonly clang: Clang,
-        private readonly recipe: Recipe,
+        private readonly build: Build,
         private readonly mayGoOn: () => boolean,
     ) {}
 
@@ -30,7 +24,7 @@ export class WorkerToolchain implements Toolchain {
             return { result: "COMPILE_NOT_RUN", messages: "" };
         }
         const key = JSON.stringify(headers) + text;
-        const built = this.#builds.get(key) ?? this.#build(text, headers);
+        const built = this.#builds.get(key) ?? this.build(text, headers);
         this.#keep(key, built);
         this.#program = built.program;
         const result = built.program ? "COMPILE_DONE" : "COMPILE_REFUSED";
@@ -49,12 +43,6 @@ export class WorkerToolchain implements Toolchain {
 
     restart(): void {
         this.#program?.restart();
-    }
-
-    #build(text: string, headers: Record<string, string>): Built {
-        const { bytes, messages } = this.clang.build(text, headers);
-        const program = bytes && new Program(bytes, this.recipe.codes.MAX_PRINTED_BYTES);
-        return { program, messages };
     }
 
     // A Map lists its keys in the order in which they were set, so the first is the stalest.

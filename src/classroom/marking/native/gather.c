@@ -37,7 +37,7 @@ static void visit(void *context, const char *name, bool is_folder, time_t modifi
         return;
     }
     Buffer content = {0};
-    size_t limit = export_byte_limit(name);
+    size_t limit = export_byte_limit(walk->export, name);
     size_t size = limit > 0 ? read_bytes(full.text, limit, &content) : 0;
     walk->failed = !export_add_file(walk->export, path, modified, content.bytes, size, walk->error);
     buffer_free(&content);
@@ -67,8 +67,9 @@ static bool read_zip(Export *export, const char *path, Error *error) {
 
 static bool gather_file(Roster *roster, const char *path, ExerciseSet only, Error *error) {
     char *text = NULL;
-    if (name_is_other_work(path) && file_exists(path)) {
-        error_set(error, "%s is not a C file", path);
+    const char *other_work = name_why_other_work(path, LANGUAGE_C);
+    if (other_work && file_exists(path)) {
+        error_set(error, "%s %s", path, other_work);
     } else {
         text = read_source(path, error);
     }

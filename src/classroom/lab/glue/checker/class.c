@@ -16,6 +16,7 @@ static const char *reply_done(bool done, const Error *error) {
 }
 
 void EXPORTED(lab_class_clear)(void) {
+    current.export.language = page_toolchain.language;
     export_free(&current.export);
     roster_free(&current.roster);
 }
@@ -26,7 +27,7 @@ size_t EXPORTED(lab_class_byte_limit)(const char *path, bool is_export) {
     if (is_export) {
         return MAX_EXPORT_MIB * mib;
     }
-    return export_ignores(path) ? 0 : export_byte_limit(path);
+    return export_ignores(path) ? 0 : export_byte_limit(&current.export, path);
 }
 
 const char *EXPORTED(lab_class_add_zip)(const char *bytes, size_t size) {
@@ -85,7 +86,7 @@ const char *EXPORTED(lab_class_mark)(int student, bool is_for_verdicts, const ch
     ExerciseSet all = submission->files[0].exercises | submission->files[1].exercises;
     Error error;
     bool marked = refusal ? grade_refuse(grade, all, RESULT_COMPILE_ERROR, refusal, &error)
-                          : submission_grade(submission, lab_cases(), &PAGE_TOOLCHAIN,
+                          : submission_grade(submission, lab_cases(), &page_toolchain,
                                              is_for_verdicts, &error);
     if (!marked) {
         return reply_error(&error);

@@ -4,12 +4,13 @@
 #define LAB_H
 
 #include "classroom/checker/grade.h"
+#include "classroom/checker/language.h"
 
 #define EXPORTED(name) __attribute__((export_name(#name))) name
 #define IMPORTED(name) __attribute__((import_module("lab"), import_name(#name))) name
 
-// The page's compiler, and the confined program that it built last.
-extern const Toolchain PAGE_TOOLCHAIN;
+// The page's language and compiler, and the confined program that it built last.
+extern Toolchain page_toolchain;
 
 // The cases of every exercise, which are made on the first call.
 const Cases *lab_cases(void);

@@ -56,7 +56,7 @@ static Shade shade_of(const Exercise *exercise, const Answer *answer) {
 // With no student to ask, the answer is the right one.
 static Answer ask(const Exercise *exercise, bool asks_student) {
     return asks_student
-               ? PAGE_TOOLCHAIN.call(NULL, exercise, 0, &input)
+               ? page_toolchain.call(NULL, exercise, 0, &input)
                : (Answer){ANSWER_VALUE, .value = exercise_answer(exercise, input, exercise->edges)};
 }
 

@@ -2,6 +2,7 @@
 #include "classroom/checker/c/saved.h"
 #include "classroom/checker/c/source.h"
 #include "classroom/checker/gradebook.h"
+#include "classroom/marking/names.h"
 #include "lab.h"
 
 #include <stdlib.h>
@@ -21,6 +22,11 @@ static const char *kind_name(CollideKind kind) {
     return NAMES[kind];
 }
 
+static Phrase handout_name(bool optional) {
+    return text_format("%s.%s", optional ? "extra" : "exercises",
+                       LANGUAGES[page_toolchain.language].ending);
+}
+
 const char *EXPORTED(lab_exercises)(void) {
     static const char *const TAKES[] = {
         [TAKES_NO_MORE] = "", [TAKES_DX] = "dx", [TAKES_AXIS] = "axis", [TAKES_WALLS] = "walls"};
@@ -32,7 +38,9 @@ const char *EXPORTED(lab_exercises)(void) {
         buffer_add(reply, "{");
         reply_number(reply, "index", i);
         reply_text(reply, "name", exercise->name);
-        reply_text(reply, "file", exercise->optional ? "extra.c" : "exercises.c");
+        reply_text(reply, "file", handout_name(exercise->optional).text);
+        reply_flag(reply, "isExtra", exercise->optional);
+        reply_text(reply, "returns", exercise->task->returns);
         reply_text(reply, "takes", TAKES[exercise->task->takes]);
         reply_text(reply, "kindA", kind_name(exercise->kind_a));
         reply_text(reply, "kindB", kind_name(exercise->kind_b));
@@ -61,12 +69,30 @@ const char *EXPORTED(lab_exercises_named)(const char *names) {
 }
 
 const char *EXPORTED(lab_exercises_in)(const char *source) {
-    return reply_set(grade_exercises_in(source));
+    return reply_set(grade_exercises_in(page_toolchain.language, source));
+}
+
+// Gives an error unless the file may be a student's work.
+const char *EXPORTED(lab_file_problem)(const char *name, const char *source) {
+    Language language = page_toolchain.language;
+    Outline outline = language_outline(language, source);
+    bool is_work = name_is_in(name, language);
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        is_work = is_work || outline_find(&outline, EXERCISES[i].name);
+    }
+    const char *why = name_why_other_work(name, language);
+    if (is_work && !why) {
+        return reply_close(reply_start(), "}");
+    }
+    Error error;
+    error_set(&error, "%s %s. Open your %s.", name,
+              why ? why : "has no answer to an exercise in it", handout_name(false).text);
+    return reply_error(&error);
 }
 
 // The lines on which each function starts and ends.
 const char *EXPORTED(lab_outline)(const char *source) {
-    Outline outline = source_outline(source);
+    Outline outline = language_outline(page_toolchain.language, source);
     Buffer *reply = reply_start();
     buffer_add(reply, "\"functions\":[");
     for (const Function *next = outline.functions; next < outline.functions + outline.count;
@@ -126,7 +152,7 @@ const char *EXPORTED(lab_check)(char *source, int index, bool is_for_verdicts) {
     Work work = {source, NULL, exercise_bit(exercise), is_for_verdicts};
     Grade grade = {0};
     Error error;
-    const char *reply = grade_work(&grade, &work, lab_cases(), &PAGE_TOOLCHAIN, &error)
+    const char *reply = grade_work(&grade, &work, lab_cases(), &page_toolchain, &error)
                             ? reply_mark(&grade, exercise)
                             : reply_error(&error);
     grade_free(&grade);

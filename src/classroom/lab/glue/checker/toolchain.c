@@ -4,6 +4,8 @@
 #include "classroom/checker/c/program.h"
 #include "lab.h"
 
+#include <string.h>
+
 void IMPORTED(page_add_header)(const char *name, const char *text);
 CompileResult IMPORTED(page_compile)(const char *text, Buffer *messages);
 void IMPORTED(page_call)(int exercise, int copy, const Case *input, Answer *answer);
@@ -18,6 +20,9 @@ void EXPORTED(lab_answer)(Answer *answer, AnswerKind kind, double value, const c
                           const char *printed) {
     *answer = kind == ANSWER_VALUE && event ? answer_returned(value, event)
                                             : (Answer){kind, .value = value};
+    if (kind != ANSWER_VALUE && event) {
+        answer->detail = text_format("%s", event);
+    }
     if (printed) {
         answer->printed = text_format("%s", printed);
     }
@@ -44,12 +49,24 @@ static void restart(void *context) {
     page_restart();
 }
 
-const Toolchain PAGE_TOOLCHAIN = {.compile = compile, .call = call, .restart = restart};
+Toolchain page_toolchain = {.compile = compile, .call = call, .restart = restart};
+
+void EXPORTED(lab_set_language)(const char *key) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (strcmp(key, LANGUAGES[language].key) == 0) {
+            page_toolchain.language = language;
+        }
+    }
+}
 
 // The page is told the numbers of these, so that it has no copy of the enums to keep in step.
 static void add_codes(Buffer *reply) {
 #define ADD(name) reply_number(reply, #name, name)
     ADD(ANSWER_VALUE);
+    ADD(ANSWER_TODO);
+    ADD(ANSWER_UNRETURNED);
+    ADD(ANSWER_SLEEPS);
+    ADD(ANSWER_THREW);
     ADD(ANSWER_BAD_MEMORY);
     ADD(ANSWER_BAD_DIVISION);
     ADD(ANSWER_ABORTED);

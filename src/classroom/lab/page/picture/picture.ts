@@ -6,7 +6,6 @@ import { byId, element, fill, onClick } from "../dom";
 import type { Game } from "../game";
 import { extrasOf } from "../handouts";
 import type { Marked } from "../marks";
-import { studentProgram } from "../student_program";
 import { type Case, type Point, caseFromNumbers, centreOf, numbersOf, stillShapes } from "./case";
 import { CELL_PIXELS, drawMap, makeMap } from "./error_map";
 import { showKey, showTrial } from "./readout";
@@ -66,7 +65,7 @@ export class Picture {
         if (isSame && numbersOf(old.start).join() === numbersOf(start).join()) {
             return;
         }
-        const program = marked?.program && studentProgram(marked.program, this.checker.recipe);
+        const program = marked?.program?.();
         const [student, unwritten] =
             marked?.mark.result === "todo" ? [undefined, program] : [program];
         this.#scene = { exercise, start, input: start, student, unwritten, source: marked?.source };

@@ -1,12 +1,11 @@
 // A page on file:// cannot fetch its neighbours. @yowasp/clang asks for its files with fetch, and
 // keeps the function that it finds when it is loaded, so this must be imported before it.
 
-/** Gzipped, by name. */
-export type Resources = Record<string, Blob>;
+import type { PackedFiles } from "../../checker/packed";
 
-let resources: Resources = {};
+let resources: PackedFiles = {};
 
-export function provideResources(given: Resources): void {
+export function provideResources(given: PackedFiles): void {
     resources = given;
 }
 

@@ -1,15 +1,16 @@
 // Real clang and its linker, which turn a student's text into a program that can be confined.
-import { provideResources, type Resources } from "./resources";
+import { provideResources } from "./resources";
 
 import { Exit, runLLVM, type Tree } from "@yowasp/clang";
-import confine from "../glue/confine.c";
-import type { Bytes, Recipe } from "../checker/types";
+import confine from "./confine.c?text";
+import type { PackedFiles } from "../../checker/packed";
+import type { Bytes, Recipe } from "../../checker/types";
 
 const MIB = 1024 * 1024;
 const STACK_BYTES = 8 * MIB; // as on Linux
 const MAX_MESSAGE_LENGTH = MIB;
 
-// These make the calls that glue/confine.c answers. The last two give a pointer that was never set an
+// These make the calls that confine.c answers. The last two give a pointer that was never set an
 // address which is out of bounds.
 const CONFINING_FLAGS = [
     ...["type=3", "trace-pc", "no-prune"].flatMap((part) => [
@@ -111,14 +112,14 @@ export class Clang {
 
     /** `onProgress` is given the part that has been unpacked, from 0 to 1. */
     static async load(
-        resources: Resources,
+        files: PackedFiles,
         recipe: Recipe,
         onProgress: (part: number) => void,
     ): Promise<Clang> {
-        provideResources(resources);
+        provideResources(files);
         await runLLVM(undefined, undefined, {
             fetchProgress: ({ doneLength }) => {
-                onProgress(doneLength / COMPILER_BYTES);
+                onProgress(doneLength / ENGINE_BYTES);
             },
         });
         return new Clang(recipe);

@@ -1,5 +1,5 @@
 // Linked with each student's program, inside the page. It counts the program's steps, and reports
-// the faults that a desktop's operating system would. lab/checker/program.ts is the other side.
+// the faults that a desktop's operating system would. program.ts is the other side.
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,8 @@
 // A student's compiled program, confined. It is given the functions in #imports and nothing else,
-// so it can reach only its own memory and its output. glue/confine.c is the other side.
-import { BAD_FILE, importsFor, readText } from "./memory";
-import type { Answer, AnswerKind, Bytes } from "./types";
+// so it can reach only its own memory and its output. confine.c is the other side.
+import { BAD_FILE, importsFor, readText } from "../../checker/memory";
+import { Stop, stop } from "../../checker/stop";
+import type { Answer, AnswerKind, Bytes, Runnable } from "../../checker/types";
 
 // A step is a branch, or a turn of a loop. Steps are the same on every machine, however busy it
 // is. These are about as many as a desktop takes within its own limits. The clock is for a loop
@@ -21,20 +22,6 @@ interface Exports {
     flappy_event(): number;
 }
 
-/** Thrown through the student's code, to end it. */
-class Stop extends Error {
-    constructor(
-        readonly kind: AnswerKind,
-        readonly value = 0,
-    ) {
-        super(kind);
-    }
-}
-
-function stop(kind: AnswerKind, value?: number): never {
-    throw new Stop(kind, value);
-}
-
 /** Browsers word their traps differently, but agree on these parts. A full stack is no trap. */
 function kindOfFault(fault: unknown): AnswerKind {
     if (!(fault instanceof WebAssembly.RuntimeError)) {
@@ -46,7 +33,7 @@ function kindOfFault(fault: unknown): AnswerKind {
     return /unreachable/i.test(fault.message) ? "ANSWER_CRASHED" : "ANSWER_BAD_MEMORY";
 }
 
-export class Program {
+export class Program implements Runnable {
     readonly #module: WebAssembly.Module;
     readonly #maxPrinted: number;
     #running: { exports: Exports; input: number } | undefined;
@@ -63,13 +50,11 @@ export class Program {
         this.#maxPrinted = maxPrinted;
     }
 
-    /** The next call starts it afresh. */
     restart(): void {
         this.#running = undefined;
         this.#run = { steps: 0, ms: 0 };
     }
 
-    /** Lifts the limit on all calls together, for a caller that may go on for ever. */
     refuel(): void {
         this.#run = { steps: 0, ms: 0 };
     }

@@ -1,0 +1,67 @@
+// Reads a student's JavaScript, or says in plain words why it cannot be read.
+import { type Program, type Token, parse } from "acorn";
+import { BadSyntax } from "../../engine/script";
+
+// What a line that JavaScript cannot read may have brought from another language.
+const HABITS: [RegExp, string][] = [
+    [/\band\b/, "JavaScript writes `&&` for `and`."],
+    [/\bor\b/, "JavaScript writes `||` for `or`."],
+    [/\bnot\b/, "JavaScript writes `!` for `not`."],
+    [/\belif\b/, "JavaScript writes `else if` for `elif`."],
+    [/=</, "The `=` comes last, as in `<=`."],
+    [/^\s*#/, "A comment starts with `//`."],
+    [
+        /(^|\()\s*(double|float|int|bool) \w/,
+        "Write no types. A variable starts with `let` or `const`.",
+    ],
+    [/\b(if|while) [^(]/, "A condition goes between round brackets."],
+];
+
+interface AcornError {
+    message: string;
+    pos: number;
+    loc: { line: number };
+}
+
+/** The first bracket that is still open after these tokens. */
+function firstUnclosed(tokens: Token[]): Token | undefined {
+    const open: Token[] = [];
+    for (const token of tokens) {
+        if (["(", "[", "{", "${"].includes(token.type.label)) {
+            open.push(token);
+        } else if ([")", "]", "}"].includes(token.type.label)) {
+            open.pop();
+        }
+    }
+    return open[0];
+}
+
+function explain({ message, pos, loc }: AcornError, text: string, tokens: Token[]): BadSyntax {
+    const unclosed = pos >= text.trimEnd().length ? firstUnclosed(tokens) : undefined;
+    if (unclosed?.loc) {
+        const words = "What starts here never ends: a closing `}` or `)` is missing inside it.";
+        return new BadSyntax(unclosed.loc.start.line, words);
+    }
+    const met = /^\w+|^\S/.exec(text.slice(pos))?.[0] ?? "the end";
+    const why = message
+        .replace(/ \(\d+:\d+\)$/, "")
+        .replace(/Unexpected token$/, `it did not expect \`${met}\``);
+    const code = text.split("\n")[loc.line - 1]?.split("//")[0] ?? "";
+    const advice = HABITS.filter(([pattern]) => pattern.test(code)).map(([, words]) => words);
+    return new BadSyntax(
+        loc.line,
+        [`JavaScript cannot read this line: ${why}.`, ...advice].join(" "),
+    );
+}
+
+export function readProgram(text: string): Program {
+    const tokens: Token[] = [];
+    try {
+        const options = { sourceType: "module", locations: true, preserveParens: true } as const;
+        return parse(text, { ecmaVersion: 2023, onToken: tokens, ...options });
+    } catch (fault) {
+        throw fault instanceof SyntaxError && "loc" in fault
+            ? explain(fault as unknown as AcornError, text, tokens)
+            : new BadSyntax(1, "The code is nested too deeply to be read.");
+    }
+}

@@ -1,0 +1,3 @@
+import { scriptBuilder } from "../../engine/script";
+
+export const builder = scriptBuilder((text) => text);

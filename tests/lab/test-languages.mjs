@@ -1,0 +1,146 @@
+#!/usr/bin/env node
+// The labs for Python and JavaScript.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { IS_FIREFOX, test } from "../ports/browser.mjs";
+import { ENDINGS, EXTRAS, IDEAS as ALL_IDEAS, asset, written } from "./ideas.mjs";
+import { Lab, addressOf, flappyCheck, scratchFile, serve } from "./lab.mjs";
+import { FAULTS, PRYING } from "./script-faults.mjs";
+
+const SCRIPTS = ["python", "javascript"];
+const IDEAS = ALL_IDEAS.filter((_, i) => !IS_FIREFOX || i % 3 === 0);
+
+// Each idea is one student's. Their names sort as the ideas do.
+const classIn = (language) =>
+    IDEAS.map(({ exercise, bodies }, i) =>
+        scratchFile(
+            `kiwi${100 + i}.${ENDINGS[language]}`,
+            written(language, { [exercise]: bodies[language] }),
+        ),
+    );
+
+const cellsOf = (line) => line.match(/"([^"]|"")*"|[^,]+|(?<=,)(?=,)/g);
+
+function assertMarks(csv, language) {
+    const [headings, ...rows] = csv.trim().split("\n").map(cellsOf);
+    for (const [i, { exercise, result, placed }] of IDEAS.entries()) {
+        const row = rows.find(([file]) => file.includes(`kiwi${100 + i}.`));
+        const where = `${language}, ${row.join()}`;
+        assert.equal(row[headings.indexOf(exercise)], result, where);
+        const blamed = /Line \d+ is: (.*)/.exec(row[headings.indexOf("notes")])?.[1];
+        if (placed || (blamed && result === "fail")) {
+            assert.match(blamed ?? "", /FAULT/, where);
+        }
+    }
+}
+
+const REPORT = `document.getElementById("report-page").contentDocument`;
+
+async function markedClass(lab, paths) {
+    await lab.pick("#class-files", ...paths);
+    await lab.until("marking.hidden && !report.hidden");
+    return (await lab.downloaded(() => lab.page.click("#download-csv"))).bytes.toString();
+}
+
+test("the same ideas get the same marks in all three languages", async (tab) => {
+    const inC = classIn("c");
+    assertMarks(flappyCheck("--csv", ...inC), "c");
+    for (const language of SCRIPTS) {
+        const pryers = [1, 2].map((me) =>
+            scratchFile(
+                `pryer${me}.${ENDINGS[language]}`,
+                written(language, { point_in_rect: PRYING[language].replaceAll("ME", me) }),
+            ),
+        );
+        const right = scratchFile(`right.${ENDINGS[language]}`, asset("answers", language));
+        const stray = scratchFile("stray.c", readFileSync(inC[0]));
+        await tab.page.goto(`${addressOf(language)}?mark`);
+        const lab = new Lab(tab);
+        await lab.until("loading.hidden");
+        const csv = await markedClass(lab, [...classIn(language), ...pryers, right, stray]);
+        assertMarks(csv, language);
+        assert.match(
+            csv,
+            /pryer1.\w+",1,.*\n.*pryer2.\w+",1,.*\n.*right.\w+",8,.*pass,pass,pass\n/,
+        );
+        assert.match(csv, /stray.c is C, which flappy-lab.html marks/);
+        const cells = await lab.page.evaluate(
+            `[...${REPORT}.querySelectorAll(".marks tbody tr")].slice(1).map((row) => row.textContent)`,
+        );
+        for (const [i, { mistake }] of IDEAS.entries()) {
+            assert.ok(cells[i].includes(mistake?.replaceAll("-", " ") ?? ""), cells[i]);
+        }
+    }
+});
+
+async function reportsEachFault(lab, language) {
+    const names = Object.keys(await lab.results()).filter((name) => !EXTRAS.includes(name));
+    const faults = IS_FIREFOX ? FAULTS[language].slice(0, names.length) : FAULTS[language];
+    for (let first = 0; first < faults.length; first += names.length) {
+        const rows = names.map((name, i) => [name, ...faults[first + i]]);
+        const source = written(language, Object.fromEntries(rows));
+        await lab.paste(source);
+        await lab.check();
+        for (const [name, body, result, words] of rows) {
+            await lab.choose(name);
+            assert.equal((await lab.results())[name], result, body);
+            const hint = await lab.text("#verdict .hint");
+            assert.match(hint, new RegExp(words.source.replaceAll("`", "")));
+            if (body.includes("FAULT")) {
+                const line = Number((await lab.text("#verdict .hint .line")).split(" ")[1]);
+                assert.match(source.split("\n")[line - 1], /FAULT/, body);
+            }
+        }
+        assert.equal(await lab.code(), source);
+    }
+}
+
+const STRICT = "a.x < b.x + b.w AND b.x <= a.x + a.w AND a.y <= b.y + b.h AND b.y <= a.y + a.h";
+const SLIPS = {
+    python: `print("w is", a.w)\nhit = ${STRICT.replaceAll("AND", "and")}\nreturn hit`,
+    javascript: `console.log("w is", a.w);\nconst hit = ${STRICT.replaceAll("AND", "&&")};\nreturn hit;`,
+};
+
+async function showsASlipAndFliesIt(lab, language) {
+    await lab.paste(`${written(language, { rects_hit: SLIPS[language] })}\nKiwi Green\n`);
+    await lab.choose("rects_hit");
+    await lab.check();
+    assert.match(await lab.text("#statement"), /^Do the rects hit\? Touching.* is a hit\.$/);
+    assert.match(await lab.text("#verdict .bad-line"), /cannot read this line/);
+    assert.match(await lab.text("#verdict .printed dd"), /^w is \d/);
+    assert.deepEqual(await lab.shades(), ["false-miss", "right-hit", "right-miss"]);
+    await lab.page.click("#step-on");
+    await lab.page.click("#step-on");
+    assert.match(await lab.text(".step-note"), /^hit = false$/i);
+    await lab.tab.screenshot(`lab-${language}`);
+    await lab.page.click("#show-mistake");
+    await lab.reachInspector([]);
+    await lab.back();
+    await lab.until("!game.open");
+}
+
+// One page is opened from a disk and one over plain http, and the other way round in Firefox.
+for (const language of SCRIPTS) {
+    test(`a student's hour in ${language}`, async (tab, _, context) => {
+        const isServed = (language === "python") === IS_FIREFOX;
+        const address = isServed ? (await serve(context, language)).address : addressOf(language);
+        const lab = await Lab.open(tab, address);
+        await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"] = "// in C"`);
+        await reportsEachFault(lab, language);
+        await showsASlipAndFliesIt(lab, language);
+        const { name, bytes } = await lab.downloaded(() => lab.page.click("#download"));
+        assert.equal(name, `exercises.${ENDINGS[language]}`);
+        await lab.page.reload();
+        await lab.settled();
+        assert.equal(await lab.code(), bytes.toString());
+        await lab.page.click("#about");
+        await lab.until(
+            `/^(pyodide|@jitl.quickjs\\S*) \\d/m.test(reading.lastElementChild.textContent)`,
+        );
+        await lab.page.click("#close-reading");
+        await lab.page.click("#start-over");
+        await lab.page.click("#question-yes");
+        await lab.until(`!localStorage["flappy-lab/${name}"]`);
+        assert.equal(await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"]`), "// in C");
+    });
+}
