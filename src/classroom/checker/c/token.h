@@ -5,8 +5,7 @@
 #define CHECKER_C_TOKEN_H
 
 #include "base/text.h"
-
-typedef enum { LANGUAGE_C, LANGUAGE_PYTHON, LANGUAGE_JAVASCRIPT, LANGUAGE_COUNT } Language;
+#include "classroom/languages.h"
 
 typedef struct {
     const char *start;

@@ -5,10 +5,10 @@
 #define LESSONS_EXCERPT_H
 
 #include "base/text.h"
+#include "classroom/languages.h"
 
 #include <collide/collide.h>
 
-typedef enum { LANGUAGE_C, LANGUAGE_PYTHON, LANGUAGE_JAVASCRIPT } Language;
 extern const char *const LANGUAGE_NAMES[]; // as a link has them; ends with NULL
 
 enum { EXCERPT_MAX_LINES = 200 };
