@@ -40,8 +40,10 @@ void records_catch_up(Records *records) {
     report_result(records, scores_save(records->scores, &error), &error);
 }
 
+// A day that is over keeps its result, so its course now counts as any other does.
 void records_start_run(Records *records, const Run *run) {
-    records->is_daily = scores_is_daily(records->scores, &run->replay);
+    records->is_daily = run->replay.seed == (uint64_t)date_today_utc() &&
+                        scores_is_daily(records->scores, &run->replay);
     records->best = records->is_daily ? daily_best(&records->scores->daily, (int)run->replay.seed)
                                       : scores_best(records->scores, &run->settings);
     records->saved_so_far = records->best;

@@ -37,13 +37,17 @@ static void drop(Rig *rig, Uint32 type, const char *text) {
     rig_frame(rig, 0);
 }
 
-static void drop_mode(Rig *rig, const char *name, double gap) {
-    Challenge mode = {CHALLENGE_MODE, text_format("%s", name), {.settings = settings_default()}};
+static void drop_code(Rig *rig, const Challenge *challenge) {
     Error error;
-    mode.replay.settings.gap = gap;
-    char *code = challenge_to_code(&mode, &error);
+    char *code = challenge_to_code(challenge, &error);
     drop(rig, SDL_DROPTEXT, code);
     free(code);
+}
+
+static void drop_mode(Rig *rig, const char *name, double gap) {
+    Challenge mode = {CHALLENGE_MODE, text_format("%s", name), {.settings = settings_default()}};
+    mode.replay.settings.gap = gap;
+    drop_code(rig, &mode);
 }
 
 static void a_shared_run_is_pasted_and_raced(void **state) {
@@ -178,6 +182,22 @@ static void the_daily_course_counts_attempts_and_has_its_best_as_a_ghost(void **
     assert_int_equal(match->records.scores->top.count, 1);
 }
 
+static void a_code_of_an_earlier_day_leaves_that_day_as_it_was(void **state) {
+    Rig *rig = *state;
+    const char *days = "flappy-daily 2\nday 20200101 1 1 end\n";
+    Challenge course = {
+        CHALLENGE_COURSE,
+        .replay = {.settings = settings_default(), .seed = 20200101, .physics = PHYSICS_VERSION}};
+    scratch_write(rig_file(rig, "daily.txt"), days);
+    rig_reopen(rig);
+    drop_code(rig, &course);
+    play(rig, 2);
+    assert_int_equal(rig->game.match.run.now.world.seed, 20200101);
+    assert_string_equal(scratch_read(rig_file(rig, "daily.txt")), days);
+    assert_int_equal(scores_best(rig->game.match.records.scores, &course.replay.settings),
+                     rig->game.match.run.now.world.score);
+}
+
 static void a_best_shows_on_the_course_the_card_and_the_list_of_modes(void **state) {
     Rig *rig = *state;
     scratch_write(rig_file(rig, "scores.txt"),
@@ -217,6 +237,7 @@ int main(void) {
         phone_test(a_dropped_file_opens_unless_a_run_is_under_way),
         phone_test(a_seed_is_typed_and_cleared),
         phone_test(the_daily_course_counts_attempts_and_has_its_best_as_a_ghost),
+        phone_test(a_code_of_an_earlier_day_leaves_that_day_as_it_was),
         phone_test(a_best_shows_on_the_course_the_card_and_the_list_of_modes),
         phone_test(restart_keeps_the_score_so_far),
     };
