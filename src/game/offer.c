@@ -1,6 +1,12 @@
 #include "game/offer.h"
 
+#include "store/code.h"
 #include "ui/label.h"
+
+// Share puts the name before the code, so a code in the name would be opened in its place.
+static bool is_usable_name(const char *name, const Canvas *canvas) {
+    return name[0] && !code_is_in(name) && label_can_draw(canvas, FONT_TEXT, name);
+}
 
 void offer_mode(Tuning *tuning, Match *match, Mode mode, const Canvas *canvas) {
     int known = modes_match(&tuning->modes, &mode.settings, mode.name.text);
@@ -8,7 +14,7 @@ void offer_mode(Tuning *tuning, Match *match, Mode mode, const Canvas *canvas) {
         mode.name = tuning->modes.modes[known].name;
         notice_tell(&match->news, text_format("This is the mode “%s”.", mode.name.text).text);
     } else {
-        bool has_name = mode.name.text[0] && label_can_draw(canvas, FONT_TEXT, mode.name.text);
+        bool has_name = is_usable_name(mode.name.text, canvas);
         mode.name = modes_unused_name(&tuning->modes, has_name ? mode.name.text : "shared");
         tuning->offered = mode;
         notice_tell(&match->news,

@@ -114,6 +114,14 @@ static void a_mode_is_kept_only_once_flown_and_replaces_none(void **state) {
     assert_non_null(rig_find(rig, "Mode: Wide"));
 }
 
+static void a_name_that_is_itself_a_code_is_not_passed_on(void **state) {
+    Rig *rig = *state;
+    drop_mode(rig, "flpyMBAAB279OC1BwEaHczD", 130); // the name is a mode with a gap of 50
+    rig_press(rig, SDLK_TAB);
+    drop(rig, SDL_DROPTEXT, share(rig).text);
+    assert_near(rig->game.match.own_settings.gap, 130, 0);
+}
+
 static void unsaved_settings_outlast_a_friends_mode(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
@@ -233,6 +241,7 @@ int main(void) {
         phone_test(a_shared_run_is_pasted_and_raced),
         phone_test(a_practice_run_shares_only_its_course),
         phone_test(a_mode_is_kept_only_once_flown_and_replaces_none),
+        phone_test(a_name_that_is_itself_a_code_is_not_passed_on),
         phone_test(unsaved_settings_outlast_a_friends_mode),
         phone_test(a_dropped_file_opens_unless_a_run_is_under_way),
         phone_test(a_seed_is_typed_and_cleared),
