@@ -17,6 +17,14 @@
 
 enum { CODE_VERSION = 1, CHANGE = 0 };
 
+// Reading a code flies its run, and a few letters can stand for days of it. At the default settings
+// this much work is five hours of play, which is flown in about a second.
+static bool check_length(const Replay *replay, Error *error) {
+    const double most_work = 5e6;
+    return replay_work(replay) <= most_work ||
+           error_set(error, "the run is too long for a code; only its replay file can be sent");
+}
+
 // A setting's place in the table may change, so a code knows it by a hash of its name.
 static uint64_t setting_tag(int index) {
     const uint64_t tags = 50000;
@@ -61,7 +69,7 @@ static void put_run(Code *code, const Replay *replay) {
 
 char *challenge_to_code(const Challenge *challenge, Error *error) {
     const Replay *replay = &challenge->replay;
-    if (challenge->kind == CHALLENGE_RUN && !replay_check_length(replay, error)) {
+    if (challenge->kind == CHALLENGE_RUN && !check_length(replay, error)) {
         return NULL;
     }
     Code code = {0};
@@ -153,7 +161,7 @@ static bool take_events(Code *code, Replay *replay, Error *error) {
 static bool take_run(Code *code, Replay *replay, Error *error) {
     int ticks = (int)code_take(code, INT_MAX);
     replay->outcome.ticks = ticks;
-    if (!take_events(code, replay, error) || !replay_check_length(replay, error)) {
+    if (!take_events(code, replay, error) || !check_length(replay, error)) {
         return false;
     }
     Playback playback = playback_start(replay);

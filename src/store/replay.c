@@ -63,11 +63,7 @@ double replay_step_work(const Settings *settings) {
     return (span / course_spacing(settings, settings->speed) + 2) * cost;
 }
 
-bool replay_check_length(const Replay *replay, Error *error) {
-    if (replay->overflowed) {
-        return error_set(error, "too long for a replay; the limit is %d flaps and changes",
-                         REPLAY_MAX_EVENTS);
-    }
+double replay_work(const Replay *replay) {
     Settings settings = replay->settings;
     double tests = 0;
     int tick = 0;
@@ -79,8 +75,15 @@ bool replay_check_length(const Replay *replay, Error *error) {
             settings_put(&settings, event.setting, event.value);
         }
     }
-    tests += (replay->outcome.ticks - tick) * replay_step_work(&settings);
-    return tests <= MAX_PIPE_TESTS ||
+    return tests + (replay->outcome.ticks - tick) * replay_step_work(&settings);
+}
+
+bool replay_check_length(const Replay *replay, Error *error) {
+    if (replay->overflowed) {
+        return error_set(error, "too long for a replay; the limit is %d flaps and changes",
+                         REPLAY_MAX_EVENTS);
+    }
+    return replay_work(replay) <= MAX_PIPE_TESTS ||
            error_set(error, "too long for a replay; the limit is %.0f million tests of a pipe",
                      MAX_PIPE_TESTS / 1e6);
 }

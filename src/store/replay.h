@@ -53,6 +53,9 @@ void replay_cut(Replay *replay, int tick);
 // The most work that a step takes under these settings, counted in plain tests of a pipe.
 double replay_step_work(const Settings *settings);
 
+// The same for all of its steps.
+double replay_work(const Replay *replay);
+
 // Whether it is short enough to be saved, and rerun in a few seconds.
 bool replay_check_length(const Replay *replay, Error *error);
 

@@ -136,6 +136,7 @@ static void numbers_that_make_no_sense_are_refused(void **state) {
         {4, {1, 0, 0, 2000000000}, "damaged"},
         {7, {1, 2, 0, 0, 3, 1, 5000}, "damaged"}, // with no flap, it crashes long before that
         {8, {1, 2, 0, 0, 3, 1, 10, 11}, "damaged"},
+        {7, {1, 2, 0, 0, 3, 1, 2000000}, "too long"}, // nine hours, which a replay could hold
         {7, {1, 2, 0, 0, 3, 1, 2000000000}, "too long"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -159,6 +160,10 @@ static void what_is_past_the_limit_is_neither_read_nor_written(void **state) {
     Settings defaults = settings_default();
     sent.kind = CHALLENGE_RUN;
     replay_restart(&sent.replay, &defaults, 1);
+    sent.replay.outcome.ticks = 2000000;
+    assert_null(challenge_to_code(&sent, &error));
+    assert_contains(error.message, "the run is too long");
+
     for (int tick = 0; tick < CODE_MAX_LENGTH; tick++) {
         replay_add(&sent.replay, (ReplayEvent){.tick = tick, .setting = EVENT_FLAP});
     }
