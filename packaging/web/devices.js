@@ -1,6 +1,6 @@
 // Fits the browser's keyboard, wheel, controllers, sound and clipboard to what SDL expects.
 
-/** SDL would swallow every key. These stay the browser's: reload, full screen, zoom, back... */
+/** SDL would swallow every key. These stay the browser's: reload, full screen, zoom, paste... */
 function shareKeys(/** @type {KeyboardEvent} */ event) {
     const isShortcut = event.ctrlKey || event.metaKey;
     // The key code is that of S on any layout, even one with no Latin letters.
@@ -12,7 +12,8 @@ function shareKeys(/** @type {KeyboardEvent} */ event) {
         return;
     }
     const isTheGames = /^(Control|Meta|Shift|Arrow.*)$/.test(event.key);
-    if ((isShortcut && !isTheGames) || event.altKey || /^F(5|6|11|12)$/.test(event.key)) {
+    const isPaste = event.shiftKey && event.key === "Insert";
+    if ((isShortcut && !isTheGames) || isPaste || event.altKey || /^F(5|6|11|12)$/.test(event.key)) {
         event.stopImmediatePropagation();
     }
 }

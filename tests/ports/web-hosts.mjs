@@ -54,9 +54,11 @@ test("Share copies a link, which Linux reads, and which opens as a race", async 
     assert.ok(link.startsWith(`${SITE}/flappy.html#play=flpy`), link);
     await tab.leaveBy(() => tab.page.goto(link));
     await tab.onScreen("Get ready");
-    await tab.reach("", () => tab.press("Escape"));
-    await tab.press("Control+v");
-    await tab.onScreen("Get ready");
+    for (const paste of ["Control+v", "Shift+Insert"]) {
+        await tab.reach("", () => tab.press("Escape"));
+        await tab.press(paste);
+        await tab.onScreen("Get ready");
+    }
     await tab.leaveBy(() => tab.evaluate(`void setTimeout(() => location.assign("${link.slice(0, -1)}"))`));
     await tab.until(`message.textContent.includes("cut short")`);
 });
