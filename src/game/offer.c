@@ -25,18 +25,38 @@ void offer_mode(Tuning *tuning, Match *match, Mode mode, const Canvas *canvas) {
     }
 }
 
+// The run must be in the offered mode.
+static void keep_offered(Tuning *tuning, Match *match) {
+    Error error;
+    if (!tuning_save_as(tuning, match, MODE_ADD_BESIDE, tuning->offered.name, &error)) {
+        error_prefix(&error, "This mode could not be kept. ");
+        notice_warn(&match->news, error.message);
+    }
+}
+
+// Only one mode is on offer at a time. An earlier one that is in force is kept, so as not to be
+// lost.
+static void open_race(Tuning *tuning, Match *match, const Challenge *run, const Canvas *canvas) {
+    Mode mode = {run->name, run->replay.settings};
+    if (mode.name.text[0] && tuning_mode_of(tuning, &mode.settings) < 0) {
+        if (tuning_is_offered(tuning, &match->run.settings) &&
+            !tuning_is_offered(tuning, &mode.settings)) {
+            keep_offered(tuning, match);
+        }
+        offer_mode(tuning, match, mode, canvas);
+    }
+    replay_copy(&match->loaded, &run->replay);
+    match_start(match, MATCH_GHOST);
+}
+
 ScreenName offer_open(Tuning *tuning, Match *match, const Challenge *challenge,
                       const Canvas *canvas) {
-    const Replay *replay = &challenge->replay;
-    Mode mode = {challenge->name, replay->settings};
     if (challenge->kind == CHALLENGE_RUN) {
-        replay_copy(&match->loaded, replay);
-        match_start(match, MATCH_GHOST);
-        if (mode.name.text[0] && tuning_mode_of(tuning, &mode.settings) < 0) {
-            offer_mode(tuning, match, mode, canvas);
-        }
+        open_race(tuning, match, challenge, canvas);
         return SCREEN_READY;
     }
+    const Replay *replay = &challenge->replay;
+    Mode mode = {challenge->name, replay->settings};
     bool has_kept = tuning_keep(tuning, match, match->own_settings);
     Notice of_keeping = match->news;
     tuning->config.preset = mode_layer(&mode);
@@ -57,10 +77,6 @@ void offer_accept_if_flown(Tuning *tuning, Match *match) {
     const Run *run = &match->run;
     bool is_by_hand = match_counts(match) || match->kind == MATCH_TWO_PLAYERS;
     if (run->has_begun && is_by_hand && tuning_is_offered(tuning, &run->settings)) {
-        Error error;
-        if (!tuning_save_as(tuning, match, MODE_ADD_BESIDE, tuning->offered.name, &error)) {
-            error_prefix(&error, "This mode could not be kept. ");
-            notice_warn(&match->news, error.message);
-        }
+        keep_offered(tuning, match);
     }
 }

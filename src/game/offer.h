@@ -1,5 +1,5 @@
 // Opening what a friend has sent. Their mode can be played at once, under its name. It joins the
-// player's own modes only when a run has been flown in it, and never takes the place of one.
+// player's own modes when a run has been flown in it, and never takes the place of one.
 #ifndef GAME_OFFER_H
 #define GAME_OFFER_H
 

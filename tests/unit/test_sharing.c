@@ -122,6 +122,18 @@ static void a_name_that_is_itself_a_code_is_not_passed_on(void **state) {
     assert_near(rig->game.match.own_settings.gap, 130, 0);
 }
 
+static void the_mode_in_force_keeps_its_name_when_a_run_brings_another(void **state) {
+    Rig *rig = *state;
+    Challenge run = {CHALLENGE_RUN, {"Narrow"}, {.settings = settings_default()}};
+    run.replay.physics = PHYSICS_VERSION;
+    run.replay.settings.gap = 90;
+    drop_mode(rig, "Wide", 130);
+    drop_code(rig, &run);
+    assert_non_null(rig_find(rig, "“Narrow” is a new mode"));
+    rig_press(rig, SDLK_ESCAPE);
+    assert_non_null(rig_find(rig, "Mode: Wide"));
+}
+
 static void unsaved_settings_outlast_a_friends_mode(void **state) {
     Rig *rig = *state;
     rig_press(rig, SDLK_TAB);
@@ -242,6 +254,7 @@ int main(void) {
         phone_test(a_practice_run_shares_only_its_course),
         phone_test(a_mode_is_kept_only_once_flown_and_replaces_none),
         phone_test(a_name_that_is_itself_a_code_is_not_passed_on),
+        phone_test(the_mode_in_force_keeps_its_name_when_a_run_brings_another),
         phone_test(unsaved_settings_outlast_a_friends_mode),
         phone_test(a_dropped_file_opens_unless_a_run_is_under_way),
         phone_test(a_seed_is_typed_and_cleared),
