@@ -139,7 +139,11 @@ export class Lab {
     async paste(source) {
         await this.page.focus(".cm-content");
         await this.tab.press("Control+a");
-        await this.page.keyboard.sendCharacter(source);
+        await this.page.evaluate(`document.activeElement.dispatchEvent(
+            Object.assign(new Event("paste", { bubbles: true, cancelable: true }), {
+                clipboardData: { getData: () => ${JSON.stringify(source)} },
+            }),
+        )`);
     }
 
     // Presses the first key on Get ready, and the second in flight. A busy machine can pause the game.

@@ -73,6 +73,42 @@ test("the same ideas get the same marks in all three languages", async (tab) => 
     }
 });
 
+// Each job on this takes seconds, so it is still under way when the next is asked for.
+const SLOW = "for (let i = 0; i < 3000; i++) {}\nreturn a.x < b.x;";
+
+test("a new check interrupts a search, and the marking of a class", async (tab) => {
+    await tab.page.evaluateOnNewDocument(`window.interrupted = 0;
+        window.Worker = class extends Worker {
+            constructor(address) {
+                super(address);
+                this.addEventListener("message", ({ data }) => (interrupted += data.kind === "interrupted"));
+            }
+        }`);
+    const lab = await Lab.open(tab, addressOf("javascript"));
+    const slow = written("javascript", { rects_hit: SLOW });
+    await lab.paste(slow);
+    await lab.choose("rects_hit");
+    await lab.tab.press("Control+Enter");
+    await lab.until(`verdict.querySelector(".searching") && !/Checking/.test(rail.textContent)`);
+    await lab.paste(asset("answers", "javascript"));
+    await lab.check();
+    assert.equal(await lab.text("#passed-words"), "8 of 8 pass");
+    assert.equal(await lab.page.evaluate("interrupted"), 1);
+
+    await lab.paste(written("javascript", { rects_hit: "return true;" }));
+    await lab.page.click("#switch-view");
+    await lab.pick("#class-files", scratchFile("kiwi.js", slow));
+    await lab.until(`!report.hidden && /hints for kiwi/.test(marking.textContent)`);
+    await lab.back();
+    await lab.check();
+    assert.equal(await lab.text("#passed-words"), "0 of 8 pass");
+    assert.ok(await lab.page.evaluate("interrupted > 1 && !marking.hidden"));
+    await lab.page.click("#switch-view");
+    await lab.page.click("#stop-marking");
+    const { bytes } = await lab.downloaded(() => lab.page.click("#download-csv"));
+    assert.match(bytes.toString(), /kiwi.js",0,todo,fail,/);
+});
+
 async function reportsEachFault(lab, language) {
     const names = Object.keys(await lab.results()).filter((name) => !EXTRAS.includes(name));
     const faults = IS_FIREFOX ? FAULTS[language].slice(0, names.length) : FAULTS[language];
