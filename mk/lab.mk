@@ -24,6 +24,7 @@ $(LAB_BUILD)/%/engine.wasm.gz: $$(wildcard $(LAB)/languages/$$*/*) $(LAB)/engine
 		$(LAB)/engine/mailbox.json $(wildcard assets/exercises/shapes.*) $(NPM_PACKAGES)
 	node $(LAB)/languages/$*/freeze.mjs $(@D)
 
+# Asyncify is for checker/pauses.ts.
 $(LAB_BUILD)/checker.wasm: $(wildcard $(LAB)/glue/checker/*) $(BUILD)/web/libgame.a \
 		$(BUILD)/web/libcollide.a
 	@mkdir -p $(@D)
@@ -32,6 +33,7 @@ $(LAB_BUILD)/checker.wasm: $(wildcard $(LAB)/glue/checker/*) $(BUILD)/web/libgam
 		-sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB \
 		-sEXPORTED_FUNCTIONS=_malloc,_free --js-library $(filter %.js,$^) \
 		-o $@ $(filter %.c %.a,$^) $(PORT_CACHE)/web/libraries.a
+	@wasm-opt $@ -O --asyncify --pass-arg=asyncify-imports@lab.page_compile,lab.page_call -o $@
 
 # Its licences are in the lab's own list.
 $(LAB_BUILD)/game.html: $(BUILD)/web/flappy.js $(LAB)/glue/frame.js $(BUILD)/flappy.svg \

@@ -1,6 +1,7 @@
 // The project's own checker, compiled to WebAssembly with the C in glue/checker. The page has one for its
 // drawings, and the worker has one for marking.
 import { BAD_FILE, importsFor, readText } from "./memory";
+import { Pauses, type PausingExports } from "./pauses";
 import type {
     Bytes,
     Exercise,
@@ -9,6 +10,7 @@ import type {
     Recipe,
     ReportFiles,
     Roster,
+    PausingToolchain,
     Shade,
     Toolchain,
     Trial,
@@ -23,15 +25,15 @@ type Depth = "verdicts" | "hints";
 
 type ClassStep = "add_zip" | "add_folder" | "add_file";
 
-type Exports = { memory: WebAssembly.Memory } & Record<
-    | "_initialize"
-    | "malloc"
-    | "free"
-    | `lab_${"recipe" | "exercises" | "exercises_named" | "exercises_in" | "outline" | "check"}`
-    | `lab_${"set_language" | "file_problem" | "add_messages" | "answer" | "input" | "shade" | "try"}`
-    | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark" | "report"}`,
-    Exported
->;
+type Exports = PausingExports &
+    Record<
+        | "_initialize"
+        | "free"
+        | `lab_${"recipe" | "exercises" | "exercises_named" | "exercises_in" | "outline" | "check"}`
+        | `lab_${"set_language" | "file_problem" | "add_messages" | "answer" | "input" | "shade" | "try"}`
+        | `lab_class_${ClassStep | "clear" | "byte_limit" | "enrol" | "mark" | "report"}`,
+        Exported
+    >;
 
 const encoder = new TextEncoder();
 
@@ -43,6 +45,7 @@ export class Checker {
     readonly exercises: Exercise[];
     readonly maxSourceBytes: number;
     readonly #c: Exports;
+    readonly #pauses: Pauses;
     #toolchain: Toolchain | undefined;
     #headers: Record<string, string> = {};
     #files: ReportFiles = {};
@@ -51,6 +54,7 @@ export class Checker {
         const imports = importsFor(module, this.#imports, () => BAD_FILE);
         this.#c = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
         this.#c._initialize();
+        this.#pauses = new Pauses(this.#c);
         this.#callC(this.#c.lab_set_language, language);
         this.recipe = this.#ask(this.#c.lab_recipe) as Recipe;
         const list = this.#ask(this.#c.lab_exercises) as Checker;
@@ -81,9 +85,9 @@ export class Checker {
         return (this.#ask(this.#c.lab_outline, source) as { functions: FunctionLines[] }).functions;
     }
 
-    check(source: string, exercise: number, toolchain: Toolchain, depth: Depth): Mark {
-        this.#toolchain = toolchain;
-        return this.#ask(this.#c.lab_check, source, exercise, Number(depth === "verdicts")) as Mark;
+    check(source: string, exercise: number, toolchain: PausingToolchain, depth: Depth) {
+        const values = [source, exercise, Number(depth === "verdicts")];
+        return this.#askAtLength(this.#c.lab_check, values, toolchain) as Promise<Mark>;
     }
 
     /** With no student, the answer is the right one. */
@@ -113,10 +117,9 @@ export class Checker {
     }
 
     /** True if there are hints still to look for. */
-    markStudent(index: number, toolchain: Toolchain, depth: Depth, refusal?: string): boolean {
-        this.#toolchain = toolchain;
-        const isForVerdicts = Number(depth === "verdicts");
-        const reply = this.#ask(this.#c.lab_class_mark, index, isForVerdicts, refusal ?? 0);
+    async markStudent(index: number, toolchain: PausingToolchain, depth: Depth, refusal?: string) {
+        const values = [index, Number(depth === "verdicts"), refusal ?? 0];
+        const reply = await this.#askAtLength(this.#c.lab_class_mark, values, toolchain);
         return (reply as Pick<Mark, "awaitsHint">).awaitsHint;
     }
 
@@ -144,37 +147,49 @@ export class Checker {
         return this.exercises.filter(({ index }) => indexes.includes(index));
     }
 
-    /** Text and bytes are copied in for the length of the call, with a 0 after them. */
+    /** Text and bytes are copied in, with a 0 after them. Their addresses are added to `copies`. */
+    #pass(value: Argument, copies: number[]): number {
+        if (typeof value === "number") {
+            return value;
+        }
+        const bytes = typeof value === "string" ? encoder.encode(value) : value;
+        const address = this.#c.malloc(bytes.length + 1);
+        if (address === 0) {
+            throw new Refusal("There is not enough memory.");
+        }
+        const room = new Uint8Array(this.#c.memory.buffer, address, bytes.length + 1);
+        room.set(bytes);
+        room[bytes.length] = 0;
+        copies.push(address);
+        return address;
+    }
+
     #callC(exported: Exported, ...values: Argument[]): number {
         const copies: number[] = [];
-        const copyIn = (bytes: Uint8Array) => {
-            const address = this.#c.malloc(bytes.length + 1);
-            if (address === 0) {
-                throw new Refusal("There is not enough memory.");
-            }
-            const room = new Uint8Array(this.#c.memory.buffer, address, bytes.length + 1);
-            room.set(bytes);
-            room[bytes.length] = 0;
-            copies.push(address);
-            return address;
-        };
-        const pass = (value: Argument) => {
-            if (typeof value === "number") {
-                return value;
-            }
-            return copyIn(typeof value === "string" ? encoder.encode(value) : value);
-        };
         try {
-            return exported(...values.map(pass));
+            return exported(...values.map((value) => this.#pass(value, copies)));
         } finally {
             copies.forEach((address) => this.#c.free(address));
         }
     }
 
     #ask(exported: Exported, ...values: Argument[]): unknown {
-        const reply = JSON.parse(this.#text(this.#callC(exported, ...values))) as {
-            error?: string;
-        };
+        return this.#reply(this.#callC(exported, ...values));
+    }
+
+    async #askAtLength(exported: Exported, values: Argument[], toolchain: PausingToolchain) {
+        this.#toolchain = toolchain;
+        const copies: number[] = [];
+        try {
+            const passed = values.map((value) => this.#pass(value, copies));
+            return this.#reply(await this.#pauses.run(() => exported(...passed), toolchain.pause));
+        } finally {
+            copies.forEach((address) => this.#c.free(address));
+        }
+    }
+
+    #reply(address: number): unknown {
+        const reply = JSON.parse(this.#text(address)) as { error?: string };
         if (reply.error !== undefined) {
             throw new Refusal(reply.error);
         }
@@ -197,6 +212,9 @@ export class Checker {
             this.#headers = { ...this.#headers, [this.#text(name)]: this.#text(text) };
         },
         page_compile: (text: number, buffer: number) => {
+            if (this.#pauses.begins()) {
+                return 0;
+            }
             const headers = this.#headers;
             this.#headers = {};
             const { result, messages } = this.#tools.compile(this.#text(text), headers);
@@ -204,6 +222,9 @@ export class Checker {
             return this.recipe.codes[result];
         },
         page_call: (exercise: number, copy: number, input: number, answer: number) => {
+            if (this.#pauses.begins()) {
+                return;
+            }
             const { kind, value, event, printed } = this.#tools.call(
                 exercise,
                 copy,

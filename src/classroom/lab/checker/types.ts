@@ -146,6 +146,11 @@ export interface Toolchain {
     restart(): void;
 }
 
+export interface PausingToolchain extends Toolchain {
+    /** Called now and then during a long job. */
+    readonly pause: () => Promise<void>;
+}
+
 /** A student's program, confined. */
 export interface Runnable {
     readonly bytes: Bytes;

@@ -30,12 +30,9 @@ interface Task {
 
 const isStudents = ({ request }: Task) => request.job === "verdict" || request.job === "hint";
 
-const newTicket = () => URL.createObjectURL(new Blob());
-
 function exchange(
     worker: Worker,
     request: Request,
-    ticket: string,
     onLoading?: (part: number) => void,
 ): Promise<unknown> {
     let timer = 0;
@@ -61,10 +58,9 @@ function exchange(
                 reject(data.isRefusal ? new Refusal(data.why) : new Error(data.why));
             }
         };
-        worker.postMessage({ ...request, ticket });
+        worker.postMessage(request);
     }).finally(() => {
         clearInterval(timer);
-        URL.revokeObjectURL(ticket);
     });
 }
 
@@ -72,7 +68,7 @@ export class Marker {
     #worker: Promise<Worker> | undefined;
     #hasClass = false;
     readonly #tasks = new Set<Task>();
-    #running: { task: Task; ticket: string } | undefined;
+    #running: { task: Task; worker: Worker } | undefined;
     #isWorking = false;
 
     /** `onLoading` is given 1 when the compiler is ready. */
@@ -114,7 +110,7 @@ export class Marker {
 
     #makeWay(): void {
         if (this.#running && this.#running.task !== this.#mostUrgent()) {
-            URL.revokeObjectURL(this.#running.ticket);
+            this.#running.worker.postMessage("interrupt");
         }
     }
 
@@ -145,12 +141,12 @@ export class Marker {
             return;
         }
         this.#hasClass ||= task.request.job === "enrol";
-        this.#running = { task, ticket: newTicket() };
+        this.#running = { task, worker };
         try {
             if (!isStudents(task) && !this.#hasClass) {
                 throw new ClassLost();
             }
-            task.resolve(await exchange(worker, task.request, this.#running.ticket));
+            task.resolve(await exchange(worker, task.request));
         } catch (fault) {
             if (fault instanceof Interrupted) {
                 return;
@@ -174,14 +170,9 @@ export class Marker {
             type: "text/javascript",
         });
         const worker = new Worker(URL.createObjectURL(script));
-        await exchange(
-            worker,
-            { job: "start", given: [LANGUAGE.key, files] },
-            newTicket(),
-            (part) => {
-                this.onLoading(part * unpackingShare);
-            },
-        );
+        await exchange(worker, { job: "start", given: [LANGUAGE.key, files] }, (part) => {
+            this.onLoading(part * unpackingShare);
+        });
         this.onLoading(1);
         return worker;
     }

@@ -29,16 +29,14 @@ async function addEntry(checker: Checker, { path, file }: ExportEntry): Promise<
 export async function enrol(
     checker: Checker,
     { name, contents, only }: ClassExport,
-    mayGoOn: () => boolean,
+    showLife: () => void,
 ): Promise<Roster> {
     checker.clearClass();
     if (contents instanceof File) {
         await addZip(checker, contents);
     } else {
         for (const entry of contents) {
-            if (!mayGoOn()) {
-                throw new Refusal("interrupted");
-            }
+            showLife();
             await addEntry(checker, entry);
         }
     }

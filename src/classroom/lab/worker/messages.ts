@@ -22,24 +22,24 @@ export interface ClassExport {
     only: string;
 }
 
-/** The jobs that a worker does, one at a time. It keeps the class that it enrolled last. */
+/**
+ * The jobs that a worker does, one at a time. It keeps the class that it enrolled last. The
+ * message "interrupt" has it give up the job that is under way.
+ */
 export interface Jobs {
     start(language: string, files: PackedFiles): Promise<void>;
-    verdict(source: string, exercise: number): Checked;
-    hint(source: string, exercise: number): Mark;
+    verdict(source: string, exercise: number): Promise<Checked>;
+    hint(source: string, exercise: number): Promise<Mark>;
     enrol(request: ClassExport): Promise<Roster>;
     /** True if there are hints to look for. With a `refusal`, that is the mark. */
-    markStudent(index: number, refusal?: string): boolean;
-    hintStudent(index: number): void;
+    markStudent(index: number, refusal?: string): Promise<boolean>;
+    hintStudent(index: number): Promise<unknown>;
     report(): ReportFiles;
 }
 
 export type Request = {
     [Job in keyof Jobs]: { job: Job; given: Parameters<Jobs[Job]> };
 }[keyof Jobs];
-
-/** A request, with the address of a blob that the page revokes to interrupt it. */
-export type Order = Request & { ticket: string };
 
 export type Report =
     | { kind: "alive" }

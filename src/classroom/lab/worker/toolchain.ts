@@ -1,12 +1,14 @@
 // What the checker compiles and runs with.
-import type { Answer, Build, Bytes, Runnable, Toolchain } from "../checker/types";
+import type { Answer, Build, Bytes, PausingToolchain, Runnable, Toolchain } from "../checker/types";
 
 type Built = ReturnType<Build>;
 
 // Enough for a file that has to be compiled one function at a time.
 const MOST_BUILDS_KEPT = 16;
 
-export class WorkerToolchain implements Toolchain {
+export class WorkerToolchain implements PausingToolchain {
+    /** While this is set it runs nothing, and so the checker gives up. */
+    isInterrupted = false;
     /** For each exercise, the first program in which it was called, since this was last cleared. */
     readonly firstCalled = new Map<number, Bytes>();
     #program: Runnable | undefined;
@@ -15,12 +17,12 @@ export class WorkerToolchain implements Toolchain {
 
     constructor(
         private readonly build: Build,
-        private readonly mayGoOn: () => boolean,
+        readonly pause: () => Promise<void>,
     ) {}
 
     compile(text: string, headers: Record<string, string>): ReturnType<Toolchain["compile"]> {
         this.restart();
-        if (!this.mayGoOn()) {
+        if (this.isInterrupted) {
             return { result: "COMPILE_NOT_RUN", messages: "" };
         }
         const key = JSON.stringify(headers) + text;
@@ -32,7 +34,7 @@ export class WorkerToolchain implements Toolchain {
     }
 
     call(exercise: number, copy: number, numbers: Float64Array): Answer {
-        if (!this.#program || !this.mayGoOn()) {
+        if (!this.#program || this.isInterrupted) {
             return { kind: "ANSWER_NOT_RUN", value: 0, event: "", printed: "" };
         }
         if (!this.firstCalled.has(exercise)) {
