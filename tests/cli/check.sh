@@ -262,6 +262,18 @@ test_a_function_under_a_lessons_name_is_told_the_exercises() {
     has out "the checker looks for rects_hit"
 }
 
+test_a_todo_that_is_left_above_the_answer_is_marked() {
+    rects_hit "$(printf 'return TODO;\nreturn a.x < b.x;')" >a.c
+    flappy 1 check --json --only rects_hit a.c
+    same "$(results) $(field line)" "todo 6"
+}
+
+test_a_variable_named_as_a_broken_function_costs_nothing() {
+    { echo 'int gap(void) { return 1 +; }' && rects_hit 'double gap = a.x; return gap > 0;'; } >a.c
+    flappy 1 check --json --only rects_hit a.c
+    same "$(results)" "fail"
+}
+
 test_a_brace_too_few_or_too_many_marks_its_function() {
     local body
     for body in 'if (a.x) {\nreturn 1;' 'if (a.x) {\nreturn 1;\nelse {\nreturn 0; }' 'if (a.x)\nreturn 1; }\nreturn 0;'; do

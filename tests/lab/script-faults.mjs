@@ -33,6 +33,50 @@ const PYTHON = [
     ["return circle_hits_wall(box)  # FAULT", "crash", /Nothing is called `circle_hits_wall`/],
 ];
 
+// Rows of the same form, but each has the whole text of its function, and of that one's helpers.
+const PYTHON_FILE = [
+    [
+        "def within(low, x, high):  # FAULT\n    low <= x <= high\n\ndef point_in_rect(p, r):\n" +
+            "    if within(r.x, p.x, r.x + r.w) and within(r.y, p.y, r.y + r.h):\n" +
+            "        return True\n    return False",
+        "fail",
+        /within has no `return`, but point_in_rect needs/,
+    ],
+    ["def rects_hit(a, b):\n    return a.x < 1 +  # FAULT", "compile-error", /cannot read/],
+    [
+        "def rects_overlap(a, b):\n    return True\n\ndef rects_overlap(a, b):  # FAULT\n    return TODO",
+        "todo",
+        /two functions called rects_overlap/,
+    ],
+    [
+        "def square(x):\n    return x * x\n\nNONE = square(0)\n\ndef point_in_circle(p, c):\n" +
+            "    gap = square(p.x - c.x) + square(p.y - c.y) - square(c.r)\n    return gap <= NONE\n\n" +
+            "def gap(:\n    pass",
+        "pass",
+    ],
+    ["def circles_hit(a, b):\n    return TODO  # FAULT\n    return True", "todo", /still here/],
+    [
+        "def other():\n    def circle_hits_rect(c, r):  # FAULT\n        return True",
+        "todo",
+        /inside other code/,
+    ],
+    [
+        "def snap_x(box, wall, dx):\n    moved = box  # FAULT\n    moved.x += dx\n" +
+            "    if (moved.x < wall.x + wall.w and wall.x < moved.x + box.w\n" +
+            "            and box.y < wall.y + wall.h and wall.y < box.y + box.h):\n" +
+            "        return wall.x - box.w if dx > 0 else wall.x + wall.w\n    return box.x + dx",
+        "fail",
+        /hands on `box` itself/,
+    ],
+    [
+        "def when(dx):\n    if dx > 0:\n        return 0\n\ndef sweep_x(box, wall, dx):\n    return when(dx)\n\n" +
+            "def main():\n    print(rects_hit(Rect(0, 0, 1, 1), Rect(0, 0, 1, 1)))\n\n" +
+            "c = rects_hit(Rect(0, 0, 1, 1), Rect(0, 0, 1, 1))\nprint(c)\nmain()",
+        "crash",
+        /same is so of a function that it calls/,
+    ],
+];
+
 const JAVASCRIPT = [
     ["for (;;) {}", "timeout", /endless loop/],
     ["return new Array(2 ** 32 - 1).includes(1);", "timeout", /endless loop/],
@@ -66,7 +110,50 @@ const JAVASCRIPT = [
     ["let x = 1;\nreturn 2(x + dx); // FAULT", "crash", /no function/],
 ];
 
+const JAVASCRIPT_FILE = [
+    [
+        "const within = (low, x, high) => { low <= x && x <= high }; // FAULT\n" +
+            "function point_in_rect(p, r) {\n" +
+            "    return within(r.x, p.x, r.x + r.w) && within(r.y, p.y, r.y + r.h);\n}",
+        "crash",
+        /within has no `return`, but point_in_rect needs/,
+    ],
+    ["function rects_hit(a, b) {\n    return a.x => b.x; // FAULT\n}", "compile-error", /`>=`/],
+    [
+        "function rects_overlap(a, b) {\n    return // FAULT\n        a.x < b.x;\n}",
+        "compile-error",
+        /ends with its line/,
+    ],
+    [
+        "class Arrow {\n    dx = 1;\n}\nfunction point_in_circle(p, c) {\n" +
+            "    return new Arrow().x > 0; // FAULT\n}",
+        "crash",
+        /has no `x`. It has dx/,
+    ],
+    ["function circles_hit(a, b) {\n    return a.r.x > 0; // FAULT\n}", "crash", /of a number/],
+    [
+        "function circle_hits_rect(c, r) {\n    return Math.max([c.x, r.x]) > 0; // FAULT\n}",
+        "crash",
+        /`Math.max` takes numbers/,
+    ],
+    [
+        "function snap_x(box, wall, dx) {\n    const moved = box; // FAULT\n    moved.x += dx;\n" +
+            "    if (moved.x < wall.x + wall.w && wall.x < moved.x + box.w &&\n" +
+            "        box.y < wall.y + wall.h && wall.y < box.y + box.h)\n" +
+            "        return dx > 0 ? wall.x - box.w : wall.x + wall.w;\n    return box.x + dx;\n}",
+        "fail",
+        /hands on `box` itself/,
+    ],
+    [
+        "function sweep_x(box, wall, dx) {\n    if (dx => 0) return 0; // FAULT\n    return 1;\n}\n" +
+            "const c = rects_hit(new Rect(), new Rect());\nconsole.log(c);",
+        "compile-error",
+        /makes a function/,
+    ],
+];
+
 export const FAULTS = { python: PYTHON, javascript: JAVASCRIPT };
+export const FAULTY_FILES = { python: PYTHON_FILE, javascript: JAVASCRIPT_FILE };
 
 // Each passes only if it finds nothing outside, and nothing that an earlier student left.
 export const PRYING = {

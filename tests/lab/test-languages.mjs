@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { IS_FIREFOX, test } from "../ports/browser.mjs";
 import { ENDINGS, EXTRAS, IDEAS as ALL_IDEAS, asset, written } from "./ideas.mjs";
 import { Lab, addressOf, flappyCheck, scratchFile, serve } from "./lab.mjs";
-import { FAULTS, PRYING } from "./script-faults.mjs";
+import { FAULTS, FAULTY_FILES, PRYING } from "./script-faults.mjs";
 
 const SCRIPTS = ["python", "javascript"];
 const IDEAS = ALL_IDEAS.filter((_, i) => !IS_FIREFOX || i % 3 === 0);
@@ -109,26 +109,35 @@ test("a new check interrupts a search, and the marking of a class", async (tab) 
     assert.match(bytes.toString(), /kiwi.js",0,todo,fail,/);
 });
 
-async function reportsEachFault(lab, language) {
-    const names = Object.keys(await lab.results()).filter((name) => !EXTRAS.includes(name));
-    const faults = IS_FIREFOX ? FAULTS[language].slice(0, names.length) : FAULTS[language];
-    for (let first = 0; first < faults.length; first += names.length) {
-        const rows = names.map((name, i) => [name, ...faults[first + i]]);
-        const source = written(language, Object.fromEntries(rows));
-        await lab.paste(source);
-        await lab.check();
-        for (const [name, body, result, words] of rows) {
-            await lab.choose(name);
-            assert.equal((await lab.results())[name], result, body);
+async function reportsRows(lab, source, rows) {
+    await lab.paste(source);
+    await lab.check();
+    for (const [name, body, result, words] of rows) {
+        await lab.choose(name);
+        assert.equal((await lab.results())[name], result, body);
+        if (words) {
             const hint = await lab.text("#verdict .hint");
             assert.match(hint, new RegExp(words.source.replaceAll("`", "")));
-            if (body.includes("FAULT")) {
-                const line = Number((await lab.text("#verdict .hint .line")).split(" ")[1]);
-                assert.match(source.split("\n")[line - 1], /FAULT/, body);
-            }
         }
-        assert.equal(await lab.code(), source);
+        if (body.includes("FAULT")) {
+            const line = Number((await lab.text("#verdict .hint .line")).split(" ")[1]);
+            assert.ok(source.split("\n")[line - 1].includes(/.*FAULT/.exec(body)[0]), body);
+        }
     }
+    assert.equal(await lab.code(), source);
+}
+
+async function reportsEachFault(lab, language) {
+    const names = Object.keys(await lab.results()).filter((name) => !EXTRAS.includes(name));
+    const named = (faults) => names.map((name, i) => [name, ...faults[i]]);
+    const count = IS_FIREFOX ? names.length : FAULTS[language].length;
+    for (let first = 0; first < count; first += names.length) {
+        const rows = named(FAULTS[language].slice(first));
+        await reportsRows(lab, written(language, Object.fromEntries(rows)), rows);
+    }
+    const rows = named(FAULTY_FILES[language]);
+    const top = language === "python" ? "from shapes import Rect\n\n" : "";
+    await reportsRows(lab, top + rows.map(([, text]) => text).join("\n\n"), rows);
 }
 
 const STRICT = "a.x < b.x + b.w AND b.x <= a.x + a.w AND a.y <= b.y + b.h AND b.y <= a.y + a.h";

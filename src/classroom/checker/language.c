@@ -9,6 +9,7 @@
 #include "classroom/checker/c/tracer.h"
 #include "classroom/checker/script/blocks.h"
 #include "classroom/checker/script/edits.h"
+#include "classroom/checker/script/faults.h"
 #include "classroom/checker/script/loading.h"
 
 const LanguageFacts LANGUAGES[LANGUAGE_COUNT] = {
@@ -61,10 +62,10 @@ char *language_remove_bad_line(Language language, const char *source, const char
     return blocks_remove_statement(language, source, found->line);
 }
 
-// The faults that it knows are errors in the other languages, or cannot be made in them.
 bool language_find_fault(Language language, Diagnosis *diagnosis, const char *source,
                          const Exercise *exercise) {
-    return language == LANGUAGE_C && faults_find(diagnosis, source, exercise);
+    return language == LANGUAGE_C ? faults_find(diagnosis, source, exercise)
+                                  : script_faults_find(language, diagnosis, source, exercise);
 }
 
 void language_read_edits(Language language, Reading *reading, const char *source,

@@ -127,13 +127,28 @@ bool function_mentions(const Function *function, const char *tokens) {
     return false;
 }
 
+static void need(Outline *outline, Token name);
+
+// A variable may have the name of a function.
+static void need_used_by(Outline *outline, const Function *user) {
+    bool is_variable[MAX_FUNCTIONS] = {false};
+    for (Token token = user->name; token_next(&token) && token.start < user->end;) {
+        for (int i = 0; i < outline->count; i++) {
+            if (!outline->functions[i].needed && token_equals(outline->functions[i].name, token)) {
+                is_variable[i] = is_variable[i] || token_is(token_after(token), "=");
+                if (!is_variable[i] || token_is(token_after(token), "(")) {
+                    need(outline, token);
+                }
+            }
+        }
+    }
+}
+
 static void need(Outline *outline, Token name) {
     for (Function *next = outline->functions; next < outline->functions + outline->count; next++) {
         if (!next->needed && token_equals(next->name, name)) {
             next->needed = true;
-            for (Token token = next->name; token_next(&token) && token.start < next->end;) {
-                need(outline, token);
-            }
+            need_used_by(outline, next);
         }
     }
 }

@@ -20,6 +20,7 @@ typedef enum {
     EDIT_MACRO,
     EDIT_HIDDEN,
     EDIT_DISCARDED,
+    EDIT_ALIAS,
     EDIT_UNSET,
     // Plain slips: one thing is written for another.
     EDIT_TOUCHING,

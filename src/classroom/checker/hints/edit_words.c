@@ -22,6 +22,8 @@ const EditWords EDIT_WORDS[] = {
                                         "with its block. The first one is not changed."},
     [EDIT_DISCARDED] = {"result-discarded", "What `%s` gives back is thrown away. A call does not "
                                             "change the variables that it is given."},
+    [EDIT_ALIAS] = {"shape-not-copied", "This hands on `%s` itself, and no copy, so a later change "
+                                        "to the one is a change to the other. Make a new shape."},
     [EDIT_UNSET] = {"unset-variable", "`%s` can be used before it has been given a value."},
     [EDIT_TOUCHING] = {"wrong-comparison", "What should `%s` say when its two sides are equal?"},
     [EDIT_WHOLE_NUMBER] = {"truncation", "Truncation to int: `%s` keeps only whole numbers, and "

@@ -2,7 +2,7 @@
 
 #include "classroom/checker/hints/cause.h"
 #include "classroom/checker/hints/isolate.h"
-#include "classroom/checker/hints/misnamed.h"
+#include "classroom/checker/hints/todo.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,24 +13,8 @@ static Language language_of(const Hinter *hinter) {
 }
 
 static void mark_todo(const Hinter *hinter, const Attempt *attempt, Mark *mark) {
-    const char *unwritten = attempt->accident.detail.text;
     mark->result = RESULT_TODO;
-    if (strcmp(unwritten, attempt->exercise->name) != 0) {
-        paragraph_add(&mark->diagnosis.hint, "It calls %s, which is not written yet.", unwritten);
-        return;
-    }
-    Outline outline = language_outline(language_of(hinter), hinter->source);
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        outline_need(&outline, EXERCISES[i].name);
-    }
-    for (const Function *next = outline.functions; next < outline.functions + outline.count;
-         next++) {
-        if (!next->needed &&
-            misnamed_explain(&mark->diagnosis, attempt->exercise, token_text(next->name).text,
-                             source_line_at(hinter->source, next->name.start))) {
-            return;
-        }
-    }
+    todo_explain(&mark->diagnosis, language_of(hinter), hinter->source, attempt);
 }
 
 static Result result_of(AnswerKind kind) {
@@ -47,6 +31,28 @@ static Result result_of(AnswerKind kind) {
     default:
         return RESULT_CRASH;
     }
+}
+
+// Only in C is the function named that ended with no return. Elsewhere it is the exercise's, which
+// may just have passed on the nothing that it got from another.
+static void place_missing_return(const Hinter *hinter, const char *name, Diagnosis *diagnosis) {
+    Language language = language_of(hinter);
+    Outline outline = language_outline(language, hinter->source);
+    const Function *function = outline_find(&outline, name);
+    if (!function) {
+        return;
+    }
+    outline_need(&outline, name);
+    bool may_pass_on = language != LANGUAGE_C && function_mentions(function, "return =>");
+    for (int i = 0; i < outline.count && may_pass_on; i++) {
+        if (outline.functions[i].needed && &outline.functions[i] != function) {
+            paragraph_add(&diagnosis->hint, "Or the same is so of a function that it calls.");
+            return;
+        }
+    }
+    // Python has no closing brace, and its last line may be right.
+    const char *place = language == LANGUAGE_PYTHON ? function->start : function->end;
+    diagnosis->line = source_line_at(hinter->source, place);
 }
 
 static void explain_accident(const Hinter *hinter, const Attempt *attempt, Diagnosis *diagnosis) {
@@ -66,13 +72,8 @@ static void explain_accident(const Hinter *hinter, const Attempt *attempt, Diagn
         return;
     }
     paragraph_add(&diagnosis->hint, "It %s.", answer_accident(accident).text);
-    Outline outline = language_outline(language_of(hinter), hinter->source);
-    const Function *function = outline_find(&outline, accident->detail.text);
-    if (accident->kind == ANSWER_UNRETURNED && function) {
-        // Python has no closing brace, and its last line may be right.
-        const char *place =
-            language_of(hinter) == LANGUAGE_PYTHON ? function->start : function->end;
-        diagnosis->line = source_line_at(hinter->source, place);
+    if (accident->kind == ANSWER_UNRETURNED) {
+        place_missing_return(hinter, accident->detail.text, diagnosis);
     }
 }
 

@@ -283,7 +283,7 @@ static const char *direction(const Attempt *attempt, int shown) {
         return "Here it finds a hit where there is none.";
     }
     if (!isfinite(got)) {
-        return "Here its answer is not a number, as comes of dividing by 0.";
+        return "Here its answer is not a finite number.";
     }
     return got > expected ? "Here its answer is too large." : "Here its answer is too small.";
 }

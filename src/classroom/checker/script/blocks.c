@@ -79,46 +79,89 @@ static Block first_block(Language language, const char *text) {
     return (Block){.next = token_after((Token){text, .language = language})};
 }
 
-Outline blocks_outline(Language language, const char *text) {
+static bool calls_an_exercise(const Block *block) {
+    for (Token token = block->first; token.start < block->end; token = token_after(token)) {
+        if (token_is(token_after(token), "(") && exercise_find(token_text(token).text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Of a statement such as `SIZE = 3`; of no length for any other.
+static Token name_given_a_value(const Block *block) {
+    Token name = token_is_any(block->first, "const let var") ? token_after(block->first)
+                                                             : block->first;
+    return token_is_word(name) && token_is_any(token_after(name), "= :") ? name : (Token){0};
+}
+
+// A value is listed as if it were a function, so that what it uses is needed where it is. One that
+// only tries an exercise out needs nothing.
+static Outline outline_of(Language language, const char *text, bool has_values) {
     Outline outline = {0};
     for (Block block = first_block(language, text); next_block(&block);) {
-        if (block.name.length > 0 && outline.count < MAX_FUNCTIONS) {
-            outline.functions[outline.count++] =
-                (Function){block.name, block.first.start, block.end, false};
+        Function found = {block.name, block.first.start, block.end, false};
+        if (has_values && found.name.length == 0) {
+            found.name = name_given_a_value(&block);
+            found.end = calls_an_exercise(&block) ? found.start : found.end;
+        }
+        if (found.name.length > 0 && outline.count < MAX_FUNCTIONS) {
+            outline.functions[outline.count++] = found;
         }
     }
     return outline;
 }
 
-static void blank(char *copy, const char *text, const char *start, const char *end) {
-    for (const char *at = start; copy && at < end; at++) {
+Outline blocks_outline(Language language, const char *text) {
+    return outline_of(language, text, false);
+}
+
+static void blank(char *copy, const char *text, const Block *block) {
+    for (const char *at = block->first.start; at < block->end; at++) {
         copy[at - text] = *at == '\n' ? '\n' : ' ';
     }
 }
 
-// Statements always stay, so the helpers that they use must stay too. An exercise need not: a
-// statement that tries one out must not make it cost the others.
-static void need_for_statements(Outline *outline, Language language, const char *text) {
+// A name stands for the last thing above that was given it, or else for the first below.
+static bool is_gone(Token name, const Outline *names, const char *copy, const char *text) {
+    const Function *meant = NULL;
+    for (const Function *next = names->functions; next < names->functions + names->count; next++) {
+        if (token_equals(next->name, name) && (!meant || next->start < name.start)) {
+            meant = next;
+        }
+    }
+    return meant && copy[meant->name.start - text] == ' ';
+}
+
+// Blanks each statement that uses something which is blank already.
+static void blank_dependants(Language language, char *copy, const char *text) {
+    Outline names = outline_of(language, text, true);
     for (Block block = first_block(language, text); next_block(&block);) {
-        for (Token token = block.first; !block.name.length && token.start < block.end;
+        bool may_go = !block.name.length && !token_is_any(block.first, "import from");
+        for (Token token = block.first; may_go && token.start < block.end;
              token = token_after(token)) {
-            if (token_is_word(token) && !exercise_find(token_text(token).text)) {
-                outline_need(outline, token_text(token).text);
+            if (!token_is(token_after(token), "=") && is_gone(token, &names, copy, text)) {
+                blank(copy, text, &block);
+                break;
             }
         }
     }
 }
 
 char *blocks_keep_only(Language language, const char *text, const char *function) {
-    Outline outline = blocks_outline(language, text);
-    outline_need(&outline, function);
-    need_for_statements(&outline, language, text);
     char *copy = strdup(text);
-    for (int i = 0; i < outline.count; i++) {
-        if (!outline.functions[i].needed) {
-            blank(copy, text, outline.functions[i].start, outline.functions[i].end);
+    if (!copy) {
+        return NULL;
+    }
+    Outline outline = outline_of(language, text, true);
+    outline_need(&outline, function);
+    for (Block block = first_block(language, text); next_block(&block);) {
+        const Function *listed = outline_function_at(&outline, block.first.start);
+        if (block.name.length > 0 ? listed && !listed->needed : calls_an_exercise(&block)) {
+            blank(copy, text, &block);
         }
     }
+    blank_dependants(language, copy, text);
     return copy;
 }
 
@@ -128,7 +171,10 @@ char *blocks_remove_statement(Language language, const char *text, int line) {
     for (Block block = first_block(language, text); line > 0 && next_block(&block);) {
         if (!block.name.length && block.first.start < end && start < block.end) {
             char *copy = strdup(text);
-            blank(copy, text, block.first.start, block.end);
+            if (copy) {
+                blank(copy, text, &block);
+                blank_dependants(language, copy, text);
+            }
             return copy;
         }
     }

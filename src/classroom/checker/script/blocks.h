@@ -8,11 +8,12 @@
 
 Outline blocks_outline(Language language, const char *text);
 
-// A copy in which every function is blanked out except `function` and those that it uses.
+// A copy in which every function is blanked out except `function` and those that it uses. So are
+// the statements that try out an exercise, or that use what has gone.
 char *blocks_keep_only(Language language, const char *text, const char *function);
 
-// A copy without the statement that this line is in. NULL if the line is in a function, or in
-// nothing.
+// A copy without the statement that this line is in, and those that use its value. NULL if the line
+// is in a function, or in nothing.
 char *blocks_remove_statement(Language language, const char *text, int line);
 
 // Whether a line ends between two tokens.

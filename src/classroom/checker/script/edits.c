@@ -161,6 +161,42 @@ static bool write_likeness(CLikeness *likeness, Language language, const char *s
     return !uses_outer_value(language, source, &outline, likeness);
 }
 
+static bool is_shape_in(const Function *function, Token name) {
+    for (Token token = function->name; token_next(&token) && token.start < function->end;) {
+        if (token_equals(token, name) && token_is(token_after(token), ".")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool changes_a_member(Language language, const char *source) {
+    for (Token token = {source, .language = language}; token_next(&token);) {
+        if (token_is(token, ".") && token_is_any(token_after(token_after(token)), "= += -=")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// C copies a shape that is stored or passed, so its edits have none that does.
+static void add_copies(Reading *reading, const Function *function) {
+    bool is_python = function->name.language == LANGUAGE_PYTHON;
+    bool is_in_body = false;
+    Token before = function->name;
+    for (Token token = before; token_next(&token) && token.start < function->end; before = token) {
+        is_in_body = is_in_body || token_is(token, ")");
+        if (is_in_body && token_is_any(before, "= ( ,") && token_is_word(token) &&
+            !token_is_any(token_after(token), ". =") && is_shape_in(function, token)) {
+            Phrase name = token_text(token);
+            Phrase copy =
+                text_format(is_python ? "__import__('copy').copy(%s)" : "({ ...%s })", name.text);
+            edit_add_splice(edit_add(reading, EDIT_ALIAS, token.start, name, ""), token.start,
+                            token_end(token), copy.text);
+        }
+    }
+}
+
 void edits_read(Language language, Reading *reading, const char *source, const Exercise *exercise) {
     CLikeness *likeness = calloc(1, sizeof *likeness);
     if (!likeness) {
@@ -176,6 +212,10 @@ void edits_read(Language language, Reading *reading, const char *source, const E
         }
     }
     reading->count = kept;
+    if (kept > 0 && changes_a_member(language, source)) {
+        Outline outline = blocks_outline(language, source);
+        add_copies(reading, outline_find(&outline, exercise->name));
+    }
     buffer_free(&likeness->text);
     free(likeness);
 }

@@ -16,7 +16,8 @@ const OTHER_NAMES: Record<string, string | undefined> = {
 /** What the language itself looks for, and may not find. */
 const ASKED_OF_ANYTHING = ["then", "toJSON"];
 
-class NoSuchMember extends Error {}
+/** Its message is for the student as it stands. */
+export class PlainFault extends Error {}
 
 function wordsOfMissingMember(owner: object, name: string): string {
     if (owner === Math) {
@@ -24,6 +25,9 @@ function wordsOfMissingMember(owner: object, name: string): string {
             one.toLowerCase().startsWith(name.toLowerCase()),
         );
         return `Math has no \`${name}\`.${like ? ` It has \`${like}\`.` : ""}`;
+    }
+    if (owner.constructor === Number) {
+        return `It takes \`.${name}\` of a number, which has no members.`;
     }
     if (Array.isArray(owner)) {
         return `An array has no \`${name}\`. How many items it has is its \`length\`.`;
@@ -42,7 +46,7 @@ export const NO_SUCH_MEMBER = new Proxy(
         get(inherited, name, owner: object): unknown {
             const isMember = typeof name === "string" && /^[a-z_]/i.test(name);
             if (isMember && !(name in inherited) && !ASKED_OF_ANYTHING.includes(name)) {
-                throw new NoSuchMember(wordsOfMissingMember(owner, name));
+                throw new PlainFault(wordsOfMissingMember(owner, name));
             }
             return Reflect.get(inherited, name, owner);
         },
@@ -86,7 +90,7 @@ const MEANINGS: [RegExp, (name: string) => string][] = [
 ];
 
 export function wordsOfFault(fault: unknown): string {
-    if (fault instanceof NoSuchMember) {
+    if (fault instanceof PlainFault) {
         return fault.message;
     }
     const message = textOf(fault).slice(0, 150);

@@ -20,13 +20,19 @@ function markStatements(program: Program, code: MagicString): void {
     }
 }
 
-// So that a misspelt member of the student's own `{ x, y }` is an error too. An empty object is a
-// table to be filled, in which looking for what is not there is no mistake.
+// So that a misspelt member of the student's own `{ x, y }` or class is an error too. An empty
+// object is a table to be filled, in which looking for what is not there is no mistake.
 function makeObjectsStrict(program: Program, code: MagicString): void {
     simple(program, {
         ObjectExpression({ start, properties }) {
             if (properties.length > 0) {
                 code.appendLeft(start + 1, "__proto__: flappy$.strict, ");
+            }
+        },
+        Class({ superClass, body }) {
+            if (!superClass) {
+                const strict = "static { Object.setPrototypeOf(this.prototype, flappy$.strict); }";
+                code.appendLeft(body.start + 1, strict);
             }
         },
     });

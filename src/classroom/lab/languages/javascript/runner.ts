@@ -5,7 +5,7 @@ import { Circle, Point, Rect } from "../../../../../assets/exercises/shapes.js";
 import type { Exercise, Kind } from "../../checker/types";
 import layout from "../../engine/mailbox.json";
 import { Notes, textOf } from "./notes";
-import { NO_SUCH_MEMBER, wordsOfFault, wordsOfResult } from "./plain_words";
+import { NO_SUCH_MEMBER, PlainFault, wordsOfFault, wordsOfResult } from "./plain_words";
 
 const SLOT = layout.numbers;
 const [A_AT, B_AT, DX_AT, AXIS_AT] = [0, 5, 10, 11];
@@ -51,15 +51,28 @@ const flappy = {
     at: (line: number) => (numbers[SLOT.line] = line),
 };
 
+// Given an array or a shape, these would answer NaN without a word.
+function ofNumbersOnly(name: "min" | "max") {
+    const original = Math[name].bind(Math);
+    return (...values: number[]) => {
+        if (values.some((value) => typeof value === "object")) {
+            throw new PlainFault(`\`Math.${name}\` takes numbers, with commas between them.`);
+        }
+        return original(...values);
+    };
+}
+
 function prompt(): never {
     throw new Halt("KEYBOARD ");
 }
 
 const console = { log: print, info: print, debug: print, warn: print, error: print };
 Object.assign(globalThis, { Point, Circle, Rect, console, prompt, module: {}, flappy$: flappy });
-for (const owner of [Point.prototype, Circle.prototype, Rect.prototype, Array.prototype, Math]) {
-    Object.setPrototypeOf(owner, NO_SUCH_MEMBER);
+for (const { prototype } of [Point, Circle, Rect, Array, Number]) {
+    Object.setPrototypeOf(prototype, NO_SUCH_MEMBER);
 }
+Object.setPrototypeOf(Math, NO_SUCH_MEMBER);
+Object.assign(Math, { min: ofNumbersOnly("min"), max: ofNumbersOnly("max") });
 
 function shapeAt(kind: Kind, at: number): object {
     if (kind === "rect") {

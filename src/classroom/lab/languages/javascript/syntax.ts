@@ -1,5 +1,6 @@
 // Reads a student's JavaScript, or says in plain words why it cannot be read.
-import { type Program, type Token, parse } from "acorn";
+import { type Expression, type Node, type Program, type Token, parse } from "acorn";
+import { simple } from "acorn-walk";
 import { BadSyntax } from "../../engine/script";
 
 // What a line that JavaScript cannot read may have brought from another language.
@@ -8,7 +9,7 @@ const HABITS: [RegExp, string][] = [
     [/\bor\b/, "JavaScript writes `||` for `or`."],
     [/\bnot\b/, "JavaScript writes `!` for `not`."],
     [/\belif\b/, "JavaScript writes `else if` for `elif`."],
-    [/=</, "The `=` comes last, as in `<=`."],
+    [/=<|\.\w+\s*=>|[-+*/&|]\s*\w+\s*=>/, "The `=` comes last, as in `<=` and `>=`."],
     [/^\s*#/, "A comment starts with `//`."],
     [
         /(^|\()\s*(double|float|int|bool) \w/,
@@ -54,7 +55,31 @@ function explain({ message, pos, loc }: AcornError, text: string, tokens: Token[
     );
 }
 
-export function readProgram(text: string): Program {
+// What JavaScript can read, but never as it was meant.
+function refuseMisreadings(program: Program, text: string): void {
+    const refuse = (node: Node, words: string) => {
+        throw new BadSyntax(node.loc?.start.line ?? 0, words);
+    };
+    const checkCondition = ({ test }: { test: Expression }) => {
+        if (test.type === "ArrowFunctionExpression") {
+            refuse(test, "`=>` makes a function. To compare, the `=` comes last, as in `>=`.");
+        }
+    };
+    simple(program, {
+        IfStatement: checkCondition,
+        WhileStatement: checkCondition,
+        BlockStatement({ body }) {
+            for (const [i, statement] of body.entries()) {
+                const isCutShort = text.slice(statement.start, statement.end) === "return";
+                if (isCutShort && body[i + 1]?.type === "ExpressionStatement") {
+                    refuse(statement, "A `return` ends with its line. Start the value on this one.");
+                }
+            }
+        },
+    });
+}
+
+function parseProgram(text: string): Program {
     const tokens: Token[] = [];
     try {
         const options = { sourceType: "module", locations: true, preserveParens: true } as const;
@@ -64,4 +89,10 @@ export function readProgram(text: string): Program {
             ? explain(fault as unknown as AcornError, text, tokens)
             : new BadSyntax(1, "The code is nested too deeply to be read.");
     }
+}
+
+export function readProgram(text: string): Program {
+    const program = parseProgram(text);
+    refuseMisreadings(program, text);
+    return program;
 }
