@@ -217,7 +217,7 @@ test_a_huge_array_passes_if_it_fits_and_is_named_if_not() {
     flappy 0 check --only rects_hit a.c
     sed -i '1s/2/4/' a.c
     flappy 1 check --only rects_hit a.c
-    has out "look for a huge array"
+    has out "ran out of memory"
 }
 
 test_a_python_file_is_said_to_be_no_c() {

@@ -90,8 +90,8 @@ static bool calls_an_exercise(const Block *block) {
 
 // Of a statement such as `SIZE = 3`; of no length for any other.
 static Token name_given_a_value(const Block *block) {
-    Token name = token_is_any(block->first, "const let var") ? token_after(block->first)
-                                                             : block->first;
+    Token name =
+        token_is_any(block->first, "const let var") ? token_after(block->first) : block->first;
     return token_is_word(name) && token_is_any(token_after(name), "= :") ? name : (Token){0};
 }
 
