@@ -72,7 +72,10 @@ function refuseMisreadings(program: Program, text: string): void {
             for (const [i, statement] of body.entries()) {
                 const isCutShort = text.slice(statement.start, statement.end) === "return";
                 if (isCutShort && body[i + 1]?.type === "ExpressionStatement") {
-                    refuse(statement, "A `return` ends with its line. Start the value on this one.");
+                    refuse(
+                        statement,
+                        "A `return` ends with its line. Start the value on this one.",
+                    );
                 }
             }
         },
