@@ -16,24 +16,7 @@ static double *note_at(int index) {
     return notes[index < FIRST_NOTES ? index : FIRST_NOTES + (index - FIRST_NOTES) % LAST_NOTES];
 }
 
-static double number_in(char type, const void *value, int index) {
-    switch (type) {
-    case 'b':
-        return *(const _Bool *)value;
-    case 'i':
-        return *(const int *)value;
-    case 'l':
-        return (double)*(const long *)value;
-    case 'f':
-        return (double)*(const float *)value;
-    case '?':
-        return 0;
-    default:
-        return ((const double *)value)[index];
-    }
-}
-
-static int numbers_in(char type) {
+static int numbers_in_shape(char type) {
     switch (type) {
     case 'P':
         return 2;
@@ -42,28 +25,28 @@ static int numbers_in(char type) {
     case 'R':
         return 4;
     default:
-        return 1;
+        return 0;
     }
 }
 
-void flappy_note(int probe, char type, const void *value) {
+void flappy_note(int probe, char type, double number, const void *shape) {
     double *made = note_at(notes_made++);
     made[0] = probe;
     made[1] = type;
-    for (int i = 0; i < numbers_in(type); i++) {
-        made[2 + i] = number_in(type, value, i);
+    made[2] = number;
+    for (int i = 0; i < numbers_in_shape(type); i++) {
+        made[2 + i] = ((const double *)shape)[i];
     }
 }
 
-int flappy_note_comparison(int probe, char left_type, const void *left, char right_type,
-                           const void *right, int result) {
+int flappy_note_comparison(int probe, int are_numbers, double left, double right, int result) {
     double *made = note_at(notes_made++);
     made[0] = probe;
     made[1] = 'b';
     made[2] = result;
-    made[3] = number_in(left_type, left, 0);
-    made[4] = number_in(right_type, right, 0);
-    made[5] = left_type != '?' && right_type != '?';
+    made[3] = left;
+    made[4] = right;
+    made[5] = are_numbers;
     return result;
 }
 

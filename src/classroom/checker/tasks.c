@@ -199,7 +199,8 @@ static void first_hit_sums(const Exercise *exercise, const Case *input, Paragrap
         double overlap = fmin(figure_overlap_x(input->a, wall), figure_overlap_y(input->a, wall));
         paragraph_add(out, "box and walls[%d]: %s.", i, meeting_text(overlap).text);
     }
-    paragraph_add(out, "There is no walls[%d].", case_wall_count(input));
+    paragraph_add(out,
+                  case_wall_count(input) > 0 ? "There are no more walls." : "There are no walls.");
 }
 
 // Puts `b` somewhere in an array of small walls near the box, or leaves the array empty.

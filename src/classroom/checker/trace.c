@@ -5,9 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const STEP_NAMES[] = {
-    [STEP_SET] = "set",       [STEP_TEST] = "test", [STEP_CALL] = "call",
-    [STEP_RETURN] = "return", [STEP_SKIP] = "skip", NULL};
+const char *const STEP_NAMES[] = {[STEP_SET] = "set",
+                                  [STEP_TEST] = "test",
+                                  [STEP_CALL] = "call",
+                                  [STEP_RETURN] = "return",
+                                  [STEP_JUMP] = "jump",
+                                  [STEP_SKIP] = "skip",
+                                  NULL};
 
 enum { MOST_SKIPPED = 1000000000, ROW_WIDTH = 72 };
 
@@ -96,6 +100,8 @@ Phrase trace_step_text(const Trace *trace, int index) {
         return text_format("%s is called", step->code);
     case STEP_RETURN:
         return text_format("%s returns %s", step->code, step->value);
+    case STEP_JUMP:
+        return text_format("`%s` runs", step->code);
     default:
         return text_format("(%d steps are left out)", trace->skipped);
     }

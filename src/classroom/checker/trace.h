@@ -7,6 +7,7 @@
 //     LINE test CODE VALUE [WORKED]  a condition came out so; WORKED has its numbers, as in 2 <= 3
 //     LINE call NAME                 a function began; a `set` follows for each parameter
 //     LINE return NAME VALUE         the function NAME returned
+//     LINE jump WORD                 a `break` or a `continue` ran
 //     0 skip COUNT                   that many steps were left out
 //
 // Of a long run only the start and the end are kept. So a language need tell only of the first
@@ -19,7 +20,7 @@
 
 enum { MAX_STEPS = 64, FIRST_STEPS = 24, LAST_STEPS = 12 };
 
-typedef enum { STEP_SET, STEP_TEST, STEP_CALL, STEP_RETURN, STEP_SKIP } StepKind;
+typedef enum { STEP_SET, STEP_TEST, STEP_CALL, STEP_RETURN, STEP_JUMP, STEP_SKIP } StepKind;
 
 // "set", "test" and so on. The list ends with NULL.
 extern const char *const STEP_NAMES[];

@@ -124,11 +124,22 @@ static void edit_comparison(const Editor *editor, Operation operation) {
     }
 }
 
+// Of a flag, a call or something in brackets. A comparison has its opposite among the swaps.
+static void add_not(const Editor *editor, Extent side) {
+    const Body *body = editor->body;
+    if (!body_is(body, side.from, "!") &&
+        body_after(body, side.from - 1, LEVEL_PRODUCT).to == side.to) {
+        edit_wrap(editor, EDIT_INVERTED, side, "!(", ")");
+    }
+}
+
 static void edit_logic(const Editor *editor, Operation operation) {
     const Body *body = editor->body;
     edit_replace(editor, EDIT_TEST_EXTRA, operation.right,
                  (Extent){operation.sign.from, operation.right.to}, "");
+    add_not(editor, operation.right);
     if (body_level(body, operation.left.from - 1) != operation.level) {
+        add_not(editor, operation.left);
         edit_replace(editor, EDIT_TEST_EXTRA, operation.left,
                      (Extent){operation.left.from, operation.sign.to}, "");
     }

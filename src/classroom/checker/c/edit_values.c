@@ -1,5 +1,6 @@
 // Edits to members, variables, constants and calls.
 #include "classroom/checker/c/editor.h"
+#include "classroom/checker/hints/mistakes.h"
 
 #include "base/array.h"
 
@@ -18,6 +19,7 @@ static const struct {
     {"fmax fmaxf max MAX", "__builtin_fmin", EDIT_MIN_MAX},
     {"sqrt sqrtf", "", EDIT_SQUARE},
     {"fabs fabsf", "", EDIT_ABSOLUTE},
+    {"break", "continue", EDIT_EARLY_RETURN},
     {"true", "false", EDIT_INVERTED},
     {"false", "true", EDIT_INVERTED},
     {"0 0.0 0.0f", "1", EDIT_CONSTANT},
@@ -219,13 +221,22 @@ static void edit_macro(const Editor *editor, int at, const char *definition) {
     edit_close(editor, edit, whole, "))");
 }
 
+// The other function is then the whole answer, and would hide what these comparisons lack.
+static bool has_own_test_of_boxes(const Editor *editor) {
+    bool compares = false;
+    for (int at = editor->body->opening; at < editor->body->count; at++) {
+        compares = compares || body_level(editor->body, at) == LEVEL_COMPARE;
+    }
+    return compares && editor->exercise && exercise_is_of_kind(editor->exercise, IN_BOXES);
+}
+
 static void edit_call(const Editor *editor, int at) {
     const Body *body = editor->body;
     Extent call = {at, body->partners[at + 1] + 1};
     const char *macro = macro_definition(editor->source, body->tokens[at]);
     if (macro) {
         edit_macro(editor, at, macro);
-    } else if (body_is(body, at, "rects_hit rects_overlap")) {
+    } else if (body_is(body, at, "rects_hit rects_overlap") && !has_own_test_of_boxes(editor)) {
         edit_replace(editor, EDIT_FUNCTION, call, (Extent){at, at + 2},
                      body_is(body, at, "rects_hit") ? "FLAPPY_MEET(<," : "FLAPPY_MEET(<=,");
     }

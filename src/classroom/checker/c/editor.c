@@ -81,7 +81,8 @@ void edit_wrap(const Editor *editor, EditKind kind, Extent extent, const char *b
     Edit *edit = edit_start(editor, kind, extent, text_format("%s%s", before, after).text);
     edit_splice(editor, edit, (Extent){extent.from, extent.from}, before);
     edit_close(editor, edit, extent, after);
-    if (extent.to == extent.from + 1 && kind > LAST_LANGUAGE_SLIP) {
+    // A NOT is as easily lost where a flag is used as where it is worked out.
+    if (extent.to == extent.from + 1 && kind > LAST_LANGUAGE_SLIP && kind != EDIT_INVERTED) {
         edit->origin = origin_in(editor->body, edit->kind, extent, "");
     }
 }
@@ -98,6 +99,18 @@ static void edit_function(const Editor *editor) {
             edit_quantities(editor, at);
         } else if (body_is(body, at, "int")) {
             edit_statements(editor, at);
+        }
+    }
+}
+
+// The body starts at the function's name, after its type.
+static void edit_type(Reading *reading, const Function *helper) {
+    for (Token type = {.start = helper->start};
+         token_next_code(&type) && type.start < helper->name.start;) {
+        if (token_is(type, "int")) {
+            Phrase code = text_format("int %s", token_text(helper->name).text);
+            edit_add_splice(edit_add(reading, EDIT_WHOLE_NUMBER, type.start, code, "double"),
+                            type.start, token_end(type), "double");
         }
     }
 }
@@ -142,6 +155,9 @@ void editor_read(Reading *reading, const char *source, const Exercise *exercise)
             continue;
         }
         bool is_helper = !token_is(next->name, exercise->name);
+        if (is_helper) {
+            edit_type(reading, next);
+        }
         edit_function(&(Editor){reading, source, &body, is_helper ? NULL : exercise});
         for (int at = body.opening; at < body.count; at++) {
             buffer_format(&reading->words, " %s ", token_text(body.tokens[at]).text);

@@ -117,6 +117,11 @@ static void probe_count(Prober *prober, int at) {
     }
 }
 
+static void probe_jump(Prober *prober, int at) {
+    int probe = add_probe(prober, STEP_JUMP, at, (Extent){at, at + 1});
+    wrap(prober, (Extent){at, at + 2}, text_format("{ FLAPPY_VALUE(%d, 0);", probe).text, "}");
+}
+
 static void probe_call(Prober *prober) {
     const Body *body = &prober->body;
     Buffer text = {0};
@@ -138,6 +143,8 @@ static void probe_statements(Prober *prober) {
             probe_condition(prober, body_condition(body, at));
         } else if (body_is(body, at, "return")) {
             probe_return(prober, at);
+        } else if (body_is(body, at, "break continue")) {
+            probe_jump(prober, at);
         } else if (body_is(body, at, "++ --")) {
             probe_count(prober, at);
         } else if (body_is_assigned(body, at)) {

@@ -79,8 +79,9 @@ static void add_step(Buffer *lines, const Probes *probes, const Note *note) {
         return;
     }
     const Probe *probe = &probes->items[(int)note->probe];
+    bool has_value = probe->kind != STEP_CALL && probe->kind != STEP_JUMP;
     buffer_format(lines, "%d\t%s\t%s\t%s", probe->line, STEP_NAMES[probe->kind], probe->code.text,
-                  probe->kind == STEP_CALL ? "" : value_text(note).text);
+                  has_value ? value_text(note).text : "");
     bool has_sides = probe->comparison.length > 0 && note->numbers[3] != 0;
     buffer_format(lines, "\t%s\n",
                   has_sides ? worked_text(probe, note->numbers[1], note->numbers[2]).text : "");

@@ -85,7 +85,7 @@ static void add_lines_of(Blame *blame, const Edit *edit, const char *source) {
 
 // Whether one misunderstanding leads to this slip wherever it can be made.
 static bool is_habit(EditKind kind) {
-    return kind <= EDIT_AXIS || kind == EDIT_BRACKETS;
+    return kind <= LAST_HABIT || kind == EDIT_BRACKETS;
 }
 
 // Slips come one or two at a time, or alike in several places. Many different edits are a new
@@ -119,7 +119,7 @@ static bool is_on_one_line(const Repair *repair, const char *source) {
 // An edit to a test that could as well be taken out has only put that test out of action.
 static bool does_without(const Repair *other, const Repair *best, const char *source) {
     const Edit *edit = repair_main_edit(best);
-    bool could_disable = edit->kind >= EDIT_SIZE && edit->kind != EDIT_TEST_EXTRA &&
+    bool could_disable = edit->kind >= FIRST_WRONG_VALUE && edit->kind != EDIT_TEST_EXTRA &&
                          edit->kind != EDIT_OVERWRITE && edit->kind != EDIT_EARLY_RETURN;
     return could_disable && repair_main_edit(other)->kind == EDIT_TEST_EXTRA &&
            other->count <= best->count && touches_line(other, blame_line_of(edit, source), source);

@@ -40,7 +40,7 @@ static void tell_of_lines(Diagnosis *diagnosis, const Blame *blame) {
     }
     paragraph_add(&diagnosis->hint,
                   "Look at lines %s together. A change to one of them can mend it, so they may not "
-                  "all be wrong: what does the first work out, and what does the last need?",
+                  "all be wrong: what is each one meant to do?",
                   lines.text);
 }
 

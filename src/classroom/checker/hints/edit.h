@@ -60,7 +60,10 @@ typedef enum {
     EDIT_QUANTITY,
 
     LAST_LANGUAGE_SLIP = EDIT_UNSET,
+    LAST_HABIT = EDIT_AXIS,        // a student who makes one of these may make it everywhere
+    FIRST_WRONG_VALUE = EDIT_SIZE, // from here on, an edit can put a test out of action
     LAST_PLAIN_SLIP = EDIT_ORDER,
+    FIRST_GUESS = EDIT_CONSTANT, // these are not tried once a plain slip has been found
 } EditKind;
 
 typedef struct {

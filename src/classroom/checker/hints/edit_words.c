@@ -48,8 +48,7 @@ const EditWords EDIT_WORDS[] = {
     [EDIT_FUNCTION] = {"wrong-function",
                        "`%s` has the other rule for touching: rects_hit counts it, and "
                        "rects_overlap does not. Which rule is needed here?"},
-    [EDIT_EARLY_RETURN] = {"returns-too-early", "`%s` gives an answer before everything has been "
-                                                "looked at."},
+    [EDIT_EARLY_RETURN] = {"returns-too-early", "`%s` stops before everything has been looked at."},
     [EDIT_ELSE] = {"else-skips-a-test", "`%s` is skipped whenever the test before it is true, but "
                                         "both can be needed."},
     [EDIT_OVERWRITE] = {"result-overwritten", "`%s` throws away what the variable held before."},

@@ -197,7 +197,7 @@ static int load(RepairSearch *search, const Candidate *candidates, int count) {
 static bool is_needless(const Repairs *found, const Repair *repair) {
     for (const Repair *next = found->items; next < found->items + found->count; next++) {
         if (has_all(repair, next) ||
-            (repair_is_plain(next) && repair->edits[0]->kind > EDIT_TEST_EXTRA)) {
+            (repair_is_plain(next) && repair->edits[0]->kind >= FIRST_GUESS)) {
             return true;
         }
     }
@@ -326,7 +326,7 @@ static bool is_sure(EditKind kind) {
 // A slip in the language is a mistake for sure. Any other edit must mend a good part, and break
 // nothing.
 static bool is_enough(Improvement improvement, EditKind kind) {
-    if (kind < EDIT_UNSET) {
+    if (kind <= LAST_LANGUAGE_SLIP) {
         return improvement.mended > 0;
     }
     return improvement.mended > 0 && improvement.broken == 0 &&

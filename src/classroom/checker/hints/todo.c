@@ -123,15 +123,16 @@ static const char *find_unreached(Diagnosis *diagnosis, const Outline *outline, 
 
 static const char *find_left_over(Diagnosis *diagnosis, const Function *function) {
     const char *todo = NULL;
-    int returns = 0;
+    int answers = 0;
     for (Token token = function->name; token_next(&token) && token.start < function->end;) {
         todo = !todo && token_is(token, "TODO") ? token.start : todo;
-        returns += token_is(token, "return");
+        answers += token_is_any(token, "return printf puts print console");
     }
-    if (!todo || returns < 2) {
+    if (!todo || answers < 2) {
         return NULL;
     }
-    paragraph_add(&diagnosis->hint, "The handout's `TODO` is still here, and ends the function.");
+    paragraph_add(&diagnosis->hint,
+                  "The handout's `TODO` is still here, and is what the function returns.");
     return todo;
 }
 

@@ -32,7 +32,7 @@ export interface Diagnosis {
 export interface Step {
     /** 0 for the steps that were left out. */
     line: number;
-    kind: "set" | "test" | "call" | "return" | "skip";
+    kind: "set" | "test" | "call" | "return" | "jump" | "skip";
     code: string;
     value: string;
     text: string;

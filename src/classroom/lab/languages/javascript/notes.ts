@@ -70,6 +70,10 @@ export class Notes {
         return value;
     }
 
+    jumped(line: number, word: string): void {
+        this.#note(line, "jump", word);
+    }
+
     side(value: unknown): unknown {
         this.#sides.push(value);
         return value;

@@ -75,6 +75,13 @@ class Prober {
                 this.code.prependRight(body.start, `{ ${note}; `).appendLeft(body.end, " }");
                 break;
             }
+            case "BreakStatement":
+            case "ContinueStatement": {
+                const word = node.type === "BreakStatement" ? "break" : "continue";
+                const note = `flappy$.notes.jumped(${lineOf(node)}, "${word}")`;
+                this.code.prependRight(node.start, `{ ${note}; `).appendLeft(node.end, " }");
+                break;
+            }
             case "ReturnStatement":
                 if (node.argument) {
                     this.#returning(node.argument, ancestors);

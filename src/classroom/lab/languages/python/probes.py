@@ -141,6 +141,11 @@ class Prober(ast.NodeTransformer):
         node.value = probe("returned", node.lineno, "".join(self.functions[-1:]), value)
         return node
 
+    def visit_Break(self, node: ast.Break | ast.Continue) -> list[ast.stmt]:
+        return [ast.Expr(probe("note", node.lineno, "jump", ast.unparse(node))), node]
+
+    visit_Continue = visit_Break
+
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         if not all(type(one) in SIGNS for one in node.ops):
