@@ -24,6 +24,7 @@ bool rects_hit(Rect a, Rect b) {
     for (int i = 0; i < 1; i++) ++tally.n;
     if (first && 0.1 + 0.2 == 0.3) return false;
     else if (3 <= whole <= 1) whole--;
+    for (unsigned long n = 7; ; ) if (n) break; else continue;
     return "false";
 }
 END
@@ -47,7 +48,10 @@ END
 11 `first && 0.1 + 0.2 == 0.3` is false
 12 `3 <= whole <= 1` is true
 12 whole = 1
-13 rects_hit returns true'
+13 n = 7
+13 `n` is true
+13 `break` runs
+14 rects_hit returns true'
 }
 
 test_a_long_loop_keeps_its_start_and_its_end() {

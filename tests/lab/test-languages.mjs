@@ -142,8 +142,8 @@ async function reportsEachFault(lab, language) {
 
 const STRICT = "a.x < b.x + b.w AND b.x <= a.x + a.w AND a.y <= b.y + b.h AND b.y <= a.y + a.h";
 const SLIPS = {
-    python: `print("w is", a.w)\nhit = ${STRICT.replaceAll("AND", "and")}\nreturn hit`,
-    javascript: `console.log("w is", a.w);\nconst hit = ${STRICT.replaceAll("AND", "&&")};\nreturn hit;`,
+    python: `print("w is", a.w)\nwhile True: break\nhit = ${STRICT.replaceAll("AND", "and")}\nreturn hit`,
+    javascript: `console.log("w is", a.w);\nfor (;;) break;\nconst hit = ${STRICT.replaceAll("AND", "&&")};\nreturn hit;`,
 };
 
 async function showsASlipAndFliesIt(lab, language) {
@@ -154,6 +154,8 @@ async function showsASlipAndFliesIt(lab, language) {
     assert.match(await lab.text("#verdict .bad-line"), /cannot read this line/);
     assert.match(await lab.text("#verdict .printed dd"), /^w is \d/);
     assert.deepEqual(await lab.shades(), ["false-miss", "right-hit", "right-miss"]);
+    await lab.page.click("#step-on");
+    assert.match(await lab.text(".step-note"), /^break runs$/);
     await lab.page.click("#step-on");
     await lab.page.click("#step-on");
     assert.match(await lab.text(".step-note"), /^hit = false$/i);

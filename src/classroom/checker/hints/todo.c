@@ -131,6 +131,7 @@ static const char *find_left_over(Diagnosis *diagnosis, const Function *function
     if (!todo || answers < 2) {
         return NULL;
     }
+    diagnosis->mistake = "unfinished";
     paragraph_add(&diagnosis->hint,
                   "The handout's `TODO` is still here, and is what the function returns.");
     return todo;
