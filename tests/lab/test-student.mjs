@@ -162,9 +162,8 @@ async function fitsAndIsLabelled(lab) {
     await lab.page.setViewport({ width: 1024, height: 600 });
     assert.deepEqual(await lab.page.evaluate(size), [1024, 600]);
     assert.ok(await lab.page.evaluate("verdict.getBoundingClientRect().bottom <= 600"));
-    const comments = await lab.page.$eval(
-        ".tok-comment",
-        (node) => getComputedStyle(node).fontSize,
+    const comments = await lab.page.evaluate(
+        `getComputedStyle(document.querySelector(".tok-comment")).fontSize`,
     );
     assert.ok(parseFloat(comments) >= 12);
     await lab.tab.screenshot("lab-small");
