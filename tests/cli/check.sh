@@ -225,6 +225,11 @@ test_a_python_file_is_said_to_be_no_c() {
     flappy 2 check --json a.py
     has err "a.py is Python, which flappy-lab-python.html marks"
     lacks out compile-error
+    flappy 2 --collide-with a.py
+    has err "a.py is Python"
+    mv a.py a.py.txt
+    flappy 2 check a.py.txt
+    has err "a.py.txt is Python"
 }
 
 test_a_note_that_repeats_is_in_the_csv_each_time() {

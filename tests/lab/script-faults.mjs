@@ -31,6 +31,15 @@ const PYTHON = [
     ["return math.sqr(2) > 1  # FAULT", "crash", /It has `sqrt`/],
     ["kept = []\nwhile True:\n    kept.append('x' * 99999 + str(len(kept)))", "crash", /memory/],
     ["return circle_hits_wall(box)  # FAULT", "crash", /Nothing is called `circle_hits_wall`/],
+
+    ["return p.x > r.x\n    and p.y > r.y  # FAULT", "compile-error", /brackets around the whole/],
+    ["return if a.x > b.x:  # FAULT\n    pass", "compile-error", /Take out the first `return`/],
+    ["return a.x > b.x and < b.w  # FAULT", "compile-error", /both its sides/],
+    ["return p.x in range(c.x, c.r)  # FAULT", "crash", /Only whole numbers/],
+    ["return math.sqrt(-1 - a.r) > 0  # FAULT", "crash", /root of a negative/],
+    ["return c[0] > 0  # FAULT", "crash", /no list/],
+    ["max = dx\nreturn max(dx, 0)  # FAULT", "crash", /calls a number/],
+    ["return dx & 1  # FAULT", "crash", /do not join conditions/],
 ];
 
 // Rows of the same form, but each has the whole text of its function, and of that one's helpers.
@@ -97,7 +106,7 @@ const JAVASCRIPT = [
     ["const to = { x: 1, y: 2 };\nreturn to.X > 0; // FAULT", "crash", /no `X`. It has x and y/],
     ["return 'false';", "crash", /returns the text/],
     ["console.log(true);", "crash", /missing a return/],
-    ["let x = 1;\nleft = x; // FAULT\nreturn x;", "crash", /needs `let` or `const`/],
+    ["let x = 1;\nleft = x; // FAULT\nreturn x;", "crash", /starts with `let` or `const`/],
     ["const t = 1;\nt = 2; // FAULT\nreturn t;", "crash", /Use `let`/],
 
     ["let x = 1;\nreturn Math.Pi > x; // FAULT", "crash", /It has `PI`/],
@@ -108,6 +117,22 @@ const JAVASCRIPT = [
     ["double d = 1; // FAULT", "compile-error", /Write no types/],
     ["const kept = [];\nfor (;;) kept.push(new Uint8Array(99999));", "crash", /memory/],
     ["let x = 1;\nreturn 2(x + dx); // FAULT", "crash", /no function/],
+
+    [
+        "console.table(p);\nalert(1);\nconst [q] = structuredClone([p]);\n" +
+            "return q.x >= r.x && q.x <= r.x + r.w && q.y >= r.y && q.y <= r.y + r.h;",
+        "pass",
+    ],
+    ["const e = {};\ne.right = a.x + a.w;\nreturn e.rigth > b.x; // FAULT", "crash", /no `rigth`/],
+    ["return if (a.x > b.x) {} // FAULT", "compile-error", /Take out the first `return`/],
+    [
+        "const seen = {};\nseen.d ??= Math.hypot(p.x - c.x, p.y - c.y);\nreturn seen.d <= c.r;",
+        "pass",
+    ],
+    ["if (a.r) {\n    let d = 1;\n}\nreturn d > 0; // FAULT", "crash", /ends with its `{ }`/],
+    ["return c.x > r.x && < r.w; // FAULT", "compile-error", /both its sides/],
+    ["return structuredClone(box).width; // FAULT", "crash", /no `width`/],
+    ["const table = {};\nreturn table[`k${dx}`] ?? 9;", "fail"],
 ];
 
 const JAVASCRIPT_FILE = [

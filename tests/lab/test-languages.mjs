@@ -105,6 +105,7 @@ test("a new check interrupts a search, and the marking of a class", async (tab) 
     assert.ok(await lab.page.evaluate("interrupted > 1 && !marking.hidden"));
     await lab.page.click("#switch-view");
     await lab.page.click("#stop-marking");
+    await lab.until(`/not been looked for yet: 1/.test(${REPORT}.body?.textContent)`);
     const { bytes } = await lab.downloaded(() => lab.page.click("#download-csv"));
     assert.match(bytes.toString(), /kiwi.js",0,todo,fail,/);
 });
@@ -138,6 +139,27 @@ async function reportsEachFault(lab, language) {
     const rows = named(FAULTY_FILES[language]);
     const top = language === "python" ? "from shapes import Rect\n\n" : "";
     await reportsRows(lab, top + rows.map(([, text]) => text).join("\n\n"), rows);
+}
+
+// Each slip in the handout, and the one exercise that it may cost.
+const DAMAGE = [
+    ['y + h\n    """', 'y + h\n    ""', "point_in_rect", /lost its partner/],
+    ['"""1. Is', '""1. Is', "point_in_rect", /cannot read|lost its partner/],
+    ["def rects_overlap", " def rects_overlap", "rects_overlap", /indent/],
+    ['sqrt`.\n"""', "sqrt`.\n"],
+];
+
+async function survivesDamageToTheHandout(lab) {
+    const right = `math.sqrt(1) and ${STRICT.replace("<", "<=").replaceAll("AND", "and")}`;
+    const whole = asset("exercises", "python").replace(/(def rects_hit[^]*?)TODO/, `$1${right}`);
+    for (const [before, after, name, words] of DAMAGE) {
+        assert.ok(whole.includes(before));
+        const rows = name ? [[name, after, "compile-error", words]] : [];
+        await reportsRows(lab, whole.replace(before, after), [
+            ...rows,
+            ["rects_hit", after, "pass"],
+        ]);
+    }
 }
 
 const STRICT = "a.x < b.x + b.w AND b.x <= a.x + a.w AND a.y <= b.y + b.h AND b.y <= a.y + a.h";
@@ -174,6 +196,9 @@ for (const language of SCRIPTS) {
         const lab = await Lab.open(tab, address);
         await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"] = "// in C"`);
         await reportsEachFault(lab, language);
+        if (language === "python") {
+            await survivesDamageToTheHandout(lab);
+        }
         await showsASlipAndFliesIt(lab, language);
         const { name, bytes } = await lab.downloaded(() => lab.page.click("#download"));
         assert.equal(name, `exercises.${ENDINGS[language]}`);

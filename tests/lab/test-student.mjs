@@ -204,6 +204,8 @@ async function asksBeforeALoss(lab) {
     await lab.until(`/exercises.h has no answer/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("marks.csv", "file,passed,rects_hit\na.c,0,todo\n"));
     await lab.until(`/marks.csv has no answer/.test(notices.textContent)`);
+    await lab.pick("#open-file", scratchFile("hello.c", "int main(void) {}\n"));
+    await lab.until(`/hello.c has no answer/.test(notices.textContent)`);
     await lab.pick("#open-file", scratchFile("wide.c", Buffer.from(SOLUTIONS, "utf16le")));
     await lab.until(`/not UTF-8/.test(notices.textContent)`);
     await lab.pick(

@@ -86,6 +86,26 @@ static void each_mistake_is_flown_to_the_inspector_and_named(void **state) {
     }
 }
 
+static Rect last_disputed[2];
+
+static bool note_rects(Student *unused, Rect a, Rect b, bool *hit, Error *error) {
+    *hit = corners_of_b(a, b);
+    if (*hit != aabb_hit(a, b)) {
+        last_disputed[0] = a;
+        last_disputed[1] = b;
+    }
+    return true;
+}
+
+static void a_corner_that_is_outside_is_plainly_so(void **state) {
+    WrongFlight flight;
+    Error words;
+    assert_true(wrong_flight_find(&(StudentCode){&student, note_rects}, &flight, &words));
+    Rect bird = last_disputed[0];
+    assert_false(corners_of_b((Rect){bird.x - 0.9, bird.y - 0.9, bird.w + 1.8, bird.h + 1.8},
+                              last_disputed[1]));
+}
+
 // On the usual course the bird meets a pipe's front exactly.
 static void a_touch_is_blamed_only_when_it_is_the_cause(void **state) {
     const Rect bird = {80, 330, 20, 20};
@@ -115,6 +135,7 @@ static void a_right_function_is_left_in_peace(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(each_mistake_is_flown_to_the_inspector_and_named),
+        cmocka_unit_test(a_corner_that_is_outside_is_plainly_so),
         cmocka_unit_test(a_touch_is_blamed_only_when_it_is_the_cause),
         rig_test(a_mistake_that_no_course_shows_is_explained),
         rig_test(a_right_function_is_left_in_peace),

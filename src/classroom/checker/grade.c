@@ -232,6 +232,16 @@ bool grade_refuse(Grade *grade, ExerciseSet exercises, Result result, const char
     return true;
 }
 
+bool grade_awaits_hint(const Grade *grade) {
+    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
+        const Mark *mark = grade_mark(grade, next);
+        if (mark && mark->awaits_hint) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void grade_free(Grade *grade) {
     free(grade->marks);
     free(grade->bad_lines);

@@ -67,6 +67,8 @@ void grade_free(Grade *grade);
 // NULL if the exercise was not checked.
 const Mark *grade_mark(const Grade *grade, const Exercise *exercise);
 
+bool grade_awaits_hint(const Grade *grade);
+
 // How many of these exercises pass.
 int grade_passed(const Grade *grade, ExerciseSet exercises);
 

@@ -5,6 +5,7 @@
 #include "sim/world.h"
 
 #include <SDL.h>
+#include <math.h>
 #include <stdlib.h>
 
 // The first flights over a course put every test to the student, and the rest only the close ones.
@@ -28,7 +29,8 @@ typedef struct {
     const StudentCode *code;
     Uint64 deadline;
     bool is_thorough;
-    bool is_wrong; // it has given a wrong answer, or none
+    bool is_wrong;  // in this flight, it has given a wrong answer, or none
+    bool is_narrow; // and two edges were so near that the mistake would look like one of touching
 } FlightSearch;
 
 static bool has_time(const FlightSearch *search) {
@@ -58,6 +60,13 @@ static void keep_wrong_cases(const FlightSearch *search, Cases *cases) {
     cases->count = kept;
 }
 
+static bool has_near_edges(double start, double length, double other, double other_length) {
+    double gap = fmin(fabs(start - other), fabs(start - other - other_length));
+    double end_gap =
+        fmin(fabs(start + length - other), fabs(start + length - other - other_length));
+    return fmin(gap, end_gap) < 1;
+}
+
 static bool after_test(void *context, Rect bird, Rect pipe, bool hit) {
     FlightSearch *search = context;
     Rect around = {bird.x - CLOSE_PIXELS, bird.y - CLOSE_PIXELS, bird.w + 2 * CLOSE_PIXELS,
@@ -65,6 +74,8 @@ static bool after_test(void *context, Rect bird, Rect pipe, bool hit) {
     bool is_asked = search->is_thorough || aabb_hit(around, pipe);
     if (is_asked && !search->is_wrong && !answers_rightly(search, bird, pipe)) {
         search->is_wrong = true;
+        search->is_narrow = has_near_edges(bird.x, bird.w, pipe.x, pipe.w) ||
+                            has_near_edges(bird.y, bird.h, pipe.y, pipe.h);
     }
     return hit;
 }
@@ -88,23 +99,41 @@ static void fly(FlightSearch *search, WrongFlight *flight, Random *random) {
     flight->ticks = world.tick;
 }
 
-static bool search_flights(FlightSearch *search, WrongFlight *flight) {
-    Random random = {1};
-    for (int i = 0; i < COUNT_OF(COURSES) * FLIGHTS_A_COURSE && !search->is_wrong; i++) {
-        int course = i / FLIGHTS_A_COURSE;
-        *flight = (WrongFlight){settings_default(), .seed = (uint64_t)i + 1};
-        flight->settings.width = COURSES[course].width;
-        flight->settings.speed =
-            random_int(&random, COURSES[course].least_speed, COURSES[course].most_speed);
-        if (COURSES[course].is_exact) {
-            flight->settings.tick_rate = 64;
-            flight->settings.gravity = 1024;
-            flight->settings.flap_speed = 320;
-        }
-        search->is_thorough = i % FLIGHTS_A_COURSE < THOROUGH_FLIGHTS;
-        fly(search, flight, &random);
+static WrongFlight plan_flight(int number, Random *random) {
+    int course = number / FLIGHTS_A_COURSE;
+    WrongFlight flight = {settings_default(), .seed = (uint64_t)number + 1};
+    flight.settings.width = COURSES[course].width;
+    flight.settings.speed =
+        random_int(random, COURSES[course].least_speed, COURSES[course].most_speed);
+    if (COURSES[course].is_exact) {
+        flight.settings.tick_rate = 64;
+        flight.settings.gravity = 1024;
+        flight.settings.flap_speed = 320;
     }
-    return search->is_wrong;
+    return flight;
+}
+
+// After a narrow dispute, the rest of that course's flights are tried for a plainer one.
+static bool search_flights(FlightSearch *search, WrongFlight *found) {
+    Random random = {1};
+    bool is_found = false;
+    for (int i = 0; i < COUNT_OF(COURSES) * FLIGHTS_A_COURSE; i++) {
+        if (is_found && i % FLIGHTS_A_COURSE == 0) {
+            break;
+        }
+        WrongFlight flight = plan_flight(i, &random);
+        search->is_thorough = i % FLIGHTS_A_COURSE < THOROUGH_FLIGHTS;
+        search->is_wrong = false;
+        fly(search, &flight, &random);
+        if (search->is_wrong && (!is_found || !search->is_narrow)) {
+            *found = flight;
+            is_found = true;
+            if (!search->is_narrow) {
+                break;
+            }
+        }
+    }
+    return is_found;
 }
 
 // What all the wrong cases have in common, and no pair that the game tests has.

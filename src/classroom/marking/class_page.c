@@ -198,13 +198,18 @@ static void add_unmarked(Buffer *out, const Roster *roster) {
 
 static void add_lead(Buffer *out, const Roster *roster, ExerciseSet counted) {
     int finished = 0;
+    int awaiting = 0;
     for (int i = 0; i < roster->count; i++) {
+        awaiting += grade_awaits_hint(&roster->students[i]->sheet.grade);
         if (grade_passed(&roster->students[i]->sheet.grade, counted) == exercises_count(counted)) {
             finished++;
         }
     }
     PAGE_HTML(out, "<p class=lead>%s", buffer_text(&roster->found));
     buffer_format(out, " Full marks: %d of %d.", finished, roster->count);
+    if (awaiting > 0) {
+        buffer_format(out, " Students whose hints have not been looked for yet: %d.", awaiting);
+    }
     if (roster->unmarked_count > 0) {
         buffer_format(out, " <a href=#unmarked>Files that were not marked</a>: %d.",
                       roster->unmarked_count);

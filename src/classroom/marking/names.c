@@ -35,8 +35,13 @@ bool name_is_in(const char *name, Language language) {
 }
 
 const char *name_why_other_work(const char *name, Language language) {
+    const char *last = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    Phrase stem = text_format("%s", last);
+    if (name_has_ending(stem.text, "txt")) { // as Notepad adds
+        *strrchr(stem.text, '.') = '\0';
+    }
     for (Language other = 0; other < LANGUAGE_COUNT; other++) {
-        if (other != language && name_is_in(name, other)) {
+        if (other != language && (name_is_in(name, other) || name_is_in(stem.text, other))) {
             return LANGUAGES[other].elsewhere;
         }
     }

@@ -138,6 +138,21 @@ static const char *end_of(const char *at) {
     return at;
 }
 
+// Where the first `text` starts, if that is before `end`; else `end`.
+static const char *find_before(const char *at, const char *end, const char *text) {
+    while (at < end && !starts_with(at, text)) {
+        at++;
+    }
+    return at;
+}
+
+// If Python's closing quotes are lost, the next function's opening ones would be taken for them.
+static const char *long_string_end(const char *start, const char *end) {
+    const char *function = find_before(start, end, "\ndef ");
+    bool is_lost = function < end && isgraph((unsigned char)*end);
+    return is_lost ? find_before(start, function, "\nimport ") : end;
+}
+
 // Strings of several lines, and signs that C has not.
 static const char *end_in_script(const char *at) {
     static const char *const QUOTES[] = {"\"\"\"", "'''", "`"};
@@ -146,7 +161,7 @@ static const char *end_in_script(const char *at) {
         const char *close =
             starts_with(at, QUOTES[i]) ? strstr(at + strlen(QUOTES[i]), QUOTES[i]) : NULL;
         if (close) {
-            return close + strlen(QUOTES[i]);
+            return long_string_end(at, close + strlen(QUOTES[i]));
         }
     }
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {

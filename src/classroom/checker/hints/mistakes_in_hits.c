@@ -338,8 +338,8 @@ const Mistake MISTAKES_IN_HITS[] = {
     {"comparison-missing", IN_BOXES, ANY_OF_FOUR, drops_a_side, NULL, {THESE_EDITS, EDIT_ABSOLUTE, EDIT_QUANTITY},
      "A comparison is missing, or has no effect: each of the four sides needs one."},
     {"corners-only", IN_HITS, 6, tests_corners, NULL, {.by = NO_EDIT},
-     "It finds a hit only when a corner is inside the other shape. But shapes can hit with no "
-     "corner inside, as these do."},
+     "It finds a hit only when a corner is inside the other shape. But shapes can hit with none of "
+     "the corners that it tests inside, as these do."},
     {"corners-only", IN_BOXES, 2, tests_two_corners, NULL, {.by = NO_EDIT},
      "It finds a hit only when one of two corners is inside the other shape. But shapes can hit "
      "with no corner inside."},

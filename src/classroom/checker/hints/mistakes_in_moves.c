@@ -208,7 +208,8 @@ static bool has_no_gap(const Guess *guess) {
 // clang-format off
 const Mistake MISTAKES_IN_MOVES[] = {
     {"move-undone", IN_STOPS, 1, undoes_the_move, NULL, {.by = NO_EDIT},
-     "The move is undone, which leaves a gap. The box should get as far as the wall."},
+     "The move is undone: after a hit, the box is back where it started. Read again where it should "
+     "end."},
     {"own-width-forgotten", IN_SNAP, 1, forgets_own_width, NULL, {THESE_EDITS, .kind = EDIT_TERM_MISSING},
      "The box's width is forgotten: x is its left edge, but its right edge meets the wall."},
     {"gap-left", IN_SNAP, 1, leaves_a_gap, NULL, {THESE_EDITS, .kind = EDIT_OFFSET},

@@ -6,6 +6,7 @@
 #include "classroom/checker/c/source.h"
 #include "classroom/checker/native/read.h"
 #include "classroom/checker/native/runner.h"
+#include "classroom/marking/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -153,6 +154,11 @@ static bool read_anew(Student *student, Error *error) {
 }
 
 Student *student_open(const char *path, Error *error) {
+    const char *other_work = name_why_other_work(path, LANGUAGE_C);
+    if (other_work) {
+        error_set(error, "%s %s", path, other_work);
+        return NULL;
+    }
     Student *student = calloc(1, sizeof *student);
     if (!student) {
         error_set(error, "out of memory");

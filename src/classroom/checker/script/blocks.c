@@ -2,6 +2,7 @@
 
 #include "classroom/checker/exercise.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,14 +41,25 @@ static Token name_from(Token token) {
     return is_named && token_is_word(name) ? name : (Token){0};
 }
 
-// Brackets may be the mistake, so a function at the margin starts a block whatever is open.
-static bool starts_block(Token before, Token token, int depth) {
+// Of a token that is the first in its line.
+static int indent_of(Token token) {
+    int indent = 0;
+    while (token.start[-indent - 1] != '\n') {
+        indent++;
+    }
+    return indent;
+}
+
+// Brackets may be the mistake, so a function at the margin starts a block whatever is open. So does
+// one in Python that is indented less than the body before it.
+static bool starts_block(Token before, Token token, int depth, int body_indent) {
     if (!blocks_line_ends(before, token)) {
         return false;
     }
     bool is_at_margin = token.start[-1] == '\n';
     if (name_from(token).length > 0) {
-        return is_at_margin || (depth <= 0 && token.language == LANGUAGE_JAVASCRIPT);
+        return is_at_margin ||
+               (token.language == LANGUAGE_PYTHON ? indent_of(token) < body_indent : depth <= 0);
     }
     bool goes_on = token_is_any(token, "{ } ) ] else elif except catch finally") ||
                    token_is_any(before, "=> = && || , + - * / ?");
@@ -59,12 +71,16 @@ static bool next_block(Block *block) {
     Token token = block->next;
     *block = (Block){token, name_from(token), token.start, token};
     bool is_decorated = token_is(token, "@");
+    int body_indent = INT_MAX;
     for (int depth = 0; token.length > 0;) {
         Token before = token;
         depth += token_nesting(token, "( [ {", ") ] }");
         block->end = token_end(token);
         block->next = token = token_after(token);
-        if (token.length > 0 && starts_block(before, token, depth)) {
+        if (body_indent == INT_MAX && token_is(before, ":") && blocks_line_ends(before, token)) {
+            body_indent = indent_of(token);
+        }
+        if (token.length > 0 && starts_block(before, token, depth, body_indent)) {
             if (!is_decorated) {
                 break;
             }

@@ -88,7 +88,7 @@ export class Game {
             }
             const trial = this.checker.try(exercise.index, numbersOf(input), student); // for words
             return trial.accident
-                ? `${exercise.name} ${trial.accident}. Its inputs were ${trial.input}`
+                ? `${exercise.name} ${trial.accident.replaceAll("`", "'")}. Its inputs were ${trial.input}`
                 : trial.got === "true";
         };
         const command = ["play", `--collide-with=${exercise.file}`, "--inspect"];

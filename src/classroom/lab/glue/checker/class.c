@@ -69,16 +69,6 @@ const char *EXPORTED(lab_class_enrol)(const char *export_name, const char *names
     return reply_close(reply, "]}");
 }
 
-static bool awaits_hint(const Grade *grade) {
-    for (const Exercise *next = EXERCISES; next < EXERCISES + EXERCISE_COUNT; next++) {
-        const Mark *mark = grade_mark(grade, next);
-        if (mark && mark->awaits_hint) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // If there is a `refusal`, the work is not run, and that is its mark.
 const char *EXPORTED(lab_class_mark)(int student, bool is_for_verdicts, const char *refusal) {
     Submission *submission = current.roster.students[student];
@@ -92,7 +82,7 @@ const char *EXPORTED(lab_class_mark)(int student, bool is_for_verdicts, const ch
         return reply_error(&error);
     }
     Buffer *reply = reply_start();
-    reply_flag(reply, "awaitsHint", awaits_hint(grade));
+    reply_flag(reply, "awaitsHint", grade_awaits_hint(grade));
     return reply_close(reply, "}");
 }
 

@@ -76,9 +76,10 @@ const char *EXPORTED(lab_exercises_in)(const char *source) {
 const char *EXPORTED(lab_file_problem)(const char *name, const char *source) {
     Language language = page_toolchain.language;
     Outline outline = language_outline(language, source);
-    bool is_work = name_is_in(name, language);
+    bool is_work = false;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
-        is_work = is_work || outline_find(&outline, EXERCISES[i].name);
+        is_work = is_work || outline_find(&outline, EXERCISES[i].name) ||
+                  (name_is_in(name, language) && strstr(source, EXERCISES[i].name));
     }
     const char *why = name_why_other_work(name, language);
     if (is_work && !why) {

@@ -63,7 +63,7 @@ function wordsOfMissingName(name: string): string {
     const other = name in Math ? `Math.${name}` : OTHER_NAMES[name];
     const advice = other
         ? `JavaScript writes \`${other}\`.`
-        : "Check its spelling. A new variable needs `let` or `const` in front of it.";
+        : "Check its spelling. A variable starts with `let` or `const`, and ends with its `{ }`.";
     return `Nothing is called \`${name}\` here. ${advice}`;
 }
 

@@ -20,13 +20,32 @@ function markStatements(program: Program, code: MagicString): void {
     }
 }
 
+/** Whether the text takes a member of this variable that it never gives to anything. */
+function takesUnsetMember(text: string, name: string): boolean {
+    const members = (pattern: RegExp) => [...text.matchAll(pattern)];
+    const set = members(/\.(\w+)\s*(\?\?|\|\|)?=[^=]/g).map(([, member]) => member);
+    return (
+        !text.includes(`${name}[`) &&
+        members(/(\w+)\.(\w+)/g).some(
+            ([, owner, member]) => owner === name && !set.includes(member),
+        )
+    );
+}
+
 // So that a misspelt member of the student's own `{ x, y }` or class is an error too. An empty
-// object is a table to be filled, in which looking for what is not there is no mistake.
+// object may be a table to be filled, in which looking for what is not there yet is no mistake.
 function makeObjectsStrict(program: Program, code: MagicString): void {
+    const makeStrict = (start: number) => code.appendLeft(start + 1, "__proto__: flappy$.strict, ");
     simple(program, {
         ObjectExpression({ start, properties }) {
             if (properties.length > 0) {
-                code.appendLeft(start + 1, "__proto__: flappy$.strict, ");
+                makeStrict(start);
+            }
+        },
+        VariableDeclarator({ id, init }) {
+            const isEmpty = init?.type === "ObjectExpression" && init.properties.length === 0;
+            if (isEmpty && id.type === "Identifier" && takesUnsetMember(code.original, id.name)) {
+                makeStrict(init.start);
             }
         },
         Class({ superClass, body }) {

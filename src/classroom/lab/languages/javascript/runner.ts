@@ -66,8 +66,19 @@ function prompt(): never {
     throw new Halt("KEYBOARD ");
 }
 
-const console = { log: print, info: print, debug: print, warn: print, error: print };
-Object.assign(globalThis, { Point, Circle, Rect, console, prompt, module: {}, flappy$: flappy });
+function structuredClone(value: unknown): unknown {
+    if (typeof value !== "object" || value === null) {
+        return value;
+    }
+    const members = Object.entries(value).map(([name, one]) => [name, structuredClone(one)]);
+    const copy = Array.isArray(value) ? [] : { __proto__: NO_SUCH_MEMBER };
+    return Object.assign(copy, Object.fromEntries(members));
+}
+
+// What a browser or Node has beside the language. Every method of the console prints.
+const console = new Proxy({}, { get: () => print });
+Object.assign(globalThis, { console, alert: print, prompt, structuredClone, module: {} });
+Object.assign(globalThis, { Point, Circle, Rect, flappy$: flappy });
 for (const { prototype } of [Point, Circle, Rect, Array, Number]) {
     Object.setPrototypeOf(prototype, NO_SUCH_MEMBER);
 }

@@ -15,6 +15,11 @@ const HABITS: [RegExp, string][] = [
         /(^|\()\s*(double|float|int|bool) \w/,
         "Write no types. A variable starts with `let` or `const`.",
     ],
+    [
+        /\breturn\s+(if|for|while|let|const|var|return)\b/,
+        "Take out the first `return`: only a value can follow.",
+    ],
+    [/(&&|\|\|)\s*[<>=]/, "Each comparison needs a value on both its sides."],
     [/\b(if|while) [^(]/, "A condition goes between round brackets."],
 ];
 

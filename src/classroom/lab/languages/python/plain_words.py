@@ -10,6 +10,8 @@ from shapes import Circle, Point, Rect
 
 FILE = "exercises.py"
 
+BROKEN_CONDITION = r"^\s*(and|or)\b|\b(and|or)\s*$"
+
 # What a line that Python cannot read may have brought from another language.
 HABITS = {
     r"&&": "Python writes `and` for `&&`.",
@@ -21,7 +23,21 @@ HABITS = {
     r"\belse\s+if\b": "Python writes `elif` for `else if`.",
     r"^\s*(double|float|int|bool|let|var|const) \w": "A variable needs no word in front of it.",
     r"\)\s*\{\s*$": "A block starts with `:` and is indented. It has no braces.",
-    r"\b(and|or)\s*$": "To go on in the next line, put brackets around the whole condition.",
+    r"\b(and|or)\s*[<>=]": "Each comparison needs a value on both its sides.",
+    r"\breturn\s+(if|for|while|return)\b": "Take out the first `return`: only a value can follow.",
+    BROKEN_CONDITION: "To go on in another line, put brackets around the whole condition.",
+}
+
+# What an error's message may mean.
+MEANINGS = {
+    r"for \^": "`^` is not a power in Python. Write `**`.",
+    r"for [&|]": "`&` and `|` do not join conditions. Write `and` and `or`.",
+    r"NoneType": "A value is None, as when a function has no `return`.",
+    r"'float'.* as an integer": "Only whole numbers will do here, and positions can have fractions.",
+    r"nonnegative input": "It takes the square root of a negative number.",
+    r"'(float|int)'.* not callable": "It calls a number. Is a `*` missing, or has a variable the "
+    "name of a function?",
+    r"'(Point|Circle|Rect)'.* not (subscript|iter)": "A shape is no list. Name a member, as in `.x`.",
 }
 
 OTHER_NAMES = {"true": "True", "false": "False", "Math": "math", "fmin": "min", "fmax": "max"}
@@ -40,12 +56,17 @@ def place_of(fault: BaseException) -> tuple[int, str]:
 
 def of_syntax(error: SyntaxError, text: str) -> tuple[int, str]:
     line = error.lineno or 1
+    for string in re.finditer(r'"""(.*?)(?:"""(\S?)|(\Z))', text, re.DOTALL):
+        start = text.count("\n", 0, string.start()) + 1
+        is_lost = string[3] is not None or ("\ndef " in string[1] and string[2])
+        if is_lost and start <= line:
+            return start, 'This `"""` has lost its partner. A docstring starts and ends with three.'
     empty_block = re.match(r"expected an indented block.* on line (\d+)", error.msg)
     if empty_block:
         return int(empty_block[1]), "The lines that belong to this one must be indented under it."
-    if isinstance(error, IndentationError):
-        return line, "This line's indent does not fit the lines above. Use four spaces a level."
     code = "".join(text.split("\n")[line - 1 : line]).partition("#")[0]
+    if isinstance(error, IndentationError) and not re.search(BROKEN_CONDITION, code):
+        return line, "This line's indent does not fit the lines above. Use four spaces a level."
     advice = [words for pattern, words in HABITS.items() if re.search(pattern, code)]
     return line, " ".join([f"Python cannot read this line: {error.msg.rstrip('.')}.", *advice])
 
@@ -95,10 +116,7 @@ def of_fault(fault: BaseException) -> str:
         return "Calls go too deep: look for a function that calls itself."
     if isinstance(fault, IndexError):
         return "It looks past the end of a list."
-    if "for ^" in message:
-        return "`^` is not a power in Python. Write `**`."
-    if re.search(r"for [&|]", message):
-        return "`&` and `|` do not join conditions. Write `and` and `or`."
-    if "NoneType" in message:
-        return f"A value is None, as when a function has no `return` ({message})."
+    for pattern, words in MEANINGS.items():
+        if re.search(pattern, message):
+            return words
     return f"It raises {type(fault).__name__}: {message}".rstrip(".: ") + "."
