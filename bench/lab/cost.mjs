@@ -1,14 +1,17 @@
 // What each lab costs: its size, its waits, and its memory over an hour's checks. Each check is of a new
 // text, with a typical wrong answer in it. Then it marks a class, in which each student has two of
-// those. CHECKS says how many checks there are, and LANGUAGES which labs.
+// those. CHECKS says how many checks there are, and LANGUAGES which labs. PAUSE is the seconds
+// between checks, in which the browser collects its garbage: 30 is a student's pace.
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism, loadavg } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { ANSWERS } from "../../tests/lab/answers.mjs";
 import { ENDINGS, EXTRAS, IDEAS, asset, written } from "../../tests/lab/ideas.mjs";
 import { Lab, SOLUTIONS, WINDOW, addressOf, pathOf, scratchFile } from "../../tests/lab/lab.mjs";
 import { launch } from "../../tests/ports/launch.mjs";
 
-const CHECKS = Number(process.env.CHECKS || 120); // one every half minute
+const CHECKS = Number(process.env.CHECKS || 120);
+const PAUSE = Number(process.env.PAUSE || 0);
 const LANGUAGES = (process.env.LANGUAGES || "c python javascript").split(" ");
 const STUDENTS = 30;
 const LIMITS = {
@@ -107,12 +110,7 @@ async function timeAClass(lab, language, answers) {
 async function timeACheck(lab, language, [name, body], count) {
     await lab.page.click(`#step-${name}`);
     await lab.settled();
-    await lab.page.keyboard.down("Control");
-    await lab.page.keyboard.press("a");
-    await lab.page.keyboard.up("Control");
-    await lab.page.keyboard.sendCharacter(
-        firstLine(language, count) + written(language, { [name]: body }),
-    );
+    await lab.paste(firstLine(language, count) + written(language, { [name]: body }));
     await lab.page.click(`#step-${name}`);
     const toVerdict = await secondsFor(async () => {
         await lab.page.click("#check");
@@ -147,6 +145,7 @@ async function measure(browser, language) {
     const checks = [];
     for (let i = 0; i < CHECKS; i++) {
         checks.push(await timeACheck(lab, language, answers[i % answers.length], i));
+        await setTimeout(1000 * PAUSE);
     }
     const memory = peakBytes(browser);
     const { toMarks, toHints } = await timeAClass(lab, language, answers);

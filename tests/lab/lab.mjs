@@ -138,7 +138,9 @@ export class Lab {
     // Puts this text in the editor, and does not check it.
     async paste(source) {
         await this.page.focus(".cm-content");
-        await this.tab.press("Control+a");
+        await this.page.keyboard.down("Control");
+        await this.page.keyboard.press("a");
+        await this.page.keyboard.up("Control");
         await this.page.evaluate(`document.activeElement.dispatchEvent(
             Object.assign(new Event("paste", { bubbles: true, cancelable: true }), {
                 clipboardData: { getData: () => ${JSON.stringify(source)} },

@@ -25,6 +25,9 @@ interface Frozen {
     /** The name of the import that grows the memory. */
     resize: string;
     mailbox: number;
+    pageCount: number;
+    /** Those that are not all 0. */
+    usedPages: number[];
 }
 
 type Exported = (...values: number[]) => number;
@@ -32,12 +35,23 @@ type Slot = keyof typeof layout.numbers;
 
 const decoder = new TextDecoder("utf-16le");
 
+const pageOf = (buffer: ArrayBuffer, index: number) =>
+    new Int32Array(buffer, index * PAGE_BYTES, PAGE_BYTES / 4);
+
+function isBlank(page: Int32Array): boolean {
+    let at = page.length;
+    while (at > 0 && page[at - 1] === 0) {
+        at--;
+    }
+    return at === 0;
+}
+
 export class Engine {
     /** Whose code was loaded last. */
     user: object | undefined;
     #memory: WebAssembly.Memory | undefined;
     #exports: WebAssembly.Exports = {};
-    #atFirst = new Uint8Array();
+    readonly #pagesAtFirst = new Map<number, Int32Array>();
     #stepsLeft = 0;
     #onSteps: (steps: number) => void = () => undefined;
 
@@ -53,11 +67,16 @@ export class Engine {
         return engine;
     }
 
-    /** Leaves no trace of the code that has run. */
+    /** Leaves no trace of the code that has run. A page takes no room until it is written to. */
     reset(): void {
-        const memory = new Uint8Array(this.#buffer);
-        memory.set(this.#atFirst);
-        memory.fill(0, this.#atFirst.length);
+        for (let i = 0; i < this.#buffer.byteLength / PAGE_BYTES; i++) {
+            const [page, atFirst] = [pageOf(this.#buffer, i), this.#pagesAtFirst.get(i)];
+            if (atFirst) {
+                page.set(atFirst);
+            } else if (!isBlank(page)) {
+                page.fill(0);
+            }
+        }
         this.#call(this.frozen.resetStack);
         this.user = undefined;
     }
@@ -94,23 +113,23 @@ export class Engine {
     async #wake(module: WebAssembly.Module, changes: Bytes): Promise<void> {
         const imports: Record<string, WebAssembly.ModuleImports> = {};
         for (const wanted of WebAssembly.Module.imports(module)) {
-            (imports[wanted.module] ??= {})[wanted.name] = this.#import(wanted, changes.length);
+            (imports[wanted.module] ??= {})[wanted.name] = this.#import(wanted);
         }
         this.#exports = (await WebAssembly.instantiate(module, imports)).exports;
         this.#memory ??= this.#exports.memory as WebAssembly.Memory;
-        this.#resize(changes.length);
-        const [fresh, words] = [new Int32Array(this.#buffer), new Int32Array(changes.buffer)];
-        for (let i = 0; i < words.length; i++) {
-            words[i] = (words[i] ?? 0) ^ (fresh[i] ?? 0);
+        this.#memory.grow(this.frozen.pageCount - this.#buffer.byteLength / PAGE_BYTES);
+        for (const [place, index] of this.frozen.usedPages.entries()) {
+            const [page, fresh] = [pageOf(changes.buffer, place), pageOf(this.#buffer, index)];
+            page.forEach((word, i) => (page[i] = word ^ (fresh[i] ?? 0)));
+            this.#pagesAtFirst.set(index, page);
         }
-        this.#atFirst = changes;
     }
 
-    #import({ name, kind }: WebAssembly.ModuleImportDescriptor, bytes: number) {
+    #import({ name, kind }: WebAssembly.ModuleImportDescriptor) {
         if (kind === "memory") {
             const maximum = (MOST_ENGINE_MIB * 2 ** 20) / PAGE_BYTES;
             return (this.#memory = new WebAssembly.Memory({
-                initial: bytes / PAGE_BYTES,
+                initial: this.frozen.pageCount,
                 maximum,
             }));
         }
@@ -148,7 +167,7 @@ export class Engine {
         const most = MOST_ENGINE_MIB * 2 ** 20;
         const now = this.#buffer.byteLength;
         if (now < bytes && bytes <= most) {
-            const wanted = this.#atFirst.length ? Math.min(1.25 * bytes, most) : bytes;
+            const wanted = Math.min(1.25 * bytes, most);
             this.#memory?.grow(Math.ceil((wanted - now) / PAGE_BYTES));
         }
         return bytes <= most;

@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+const PAGE_BYTES = 65536;
 const instantiate = WebAssembly.instantiate;
 
 /** The engine, with a call to env.log_execution in every function and every loop. */
@@ -30,12 +31,27 @@ export async function start(wasm, load) {
     return Object.assign(started, { engine: await load() });
 }
 
-/** `frozen` is engine.ts's Frozen. Of the memory, it saves only how it differs from a new one's. */
+/**
+ * `frozen` is the most of engine.ts's Frozen. Of the memory, it saves only the pages that are in use, as
+ * they differ from a new one's.
+ */
 export function save(folder, wasm, { memory, atFirst }, frozen) {
-    const changes = new Uint8Array(memory.buffer.slice(0));
-    new Uint8Array(atFirst).forEach((byte, i) => (changes[i] ^= byte));
+    const pageOf = (buffer, i) =>
+        new Uint8Array(buffer.slice(i * PAGE_BYTES, (i + 1) * PAGE_BYTES));
+    const pageCount = memory.buffer.byteLength / PAGE_BYTES;
+    const usedPages = [...Array(pageCount).keys()].filter((i) =>
+        pageOf(memory.buffer, i).some(Boolean),
+    );
+    const changes = usedPages.map((i) => {
+        const fresh = pageOf(atFirst, i);
+        return pageOf(memory.buffer, i).map((byte, at) => byte ^ fresh[at]);
+    });
     mkdirSync(folder, { recursive: true });
-    const files = { "engine.json": JSON.stringify(frozen), memory: changes, "engine.wasm": wasm };
+    const files = {
+        "engine.json": JSON.stringify({ ...frozen, pageCount, usedPages }),
+        memory: Buffer.concat(changes),
+        "engine.wasm": wasm,
+    };
     for (const [name, contents] of Object.entries(files)) {
         writeFileSync(join(folder, `${name}.gz`), gzipSync(contents, { level: 9 }));
     }
