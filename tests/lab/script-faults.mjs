@@ -39,7 +39,11 @@ const PYTHON = [
     ["return math.sqrt(-1 - a.r) > 0  # FAULT", "crash", /root of a negative/],
     ["return c[0] > 0  # FAULT", "crash", /no list/],
     ["max = dx\nreturn max(dx, 0)  # FAULT", "crash", /calls a number/],
-    ["return dx & 1  # FAULT", "crash", /do not join conditions/],
+    [
+        '# a """ in a comment\nx = 1\n return (dx > 0 and  # FAULT\n    x)',
+        "compile-error",
+        /indent does/,
+    ],
 ];
 
 // Rows of the same form, but each has the whole text of its function, and of that one's helpers.
@@ -126,13 +130,13 @@ const JAVASCRIPT = [
     ["const e = {};\ne.right = a.x + a.w;\nreturn e.rigth > b.x; // FAULT", "crash", /no `rigth`/],
     ["return if (a.x > b.x) {} // FAULT", "compile-error", /Take out the first `return`/],
     [
-        "const seen = {};\nseen.d ??= Math.hypot(p.x - c.x, p.y - c.y);\nreturn seen.d <= c.r;",
+        "const r = {};\nif (Math.hypot(p.x - c.x, p.y - c.y) > c.r) r.apart = true;\nreturn !r.apart;",
         "pass",
     ],
     ["if (a.r) {\n    let d = 1;\n}\nreturn d > 0; // FAULT", "crash", /ends with its `{ }`/],
     ["return c.x > r.x && < r.w; // FAULT", "compile-error", /both its sides/],
     ["return structuredClone(box).width; // FAULT", "crash", /no `width`/],
-    ["const table = {};\nreturn table[`k${dx}`] ?? 9;", "fail"],
+    ["if (dx > 9) {\n    return\n    console.log(dx)\n}\nreturn 9;", "crash", /missing a return/],
 ];
 
 const JAVASCRIPT_FILE = [

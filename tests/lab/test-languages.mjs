@@ -141,6 +141,43 @@ async function reportsEachFault(lab, language) {
     await reportsRows(lab, top + rows.map(([, text]) => text).join("\n\n"), rows);
 }
 
+// Right functions that lean on statements outside them, beside one that cannot be read.
+const OUTER_HELP = {
+    python: `from shapes import Rect
+def right_of(r):
+    return r.x + r.w
+Rect.right = property(right_of)
+inside = lambda p, r: rects_hit(Rect(p.x, p.y, 0, 0), r)
+def point_in_rect(p, r):
+    return inside(p, r)
+def rects_hit(a, b):
+    return a.x <= b.right and b.x <= a.right and a.y <= b.y + b.h and b.y <= a.y + a.h
+def snap_x(box, wall, dx):
+    return 1 +
+def circles_hit(a, b):  # FAULT
+    if right_of(Rect(0, 0, 1, 1)) > 9:
+        return True
+`,
+    javascript: `const end = (start, size) => start + size;
+Rect.prototype.right = function () { return end(this.x, this.w); };
+const geo = { inside: (p, r) => rects_hit(new Rect(p.x, p.y, 0, 0), r) };
+function point_in_rect(p, r) {
+    const table = {};
+    table[p.x] = table["none" + p.y];
+    return geo.inside(p, r);
+}
+function rects_hit(a, b) {
+    return a.x <= b.right() && b.x <= a.right() && a.y <= b.y + b.h && b.y <= a.y + a.h;
+}
+function snap_x(box, wall, dx) {
+    return 1 +;
+}
+function circles_hit(a, b) {
+    if (end(0, 1) > 9) return true;
+} // FAULT
+`,
+};
+
 // Each slip in the handout, and the one exercise that it may cost.
 const DAMAGE = [
     ['y + h\n    """', 'y + h\n    ""', "point_in_rect", /lost its partner/],
@@ -196,6 +233,11 @@ for (const language of SCRIPTS) {
         const lab = await Lab.open(tab, address);
         await lab.page.evaluate(`localStorage["flappy-lab/exercises.c"] = "// in C"`);
         await reportsEachFault(lab, language);
+        await reportsRows(lab, OUTER_HELP[language], [
+            ["point_in_rect", "", "pass"],
+            ["rects_hit", "", "pass"],
+            ["circles_hit", "FAULT", "crash", /missing a return/],
+        ]);
         if (language === "python") {
             await survivesDamageToTheHandout(lab);
         }

@@ -100,7 +100,8 @@ static bool note_rects(Student *unused, Rect a, Rect b, bool *hit, Error *error)
 static void a_corner_that_is_outside_is_plainly_so(void **state) {
     WrongFlight flight;
     Error words;
-    assert_true(wrong_flight_find(&(StudentCode){&student, note_rects}, &flight, &words));
+    assert_true(
+        wrong_flight_find(&(StudentCode){&student, .rects_hit = note_rects}, &flight, &words));
     Rect bird = last_disputed[0];
     assert_false(corners_of_b((Rect){bird.x - 0.9, bird.y - 0.9, bird.w + 1.8, bird.h + 1.8},
                               last_disputed[1]));

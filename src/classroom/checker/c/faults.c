@@ -83,8 +83,10 @@ static const struct {
 static bool is_conditional(const char *source, const char *place) {
     bool is_under = false;
     for (Token token = {.start = source}; token_next(&token) && token.start < place;) {
-        if (token.in_directive && token_is_any(token, "if ifdef ifndef elif else endif")) {
-            is_under = !token_is(token, "endif");
+        Token word = token;
+        if (token_is(token, "#") && token_next(&word) &&
+            token_is_any(word, "if ifdef ifndef elif else endif")) {
+            is_under = !token_is(word, "endif");
         }
     }
     return is_under;

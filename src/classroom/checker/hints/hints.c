@@ -33,6 +33,17 @@ static Result result_of(AnswerKind kind) {
     }
 }
 
+static bool returns_only_constants(const Function *function) {
+    for (Token token = function->name; token_next(&token) && token.start < function->end;) {
+        Token value = token_after(token);
+        if (token_is_any(token, "return =>") && !token_is_number(value) &&
+            !token_is_any(value, "True False true false - {")) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Only in C is the function named that ended with no return. Elsewhere it is the exercise's, which
 // may just have passed on the nothing that it got from another.
 static void place_missing_return(const Hinter *hinter, const char *name, Diagnosis *diagnosis) {
@@ -43,7 +54,7 @@ static void place_missing_return(const Hinter *hinter, const char *name, Diagnos
         return;
     }
     outline_need(&outline, name);
-    bool may_pass_on = language != LANGUAGE_C && function_mentions(function, "return =>");
+    bool may_pass_on = language != LANGUAGE_C && !returns_only_constants(function);
     for (int i = 0; i < outline.count && may_pass_on; i++) {
         if (outline.functions[i].needed && &outline.functions[i] != function) {
             paragraph_add(&diagnosis->hint, "Or the same is so of a function that it calls.");

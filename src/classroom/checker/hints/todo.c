@@ -132,8 +132,7 @@ static const char *find_left_over(Diagnosis *diagnosis, const Function *function
         return NULL;
     }
     diagnosis->mistake = "unfinished";
-    paragraph_add(&diagnosis->hint,
-                  "The handout's `TODO` is still here, and is what the function returns.");
+    paragraph_add(&diagnosis->hint, "The handout's `TODO` is still here, and ends the function.");
     return todo;
 }
 

@@ -95,8 +95,11 @@ static Block first_block(Language language, const char *text) {
     return (Block){.next = token_after((Token){text, .language = language})};
 }
 
+// At once, and not in a function that the statement makes.
 static bool calls_an_exercise(const Block *block) {
-    for (Token token = block->first; token.start < block->end; token = token_after(token)) {
+    for (Token token = block->first;
+         token.start < block->end && !token_is_any(token, "lambda function => return");
+         token = token_after(token)) {
         if (token_is(token_after(token), "(") && exercise_find(token_text(token).text)) {
             return true;
         }
@@ -104,11 +107,15 @@ static bool calls_an_exercise(const Block *block) {
     return false;
 }
 
-// Of a statement such as `SIZE = 3`; of no length for any other.
+// Of a statement such as `SIZE = 3`, `Rect.right = f` or `TESTS["x"] = f`; of no length for any
+// other.
 static Token name_given_a_value(const Block *block) {
     Token name =
         token_is_any(block->first, "const let var") ? token_after(block->first) : block->first;
-    return token_is_word(name) && token_is_any(token_after(name), "= :") ? name : (Token){0};
+    while (token_is(token_after(name), ".")) {
+        name = token_after(token_after(name));
+    }
+    return token_is_word(name) && token_is_any(token_after(name), "= : [") ? name : (Token){0};
 }
 
 // A value is listed as if it were a function, so that what it uses is needed where it is. One that

@@ -23,9 +23,12 @@ static const Function *empty_helper_of(const Function *user, const Outline *outl
     Token before = user->name;
     for (Token token = before; token_next(&token) && token.start < user->end; before = token) {
         for (int i = 0; i < outline->count; i++) {
-            if (is_empty[i] && token_equals(token, outline->functions[i].name) &&
-                token_is_any(before, BEFORE_A_VALUE) && token_is(token_after(token), "(")) {
-                return &outline->functions[i];
+            const Function *helper = &outline->functions[i];
+            if (is_empty[i] && token_equals(token, helper->name) &&
+                token_is_any(before, BEFORE_A_VALUE) && token_is(token_after(token), "(") &&
+                // As in `DEBUG && show(a)`.
+                !(token_is_any(before, "and &&") && function_mentions(helper, "print console"))) {
+                return helper;
             }
         }
     }

@@ -16,6 +16,9 @@ const OTHER_NAMES: Record<string, string | undefined> = {
 /** What the language itself looks for, and may not find. */
 const ASKED_OF_ANYTHING = ["then", "toJSON"];
 
+/** Members that an object of the student's own may lack, for the program sets them somewhere. */
+export const mayBeUnset = { names: [] as string[] };
+
 /** Its message is for the student as it stands. */
 export class PlainFault extends Error {}
 
@@ -36,7 +39,7 @@ function wordsOfMissingMember(owner: object, name: string): string {
     const members = Object.keys(owner)
         .join(", ")
         .replace(/, (\w+)$/, " and $1");
-    return `${kind} has no \`${name}\`. It has ${members}.`;
+    return `${kind} has no \`${name}\`. It has ${members || "no members"}.`;
 }
 
 /** As a prototype, it is asked only for what an object lacks, and makes that an error. */
@@ -45,7 +48,10 @@ export const NO_SUCH_MEMBER = new Proxy(
     {
         get(inherited, name, owner: object): unknown {
             const isMember = typeof name === "string" && /^[a-z_]/i.test(name);
-            if (isMember && !(name in inherited) && !ASKED_OF_ANYTHING.includes(name)) {
+            const mayLack = (key: string) =>
+                ASKED_OF_ANYTHING.includes(key) ||
+                (Object.isExtensible(owner) && mayBeUnset.names.includes(key));
+            if (isMember && !(name in inherited) && !mayLack(name)) {
                 throw new PlainFault(wordsOfMissingMember(owner, name));
             }
             return Reflect.get(inherited, name, owner);

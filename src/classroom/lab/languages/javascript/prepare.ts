@@ -20,32 +20,30 @@ function markStatements(program: Program, code: MagicString): void {
     }
 }
 
-/** Whether the text takes a member of this variable that it never gives to anything. */
-function takesUnsetMember(text: string, name: string): boolean {
-    const members = (pattern: RegExp) => [...text.matchAll(pattern)];
-    const set = members(/\.(\w+)\s*(\?\?|\|\|)?=[^=]/g).map(([, member]) => member);
-    return (
-        !text.includes(`${name}[`) &&
-        members(/(\w+)\.(\w+)/g).some(
-            ([, owner, member]) => owner === name && !set.includes(member),
-        )
-    );
+// Where the program sets a member by name, it may look for it first, and no spelling is wrong.
+function membersThatAreSet(program: Program) {
+    const set = { names: [] as string[], isAnyComputed: false };
+    simple(program, {
+        AssignmentExpression({ left }) {
+            if (left.type === "MemberExpression" && left.computed) {
+                set.isAnyComputed = true;
+            } else if (left.type === "MemberExpression" && left.property.type === "Identifier") {
+                set.names.push(left.property.name);
+            }
+        },
+    });
+    return set;
 }
 
 // So that a misspelt member of the student's own `{ x, y }` or class is an error too. An empty
 // object may be a table to be filled, in which looking for what is not there yet is no mistake.
 function makeObjectsStrict(program: Program, code: MagicString): void {
-    const makeStrict = (start: number) => code.appendLeft(start + 1, "__proto__: flappy$.strict, ");
+    const { names, isAnyComputed } = membersThatAreSet(program);
+    code.prepend(`flappy$.mayBeUnset.names = ${JSON.stringify(names)};`);
     simple(program, {
         ObjectExpression({ start, properties }) {
-            if (properties.length > 0) {
-                makeStrict(start);
-            }
-        },
-        VariableDeclarator({ id, init }) {
-            const isEmpty = init?.type === "ObjectExpression" && init.properties.length === 0;
-            if (isEmpty && id.type === "Identifier" && takesUnsetMember(code.original, id.name)) {
-                makeStrict(init.start);
+            if (properties.length > 0 || !isAnyComputed) {
+                code.appendLeft(start + 1, "__proto__: flappy$.strict, ");
             }
         },
         Class({ superClass, body }) {

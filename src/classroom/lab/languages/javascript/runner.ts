@@ -5,7 +5,7 @@ import { Circle, Point, Rect } from "../../../../../assets/exercises/shapes.js";
 import type { Exercise, Kind } from "../../checker/types";
 import layout from "../../engine/mailbox.json";
 import { Notes, textOf } from "./notes";
-import { NO_SUCH_MEMBER, PlainFault, wordsOfFault, wordsOfResult } from "./plain_words";
+import { NO_SUCH_MEMBER, PlainFault, mayBeUnset, wordsOfFault, wordsOfResult } from "./plain_words";
 
 const SLOT = layout.numbers;
 const [A_AT, B_AT, DX_AT, AXIS_AT] = [0, 5, 10, 11];
@@ -44,6 +44,7 @@ function print(...values: unknown[]): void {
 const flappy = {
     notes: new Notes(),
     strict: NO_SUCH_MEMBER,
+    mayBeUnset,
     changing(line: number, value?: unknown): unknown {
         lastChanged = line;
         return value;

@@ -76,7 +76,11 @@ function refuseMisreadings(program: Program, text: string): void {
         BlockStatement({ body }) {
             for (const [i, statement] of body.entries()) {
                 const isCutShort = text.slice(statement.start, statement.end) === "return";
-                if (isCutShort && body[i + 1]?.type === "ExpressionStatement") {
+                const next = body[i + 1];
+                const isValue =
+                    next?.type === "ExpressionStatement" &&
+                    !/^(Call|Assignment|Update)/.test(next.expression.type);
+                if (isCutShort && isValue) {
                     refuse(
                         statement,
                         "A `return` ends with its line. Start the value on this one.",

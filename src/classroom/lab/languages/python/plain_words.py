@@ -10,8 +10,6 @@ from shapes import Circle, Point, Rect
 
 FILE = "exercises.py"
 
-BROKEN_CONDITION = r"^\s*(and|or)\b|\b(and|or)\s*$"
-
 # What a line that Python cannot read may have brought from another language.
 HABITS = {
     r"&&": "Python writes `and` for `&&`.",
@@ -25,7 +23,6 @@ HABITS = {
     r"\)\s*\{\s*$": "A block starts with `:` and is indented. It has no braces.",
     r"\b(and|or)\s*[<>=]": "Each comparison needs a value on both its sides.",
     r"\breturn\s+(if|for|while|return)\b": "Take out the first `return`: only a value can follow.",
-    BROKEN_CONDITION: "To go on in another line, put brackets around the whole condition.",
 }
 
 # What an error's message may mean.
@@ -56,16 +53,20 @@ def place_of(fault: BaseException) -> tuple[int, str]:
 
 def of_syntax(error: SyntaxError, text: str) -> tuple[int, str]:
     line = error.lineno or 1
-    for string in re.finditer(r'"""(.*?)(?:"""(\S?)|(\Z))', text, re.DOTALL):
+    for string in re.finditer(r'#[^\n]*|"""(.*?)(?:"""(\S?)|(\Z))', text, re.DOTALL):
         start = text.count("\n", 0, string.start()) + 1
-        is_lost = string[3] is not None or ("\ndef " in string[1] and string[2])
+        is_lost = string[3] is not None or (string[2] and "\ndef " in string[1])
         if is_lost and start <= line:
             return start, 'This `"""` has lost its partner. A docstring starts and ends with three.'
     empty_block = re.match(r"expected an indented block.* on line (\d+)", error.msg)
     if empty_block:
         return int(empty_block[1]), "The lines that belong to this one must be indented under it."
     code = "".join(text.split("\n")[line - 1 : line]).partition("#")[0]
-    if isinstance(error, IndentationError) and not re.search(BROKEN_CONDITION, code):
+    above = "".join(text.split("\n")[: line - 1])
+    is_bracketed = any(one.count("(") > one.count(")") for one in (above, above + code))
+    if re.search(r"^\s*(and|or)\b|\b(and|or)\s*$", code) and not is_bracketed:
+        return line, "To go on in another line, put brackets around the whole condition."
+    if isinstance(error, IndentationError):
         return line, "This line's indent does not fit the lines above. Use four spaces a level."
     advice = [words for pattern, words in HABITS.items() if re.search(pattern, code)]
     return line, " ".join([f"Python cannot read this line: {error.msg.rstrip('.')}.", *advice])
