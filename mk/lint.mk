@@ -10,8 +10,7 @@ ACTIONLINT := $(CACHE)/actionlint/bin/actionlint
 
 # Code for another system is analysed with that system's headers.
 WINDOWS_ONLY := $(wildcard src/platform/windows/*.c) tests/ports/relay.c
-WEB_ONLY := $(filter src/platform/web/% src/classroom/lab/%,$(SOURCES)) \
-	$(wildcard src/classroom/lab/glue/*/*.c)
+WEB_ONLY := $(shell find src/platform/web src/classroom/lab -name '*.c')
 TIDY_FILES = $(filter-out $(WINDOWS_ONLY) $(WEB_ONLY),$(filter %.c %.cpp,$(FILES)))
 
 .PHONY: format format-pages lint lint-pages tidy warnings clang-warnings

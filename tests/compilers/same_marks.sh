@@ -6,7 +6,7 @@
 
 # The result, the mistake and the line of each exercise.
 marks() {
-    sed 's/.*"result": "\([a-z-]*\)".*"mistake": "\{0,1\}\([a-z-]*\).*"line": \([0-9a-z]*\).*/\1 \2 \3/' out
+    sed 's/, "trace": .*//; s/.*"result": "\([a-z-]*\)".*"mistake": "\{0,1\}\([a-z-]*\).*"line": \([0-9a-z]*\).*/\1 \2 \3/' out
 }
 
 test_every_compiler_gives_the_same_marks() {
