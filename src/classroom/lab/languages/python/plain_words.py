@@ -30,11 +30,11 @@ MEANINGS = {
     r"for \^": "`^` is not a power in Python. Write `**`.",
     r"for [&|]": "`&` and `|` do not join conditions. Write `and` and `or`.",
     r"NoneType": "A value is None, as when a function has no `return`.",
-    r"'float'.* as an integer": "Only whole numbers will do here, and positions can have fractions.",
+    r"'float'.* as an integer": "Only whole numbers will do here, and a position may not be one.",
     r"nonnegative input": "It takes the square root of a negative number.",
     r"'(float|int)'.* not callable": "It calls a number. Is a `*` missing, or has a variable the "
     "name of a function?",
-    r"'(Point|Circle|Rect)'.* not (subscript|iter)": "A shape is no list. Name a member, as in `.x`.",
+    r"'(Point|Circle|Rect)'.* not (subscr|iter)": "A shape is no list. Name a member, like `.x`.",
 }
 
 OTHER_NAMES = {"true": "True", "false": "False", "Math": "math", "fmin": "min", "fmax": "max"}
