@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { EASY, FLOATING, SCHOOL, eventually, linux, stored, test } from "./browser.mjs";
+import { EASY, FLOATING, IS_FIREFOX, SCHOOL, eventually, linux, stored, test } from "./browser.mjs";
 
 const server = createServer((request, response) => {
     const course = `<!DOCTYPE html><link rel="icon" href="data:,"><textarea></textarea>
@@ -54,7 +54,8 @@ test("Share copies a link, which Linux reads, and which opens as a race", async 
     assert.ok(link.startsWith(`${SITE}/flappy.html#play=flpy`), link);
     await tab.leaveBy(() => tab.page.goto(link));
     await tab.onScreen("Get ready");
-    for (const paste of ["Control+v", "Shift+Insert"]) {
+    // Outside a text field, Firefox sends no paste for Shift+Insert.
+    for (const paste of IS_FIREFOX ? ["Control+v"] : ["Control+v", "Shift+Insert"]) {
         await tab.reach("", () => tab.press("Escape"));
         await tab.press(paste);
         await tab.onScreen("Get ready");
