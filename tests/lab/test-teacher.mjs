@@ -132,7 +132,6 @@ async function marksOnlyWhatIsTicked(lab) {
         /\.html\?only=rects_hit,snap_x$/,
     );
     await lab.page.click("#mark-again");
-    await lab.until("!marking.hidden");
     await marked(lab, "export.zip");
     assert.equal(
         await csv(lab),
