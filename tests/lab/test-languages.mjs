@@ -100,6 +100,7 @@ test("a new check interrupts a search, and the marking of a class", async (tab) 
     await lab.pick("#class-files", scratchFile("kiwi.js", slow));
     await lab.until(`!report.hidden && /hints for kiwi/.test(marking.textContent)`);
     await lab.back();
+    await lab.until("!student.hidden");
     await lab.check();
     assert.equal(await lab.text("#passed-words"), "0 of 8 pass");
     assert.ok(await lab.page.evaluate("interrupted > 1 && !marking.hidden"));
