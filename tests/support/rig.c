@@ -52,6 +52,11 @@ int rig_setup(void **state) {
     return 0;
 }
 
+int rig_phone_setup(void **state) {
+    *state = rig_open("", 288, 512);
+    return 0;
+}
+
 int rig_teardown(void **state) {
     rig_close(*state);
     return 0;
@@ -189,6 +194,13 @@ void rig_crash(Rig *rig) {
         rig_frame(rig, FRAME);
     }
     assert_int_equal(rig->game.screen, SCREEN_GAME_OVER);
+}
+
+void rig_play(Rig *rig, int score) {
+    rig_take_off(rig);
+    rig_score(rig, score);
+    rig_crash(rig);
+    rig_frame(rig, 2);
 }
 
 bool rig_poll(Rig *rig) {

@@ -32,6 +32,10 @@ int rig_setup(void **state);
 int rig_teardown(void **state);
 #define rig_test(test) cmocka_unit_test_setup_teardown(test, rig_setup, rig_teardown)
 
+// The same in a window of a phone's shape.
+int rig_phone_setup(void **state);
+#define phone_test(test) cmocka_unit_test_setup_teardown(test, rig_phone_setup, rig_teardown)
+
 void rig_frame(Rig *rig, double seconds);
 void rig_wait(Rig *rig, double seconds);
 void rig_event(Rig *rig, SDL_Event event);
@@ -69,6 +73,9 @@ void rig_score(Rig *rig, int score);
 
 // Lets go until the game is over.
 void rig_crash(Rig *rig);
+
+// A whole run with this score, until the game-over screen has settled.
+void rig_play(Rig *rig, int score);
 
 bool rig_poll(Rig *rig);
 Path rig_file(const Rig *rig, const char *name);

@@ -6,20 +6,6 @@
 
 #include <utime.h>
 
-static int phone_setup(void **state) {
-    *state = rig_open("", 288, 512);
-    return 0;
-}
-
-#define phone_test(test) cmocka_unit_test_setup_teardown(test, phone_setup, rig_teardown)
-
-static void play(Rig *rig, int score) {
-    rig_take_off(rig);
-    rig_score(rig, score);
-    rig_crash(rig);
-    rig_frame(rig, 2);
-}
-
 static void either_of_two_players_can_win_and_neither_sets_a_best(void **state) {
     for (int winner = 0; winner <= 1; winner++) {
         Rig *rig = rig_open("", 288, 512);
@@ -60,12 +46,12 @@ static void two_fingers_flap_two_birds_and_an_equal_race_is_a_draw(void **state)
 
 static void the_daily_course_has_its_own_best_and_a_streak(void **state) {
     Rig *rig = *state;
-    play(rig, 3);
+    rig_play(rig, 3);
     int best = rig->game.match.records.best;
     rig_press(rig, SDLK_ESCAPE);
     rig_choose(rig, "Daily course");
     assert_int_equal(rig->game.match.records.best, 0);
-    play(rig, 1);
+    rig_play(rig, 1);
     assert_non_null(rig_find(rig, "New best!"));
     assert_non_null(rig_find(rig, "1-day streak"));
     rig_press(rig, SDLK_ESCAPE);
@@ -74,13 +60,13 @@ static void the_daily_course_has_its_own_best_and_a_streak(void **state) {
 
 static void a_race_says_who_won_and_a_new_best_becomes_the_ghost(void **state) {
     Rig *rig = *state;
-    play(rig, 1);
+    rig_play(rig, 1);
     rig_press(rig, SDLK_ESCAPE);
     rig_choose(rig, "Race your best");
-    play(rig, 0);
+    rig_play(rig, 0);
     assert_non_null(rig_find(rig, "Ghost wins"));
     rig_press(rig, SDLK_RETURN);
-    play(rig, 3);
+    rig_play(rig, 3);
     assert_non_null(rig_find(rig, "You win!"));
     uint64_t hash = rig->game.match.run.now.world.hash;
     rig_press(rig, SDLK_RETURN);
@@ -89,14 +75,14 @@ static void a_race_says_who_won_and_a_new_best_becomes_the_ghost(void **state) {
 
 static void a_ghost_is_not_beaten_with_other_settings(void **state) {
     Rig *rig = *state;
-    play(rig, 1);
+    rig_play(rig, 1);
     uint64_t hash = rig->game.match.run.now.world.hash;
     rig_press(rig, SDLK_ESCAPE);
     rig_choose(rig, "Race your best");
     rig_press(rig, SDLK_TAB);
     rig_press(rig, SDLK_LEFT);
     rig_press(rig, SDLK_TAB);
-    play(rig, 3);
+    rig_play(rig, 3);
     assert_true(rig_find(rig, "not a race") && !rig_find(rig, "You win!"));
     rig_press(rig, SDLK_RETURN);
     assert_int_equal(rig->game.match.loaded.outcome.hash, hash);
@@ -164,7 +150,7 @@ static void any_run_in_the_table_can_be_watched_or_raced(void **state) {
     Match *match = &rig->game.match;
     for (int seed = 1; seed <= 2; seed++) {
         match->next_seed = (uint64_t)seed;
-        play(rig, 5 - 2 * seed);
+        rig_play(rig, 5 - 2 * seed);
         rig_press(rig, SDLK_ESCAPE);
     }
     rig_reopen(rig);
@@ -187,7 +173,7 @@ static void any_run_in_the_table_can_be_watched_or_raced(void **state) {
 static void an_aid_takes_shift_and_leaves_the_last_real_run_alone(void **state) {
     Rig *rig = *state;
     Run *run = &rig->game.match.run;
-    play(rig, 1);
+    rig_play(rig, 1);
     Phrase real = text_format("%s", scratch_read(rig_file(rig, "last.replay")));
     rig_press(rig, SDLK_a);
     rig_press(rig, SDLK_s);
@@ -248,7 +234,7 @@ static void a_saved_mode_is_in_the_menu_next_time_with_its_own_best(void **state
     rig_press(rig, SDLK_F3);
     rig_type(rig, "Heavy");
     rig_press(rig, SDLK_RETURN);
-    play(rig, 1);
+    rig_play(rig, 1);
     rig_reopen(rig);
     assert_true(rig_find(rig, "Mode: Heavy") && rig_find(rig, "Best"));
     rig_press(rig, SDLK_RIGHT);
@@ -321,12 +307,12 @@ static void a_race_on_the_daily_course_counts_for_the_day(void **state) {
     Rig *rig = *state;
     const Scores *scores = rig->game.match.records.scores;
     rig_choose(rig, "Daily course");
-    play(rig, 1);
+    rig_play(rig, 1);
     rig_press(rig, SDLK_ESCAPE);
     rig_choose(rig, "Your runs");
     rig_choose(rig, "daily");
     rig_choose(rig, "Race");
-    play(rig, 3);
+    rig_play(rig, 3);
     assert_int_equal(daily_best(&scores->daily, (int)scores->top.runs[0].seed),
                      rig->game.match.run.now.world.score);
     assert_string_equal(scores->top.runs[0].mode.text, "daily");
@@ -338,7 +324,7 @@ static void a_lost_race_is_not_cheered_though_its_best_counts(void **state) {
     Error error;
     assert_true(replay_load(&rig->game.match.loaded, "tests/fixtures/v1/best.replay", &error));
     game_start(&rig->game, MATCH_GHOST);
-    play(rig, 1);
+    rig_play(rig, 1);
     assert_true(rig_find(rig, "Ghost wins") && !rig_find(rig, "New best!"));
     assert_int_equal(rig->game.match.records.best, rig->game.match.run.now.world.score);
 }
@@ -399,7 +385,7 @@ static void the_title_describes_tuned_settings_and_comes_back_to_them(void **sta
     match_change_settings(&rig->game.match, &wide);
     rig_frame(rig, 0);
     assert_true(rig_find(rig, "Mode: classic, gap 120") && rig_find(rig, "Seed 1"));
-    play(rig, 1);
+    rig_play(rig, 1);
     rig_reopen(rig);
     assert_true(rig_find(rig, "Mode: tuned 1") && rig_find(rig, "Best "));
 }

@@ -5,20 +5,6 @@
 
 #include <stdlib.h>
 
-static int phone_setup(void **state) {
-    *state = rig_open("", 288, 512);
-    return 0;
-}
-
-#define phone_test(test) cmocka_unit_test_setup_teardown(test, phone_setup, rig_teardown)
-
-static void play(Rig *rig, int score) {
-    rig_take_off(rig);
-    rig_score(rig, score);
-    rig_crash(rig);
-    rig_frame(rig, 2);
-}
-
 // SDL has a clipboard only while it has a video driver.
 static Phrase share(Rig *rig) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
@@ -53,7 +39,7 @@ static void drop_mode(Rig *rig, const char *name, double gap) {
 static void a_shared_run_is_pasted_and_raced(void **state) {
     Rig *rig = *state;
     const Match *match = &rig->game.match;
-    play(rig, 1);
+    rig_play(rig, 1);
     uint64_t hash = match->run.now.world.hash;
     Phrase line = share(rig);
     assert_contains(line.text, "Flappy, classic: I scored 1. Race me: flpy");
@@ -63,7 +49,7 @@ static void a_shared_run_is_pasted_and_raced(void **state) {
     rig_press(rig, SDLK_ESCAPE);
     rig_press(rig, KEY_CTRL | SDLK_v);
     assert_true(match->kind == MATCH_GHOST && match->loaded.outcome.hash == hash);
-    play(rig, 0);
+    rig_play(rig, 0);
     assert_non_null(rig_find(rig, "Ghost wins"));
 
     drop(rig, SDL_DROPTEXT, text_format("%.*s", (int)strlen(line.text) - 1, line.text).text);
@@ -170,7 +156,7 @@ static void a_seed_is_typed_and_cleared(void **state) {
     rig_press(rig, SDLK_BACKSPACE);
     rig_press(rig, SDLK_RETURN);
     rig_frame(rig, 0);
-    play(rig, 0);
+    rig_play(rig, 0);
     assert_int_equal(match->run.now.world.seed, 12);
     rig_press(rig, SDLK_ESCAPE);
     rig_press(rig, SDLK_c);
@@ -186,10 +172,10 @@ static void the_daily_course_counts_attempts_and_has_its_best_as_a_ghost(void **
     rig_choose(rig, "Daily course");
     Phrase date = date_text((int)match->run.replay.seed);
     assert_non_null(rig_find(rig, date.text));
-    play(rig, 0);
+    rig_play(rig, 0);
     rig_press(rig, SDLK_RETURN);
     assert_false(match->has_ghost);
-    play(rig, 1);
+    rig_play(rig, 1);
     uint64_t hash = match->run.now.world.hash;
     rig_reopen(rig);
     rig_choose(rig, "Daily course");
@@ -197,7 +183,7 @@ static void the_daily_course_counts_attempts_and_has_its_best_as_a_ghost(void **
     assert_contains(
         share(rig).text,
         text_format("daily %s: I scored 1 in 2 attempts, with a 1-day streak", date.text).text);
-    play(rig, 0);
+    rig_play(rig, 0);
     assert_int_equal(match->rival.now.world.tick, match->run.now.world.tick);
     assert_int_equal(match->records.scores->top.count, 1);
 }
@@ -211,7 +197,7 @@ static void a_code_of_an_earlier_day_leaves_that_day_as_it_was(void **state) {
     scratch_write(rig_file(rig, "daily.txt"), days);
     rig_reopen(rig);
     drop_code(rig, &course);
-    play(rig, 2);
+    rig_play(rig, 2);
     assert_int_equal(rig->game.match.run.now.world.seed, 20200101);
     assert_string_equal(scratch_read(rig_file(rig, "daily.txt")), days);
     assert_int_equal(scores_best(rig->game.match.records.scores, &course.replay.settings),
@@ -223,7 +209,7 @@ static void a_best_shows_on_the_course_the_card_and_the_list_of_modes(void **sta
     scratch_write(rig_file(rig, "scores.txt"),
                   "flappy-scores 1\nbest 13 end\nbest 2 pipes.gap=130 end\n");
     rig_reopen(rig);
-    play(rig, 0);
+    rig_play(rig, 0);
     assert_true(rig_find(rig, "Silver at 20") && !rig_find(rig, "Best 13"));
     drop_mode(rig, "Wide", 130);
     rig_take_off(rig);

@@ -4,13 +4,6 @@
 #include "support/unit.h"
 #include "ui/rebinding.h"
 
-static int phone_setup(void **state) {
-    *state = rig_open("", 288, 512);
-    return 0;
-}
-
-#define phone_test(test) cmocka_unit_test_setup_teardown(test, phone_setup, rig_teardown)
-
 static void tap(Rig *rig, Point at) {
     rig_finger(rig, SDL_FINGERDOWN, 1, at);
     rig_finger(rig, SDL_FINGERUP, 1, at);
