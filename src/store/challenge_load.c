@@ -40,12 +40,12 @@ static bool load_ini(Challenge *challenge, const char *path, Error *error) {
 }
 
 bool challenge_load(Challenge *challenge, const char *source, Error *error) {
-    if (challenge_is_code(source) && !code_is_in(source)) {
-        return error_set(error,
-                         "%.60s: no such file; if it is a code, its start is cut off or mistyped",
-                         source);
-    }
     if (challenge_is_code(source)) {
+        if (!code_is_in(source)) {
+            return error_set(
+                error, "%.60s: no such file; if it is a code, its start is cut off or mistyped",
+                source);
+        }
         return challenge_from_code(challenge, source, error);
     }
     const char *ending = strrchr(source, '.');

@@ -35,8 +35,7 @@ bool name_is_in(const char *name, Language language) {
 }
 
 const char *name_why_other_work(const char *name, Language language) {
-    const char *last = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    Phrase stem = text_format("%s", last);
+    Phrase stem = text_format("%s", name_of_last_part(name));
     if (name_has_ending(stem.text, "txt")) { // as Notepad adds
         *strrchr(stem.text, '.') = '\0';
     }

@@ -159,7 +159,7 @@ int cause_find(Diagnosis *diagnosis, const Suspect *suspect) {
     repairs_find(&repairs, suspect, needs_rewriting ? EDIT_TEST_EXTRA : EDIT_QUANTITY,
                  !mistake || mistake->mended.by == NO_CAUSE);
     Blame blame = blame_weigh(&repairs, source);
-    int shown = case_to_show(attempt, NULL);
+    int shown;
     if (blame.repair && repair_comes_first(&blame, &repairs, mistake)) {
         Diagnosis pattern = {0};
         int typical = pattern_describe(attempt, &pattern);
@@ -172,6 +172,7 @@ int cause_find(Diagnosis *diagnosis, const Suspect *suspect) {
     } else if (mistake) {
         bool is_placed = blame.repair && !repairs.is_partial && agrees(mistake, blame.repair);
         tell_mistake(diagnosis, mistake, is_placed ? &blame : NULL, source);
+        shown = case_to_show(attempt, NULL);
     } else {
         shown = describe(diagnosis, suspect);
     }

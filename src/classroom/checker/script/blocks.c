@@ -157,13 +157,13 @@ static bool is_gone(Token name, const Outline *names, const char *copy, const ch
 }
 
 // Blanks each statement that uses something which is blank already.
-static void blank_dependants(Language language, char *copy, const char *text) {
-    Outline names = outline_of(language, text, true);
+static void blank_dependants(Language language, char *copy, const char *text,
+                             const Outline *names) {
     for (Block block = first_block(language, text); next_block(&block);) {
         bool may_go = !block.name.length && !token_is_any(block.first, "import from");
         for (Token token = block.first; may_go && token.start < block.end;
              token = token_after(token)) {
-            if (!token_is(token_after(token), "=") && is_gone(token, &names, copy, text)) {
+            if (!token_is(token_after(token), "=") && is_gone(token, names, copy, text)) {
                 blank(copy, text, &block);
                 break;
             }
@@ -184,7 +184,7 @@ char *blocks_keep_only(Language language, const char *text, const char *function
             blank(copy, text, &block);
         }
     }
-    blank_dependants(language, copy, text);
+    blank_dependants(language, copy, text, &outline);
     return copy;
 }
 
@@ -195,8 +195,9 @@ char *blocks_remove_statement(Language language, const char *text, int line) {
         if (!block.name.length && block.first.start < end && start < block.end) {
             char *copy = strdup(text);
             if (copy) {
+                Outline names = outline_of(language, text, true);
                 blank(copy, text, &block);
-                blank_dependants(language, copy, text);
+                blank_dependants(language, copy, text, &names);
             }
             return copy;
         }

@@ -54,15 +54,15 @@ def place_of(fault: BaseException) -> tuple[int, str]:
 def of_syntax(error: SyntaxError, text: str) -> tuple[int, str]:
     line = error.lineno or 1
     for string in re.finditer(r'#[^\n]*|"""(.*?)(?:"""(\S?)|(\Z))', text, re.DOTALL):
-        start = text.count("\n", 0, string.start()) + 1
         is_lost = string[3] is not None or (string[2] and "\ndef " in string[1])
-        if is_lost and start <= line:
+        if is_lost and (start := text.count("\n", 0, string.start()) + 1) <= line:
             return start, 'This `"""` has lost its partner. A docstring starts and ends with three.'
     empty_block = re.match(r"expected an indented block.* on line (\d+)", error.msg)
     if empty_block:
         return int(empty_block[1]), "The lines that belong to this one must be indented under it."
-    code = "".join(text.split("\n")[line - 1 : line]).partition("#")[0]
-    above = "".join(text.split("\n")[: line - 1])
+    lines = text.split("\n")
+    code = "".join(lines[line - 1 : line]).partition("#")[0]
+    above = "".join(lines[: line - 1])
     is_bracketed = any(one.count("(") > one.count(")") for one in (above, above + code))
     if re.search(r"^\s*(and|or)\b|\b(and|or)\s*$", code) and not is_bracketed:
         return line, "To go on in another line, put brackets around the whole condition."
